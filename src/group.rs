@@ -1,0 +1,167 @@
+//! The group that some operators generate, by deterministic Schreier–Sims in Knuth's form.
+
+use crate::puzzle::{Cubicle, Operator, Sticker};
+
+/// One link of the stabiliser chain: the subgroup that leaves all earlier cubicles alone.
+#[derive(Clone)]
+struct Level {
+    generators: Vec<Operator>,
+    /// For each place that this level's cubie can go, by sticker code, a member that brings it back.
+    returns: [Option<Operator>; Sticker::CODES],
+}
+
+/// A subgroup of all rearrangements of the cube.
+pub struct Group {
+    /// One level for each cubicle.
+    chain: Vec<Level>,
+}
+
+/// What a user wants to know about a group.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub order: u128,
+    /// The order's prime factors, with their exponents.
+    pub factors: Vec<(u32, u32)>,
+    /// The cubies that can leave their place.
+    pub moving: Vec<Cubicle>,
+    /// The cubies that can be flipped or twisted in their own place.
+    pub turning: Vec<Cubicle>,
+    pub abelian: bool,
+}
+
+impl Group {
+    pub fn new(generators: impl IntoIterator<Item = Operator>) -> Group {
+        let trivial = |cubicle: Cubicle| {
+            let mut returns = [None; Sticker::CODES];
+            returns[usize::from(cubicle.sticker(0).code())] = Some(Operator::IDENTITY);
+            Level { generators: Vec::new(), returns }
+        };
+        let mut group = Group { chain: Cubicle::all().map(trivial).collect() };
+        generators.into_iter().for_each(|generator| group.add_generator(0, generator));
+        group
+    }
+
+    pub fn contains(&self, operator: Operator) -> bool {
+        self.sifts(0, operator)
+    }
+
+    /// Whether the levels from `depth` on reduce `operator` to the identity.
+    fn sifts(&self, depth: usize, operator: Operator) -> bool {
+        let mut levels = Cubicle::all().zip(&self.chain).skip(depth);
+        let step = |rest: Operator, (cubicle, level): (Cubicle, &Level)| {
+            Some(rest * level.returns[usize::from(rest.code(cubicle))]?)
+        };
+        operator == Operator::IDENTITY || levels.try_fold(operator, step).is_some()
+    }
+
+    fn add_generator(&mut self, depth: usize, generator: Operator) {
+        if !self.sifts(depth, generator) {
+            self.chain[depth].generators.push(generator);
+            for back in self.chain[depth].returns.into_iter().flatten() {
+                self.add_member(depth, back.inverse() * generator);
+            }
+        }
+    }
+
+    /// A member either takes this level's cubie somewhere new, or gives a Schreier generator for the next level.
+    fn add_member(&mut self, depth: usize, member: Operator) {
+        let cubicle = Cubicle::from_index(depth).expect("only the identity passes the last level");
+        let place = usize::from(member.code(cubicle));
+        if let Some(back) = self.chain[depth].returns[place] {
+            return self.add_generator(depth + 1, member * back);
+        }
+        self.chain[depth].returns[place] = Some(member.inverse());
+        for generator in self.chain[depth].generators.clone() {
+            self.add_member(depth, member * generator);
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let generators = &self.chain[0].generators;
+        let order: u128 =
+            self.chain.iter().map(|level| level.returns.iter().flatten().count() as u128).product();
+        // No piece has more than twelve places, so no larger prime divides the order.
+        let factors = [2, 3, 5, 7, 11].into_iter().filter_map(|prime: u32| {
+            let exponents =
+                (1..).take_while(|&exponent| order.is_multiple_of(u128::from(prime).pow(exponent)));
+            Some((prime, exponents.last()?))
+        });
+        let reaches = |home: Cubicle, wanted: fn(Cubicle, Sticker) -> bool| {
+            self.orbit(home.sticker(0)).into_iter().any(|place| wanted(home, place))
+        };
+        Summary {
+            order,
+            factors: factors.collect(),
+            moving: Cubicle::all()
+                .filter(|&home| reaches(home, |home, place| place.cubicle != home))
+                .collect(),
+            turning: Cubicle::all()
+                .filter(|&home| reaches(home, |home, place| place.cubicle == home && place.side != 0))
+                .collect(),
+            abelian: generators.iter().all(|&a| generators.iter().all(|&b| a * b == b * a)),
+        }
+    }
+
+    /// Everywhere that `sticker` can go.
+    fn orbit(&self, sticker: Sticker) -> Vec<Sticker> {
+        let mut orbit = vec![sticker];
+        let mut done = 0;
+        while let Some(&from) = orbit.get(done) {
+            for to in self.chain[0].generators.iter().map(|generator| generator.carry(from)) {
+                if !orbit.contains(&to) {
+                    orbit.push(to);
+                }
+            }
+            done += 1;
+        }
+        orbit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::{any_operator, seeded};
+    use proptest::prelude::*;
+    use std::collections::HashSet;
+
+    /// Every member, unless there are more than 3,000.
+    fn enumerate(generators: &[Operator]) -> Option<HashSet<Operator>> {
+        let (mut members, mut waiting) = (HashSet::from([Operator::IDENTITY]), vec![Operator::IDENTITY]);
+        while let Some(member) = waiting.pop() {
+            waiting.extend(
+                generators.iter().map(|&generator| member * generator).filter(|&new| members.insert(new)),
+            );
+            if members.len() > 3_000 {
+                return None;
+            }
+        }
+        Some(members)
+    }
+
+    /// A power of `operator` whose order is its smallest prime factor.
+    fn of_prime_order(operator: Operator) -> Operator {
+        let order = operator.order();
+        operator.pow(
+            (2..=order).find(|&prime| order.is_multiple_of(prime)).map_or(1, |prime| order / prime).into(),
+        )
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn order_and_membership_match_plain_enumeration(a in any_operator(), b in any_operator(), c in any_operator()) {
+            let generators = [of_prime_order(a), of_prime_order(b)];
+            let group = Group::new(generators);
+            match enumerate(&generators) {
+                None => prop_assert!(group.summary().order > 3_000),
+                Some(members) => {
+                    prop_assert_eq!(group.summary().order, members.len() as u128);
+                    prop_assert!(members.iter().all(|&member| group.contains(member)));
+                    prop_assert_eq!(group.contains(of_prime_order(c)), members.contains(&of_prime_order(c)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The calculator for Rubik's Cube.
+mod fold;
+mod group;
+mod puzzle;

@@ -1,0 +1,2 @@
+//! The `cube` program.
+fn main() {}

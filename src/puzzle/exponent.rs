@@ -1,0 +1,61 @@
+//! Exponents of any size, in constant space.
+
+use std::ops::Mul;
+
+/// Every operator's order divides this: 2^4 * 3^2 * 5 * 7 * 11.
+const PERIOD: u32 = 55_440;
+
+/// A whole number, kept exactly modulo every order, and roughly by size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exponent {
+    residue: u32,
+    size: u32,
+    negative: bool,
+}
+
+impl Exponent {
+    /// The number with these decimal digits, most significant first.
+    pub fn from_digits(digits: impl Iterator<Item = u32>, negative: bool) -> Exponent {
+        let (residue, size) = digits.fold((0, 0u32), |(residue, size), digit| {
+            ((residue * 10 + digit) % PERIOD, size.saturating_mul(10).saturating_add(digit))
+        });
+        Exponent { residue, size, negative }
+    }
+
+    /// The absolute value, modulo a multiple of every order.
+    pub fn residue(self) -> u32 {
+        self.residue
+    }
+
+    /// The absolute value, or `u32::MAX` where it is larger.
+    pub fn size(self) -> u32 {
+        self.size
+    }
+
+    pub fn is_negative(self) -> bool {
+        self.negative
+    }
+}
+
+impl From<i64> for Exponent {
+    fn from(number: i64) -> Exponent {
+        let size = number.unsigned_abs();
+        Exponent {
+            residue: (size % u64::from(PERIOD)) as u32,
+            size: size.try_into().unwrap_or(u32::MAX),
+            negative: number < 0,
+        }
+    }
+}
+
+impl Mul for Exponent {
+    type Output = Exponent;
+
+    fn mul(self, other: Exponent) -> Exponent {
+        Exponent {
+            residue: self.residue * other.residue % PERIOD,
+            size: self.size.saturating_mul(other.size),
+            negative: self.negative != other.negative,
+        }
+    }
+}

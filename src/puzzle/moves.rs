@@ -1,0 +1,192 @@
+//! Single moves, with their operators derived from the geometry.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Axis, Cubicle, Exponent, Face, Operator};
+
+/// Which layers turn, counted from a face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Layers {
+    Outer,
+    Wide,
+    Slice,
+    Whole,
+}
+
+/// Each letter, its layers, and the face whose direction it follows.
+#[rustfmt::skip]
+const FAMILIES: [(u8, Layers, Face); 18] = {
+    use {Face::*, Layers::*};
+    [
+        (b'U', Outer, U), (b'R', Outer, R), (b'F', Outer, F), (b'D', Outer, D), (b'L', Outer, L), (b'B', Outer, B),
+        (b'u', Wide, U), (b'r', Wide, R), (b'f', Wide, F), (b'd', Wide, D), (b'l', Wide, L), (b'b', Wide, B),
+        (b'E', Slice, D), (b'M', Slice, L), (b'S', Slice, F), (b'y', Whole, U), (b'x', Whole, R), (b'z', Whole, F),
+    ]
+};
+
+/// The quarter turn that each ASCII letter names.
+const BY_LETTER: [Option<Move>; 128] = {
+    let mut table = [None; 128];
+    let mut family = 0;
+    while family < FAMILIES.len() {
+        let (letter, layers, _) = FAMILIES[family];
+        table[letter as usize] = Some(Move::new(family, 1));
+        if matches!(layers, Layers::Whole) {
+            table[letter.to_ascii_uppercase() as usize] = table[letter as usize];
+        }
+        family += 1;
+    }
+    table
+};
+
+static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
+    let quarters = FAMILIES.iter().map(|&(_, layers, pivot)| quarter_turn(layers, pivot));
+    quarters.flat_map(|quarter| (0..4).map(move |amount| quarter.pow(amount))).collect()
+});
+
+fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
+    Operator::from_fn(|cubicle: Cubicle| {
+        let near = cubicle.faces().contains(&pivot);
+        let far = cubicle.faces().contains(&pivot.opposite());
+        let turns = match layers {
+            Layers::Outer => near,
+            Layers::Wide => !far,
+            Layers::Slice => !near && !far,
+            Layers::Whole => true,
+        };
+        let sticker = cubicle.sticker(0);
+        if turns { sticker.carried(|face| face.turned_about(pivot)) } else { sticker }
+    })
+}
+
+/// Zero to three quarter turns of some layers, such as `R2`, `M'` or `y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move(u8);
+
+impl Move {
+    const fn new(family: usize, quarters: u8) -> Move {
+        Move(family as u8 * 4 + quarters % 4)
+    }
+
+    pub fn from_letter(letter: char) -> Option<Move> {
+        BY_LETTER.get(letter as usize).copied().flatten()
+    }
+
+    /// The 18 face turns, by face in the order of [`Face::ALL`].
+    pub fn face_turns() -> impl Iterator<Item = Move> + Clone {
+        Move::all().filter(|turn| turn.is_face_turn())
+    }
+
+    /// The nine turns of the whole cube.
+    pub fn rotations() -> impl Iterator<Item = Move> + Clone {
+        Move::all().filter(|turn| turn.layers() == Layers::Whole)
+    }
+
+    /// Every move that does something.
+    pub fn all() -> impl Iterator<Item = Move> + Clone {
+        (0..FAMILIES.len()).flat_map(|family| (1..4).map(move |quarters| Move::new(family, quarters)))
+    }
+
+    fn family(self) -> usize {
+        usize::from(self.0 / 4)
+    }
+
+    fn layers(self) -> Layers {
+        FAMILIES[self.family()].1
+    }
+
+    /// The face whose direction this move follows.
+    pub fn face(self) -> Face {
+        FAMILIES[self.family()].2
+    }
+
+    pub fn axis(self) -> Axis {
+        self.face().axis()
+    }
+
+    pub fn quarters(self) -> u8 {
+        self.0 % 4
+    }
+
+    pub fn is_face_turn(self) -> bool {
+        self.layers() == Layers::Outer
+    }
+
+    pub fn operator(self) -> Operator {
+        OPERATORS[usize::from(self.0)]
+    }
+
+    /// What doing all of `moves` does.
+    pub fn product(moves: &[Move]) -> Operator {
+        let operators = OPERATORS.as_slice();
+        Operator::product(moves.iter().map(|turn| &operators[usize::from(turn.0)]))
+    }
+
+    /// `Rw` from `R`.
+    pub fn widened(self) -> Move {
+        Move::new(self.face() as usize + Face::ALL.len(), self.quarters())
+    }
+
+    pub fn times(self, count: u8) -> Move {
+        Move::new(self.family(), self.quarters() * (count % 4))
+    }
+
+    pub fn inverse(self) -> Move {
+        self.times(3)
+    }
+
+    pub fn power(self, exponent: Exponent) -> Move {
+        let turn = self.times((exponent.residue() % 4) as u8);
+        if exponent.is_negative() { turn.inverse() } else { turn }
+    }
+
+    /// The one move that does both, where they turn the same layers.
+    pub fn merged(self, next: Move) -> Option<Move> {
+        (self.family() == next.family()).then(|| Move::new(self.family(), self.quarters() + next.quarters()))
+    }
+
+    /// This move reflected left to right.
+    pub fn mirror(self) -> Move {
+        let (layers, face) = (self.layers(), self.face().mirrored());
+        let family = FAMILIES.iter().position(|&(_, own, pivot)| (own, pivot) == (layers, face));
+        // `M` and `x` have no twin that follows the other face: each is its own reflection.
+        family.map_or(self, |family| Move::new(family, self.quarters()).inverse())
+    }
+
+    /// Its length in the half-turn, quarter-turn and slice-turn metrics.
+    pub fn lengths(self) -> [usize; 3] {
+        let faces = match self.layers() {
+            Layers::Outer | Layers::Wide => 1,
+            Layers::Slice => 2,
+            Layers::Whole => 0,
+        };
+        [faces, faces * [0, 1, 2, 1][usize::from(self.quarters())], faces.min(1)]
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Write::write_char(f, char::from(FAMILIES[self.family()].0))?;
+        f.write_str(["0", "", "2", "'"][usize::from(self.quarters())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn r_has_the_arrays_of_the_1992_model() {
+        let (location, twist) = Move::from_letter('R').unwrap().operator().arrays();
+        assert_eq!(location, [0, 1, 2, 7, 3, 5, 6, 11, 8, 9, 10, 4, 15, 13, 14, 19, 12, 17, 18, 16]);
+        assert_eq!(twist, [0, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 1]);
+    }
+
+    #[test]
+    fn a_mirrored_move_has_the_mirrored_operator() {
+        for turn in Move::all() {
+            assert_eq!(turn.mirror().operator(), turn.operator().mirror(), "{turn}");
+        }
+    }
+}

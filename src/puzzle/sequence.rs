@@ -1,0 +1,130 @@
+//! Moves spelled out, with turns about one axis merged.
+
+use std::fmt;
+
+use super::{Exponent, Move, Operator};
+
+/// Moves in which no run about one axis turns the same layers twice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sequence(Vec<Move>);
+
+impl Sequence {
+    pub fn moves(&self) -> &[Move] {
+        &self.0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn operator(&self) -> Operator {
+        Move::product(&self.0)
+    }
+
+    /// Its length in the half-turn, quarter-turn and slice-turn metrics.
+    pub fn lengths(&self) -> [usize; 3] {
+        std::array::from_fn(|metric| self.0.iter().map(|turn| turn.lengths()[metric]).sum())
+    }
+
+    pub fn inverse(&self) -> Sequence {
+        Sequence(self.0.iter().rev().map(|turn| turn.inverse()).collect())
+    }
+
+    pub fn mirror(&self) -> Sequence {
+        Sequence(self.0.iter().map(|turn| turn.mirror()).collect())
+    }
+
+    /// This sequence and then `next`.
+    pub fn then(mut self, next: &Sequence) -> Sequence {
+        self.extend(next.0.iter().copied());
+        self
+    }
+
+    /// This sequence repeated, unless that takes more than `limit` moves.
+    pub fn power(&self, exponent: Exponent, limit: usize) -> Option<Sequence> {
+        let base = if exponent.is_negative() { self.inverse() } else { self.clone() };
+        // Either four repeats cancel, as for `R U R'`, or every repeat adds moves.
+        let count = if exponent.size() >= 4 && base.repeated(4, usize::MAX)?.is_empty() {
+            exponent.residue() % 4
+        } else {
+            exponent.size()
+        };
+        if count >= 4 && count as usize > limit { None } else { base.repeated(count, limit) }
+    }
+
+    /// Repeats by squaring, so that a long setup that cancels is not written `count` times.
+    fn repeated(&self, count: u32, limit: usize) -> Option<Sequence> {
+        if count == 0 {
+            return Some(Sequence::default());
+        }
+        let half = self.repeated(count / 2, limit)?;
+        let even = half.clone().then(&half);
+        Some(if count % 2 == 1 { even.then(self) } else { even }).filter(|all| all.len() <= limit)
+    }
+
+    fn push(&mut self, next: Move) {
+        let same_axis = self.0.iter().enumerate().rev().take_while(|(_, turn)| turn.axis() == next.axis());
+        match same_axis.filter_map(|(place, turn)| Some((place, turn.merged(next)?))).next() {
+            Some((place, merged)) if merged.quarters() == 0 => drop(self.0.remove(place)),
+            Some((place, merged)) => self.0[place] = merged,
+            None if next.quarters() == 0 => {}
+            None => self.0.push(next),
+        }
+    }
+}
+
+impl Extend<Move> for Sequence {
+    fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
+        let moves = moves.into_iter();
+        self.0.reserve(moves.size_hint().0);
+        moves.for_each(|turn| self.push(turn));
+    }
+}
+
+impl FromIterator<Move> for Sequence {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Sequence {
+        let mut sequence = Sequence::default();
+        sequence.extend(moves);
+        sequence
+    }
+}
+
+/// The moves with spaces between them, or `Identity`.
+impl fmt::Display for Sequence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.0.split_first() else {
+            return f.write_str("Identity");
+        };
+        first.fmt(f)?;
+        rest.iter().try_for_each(|turn| f.write_str(" ").and_then(|()| turn.fmt(f)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::{any_moves, seeded};
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn merging_keeps_the_effect(moves in any_moves(0..40)) {
+            let sequence: Sequence = moves.iter().copied().collect();
+            prop_assert_eq!(sequence.operator(), Move::product(&moves));
+            prop_assert!(sequence.inverse().then(&sequence).is_empty());
+        }
+
+        #[test]
+        fn a_power_spells_the_power_of_the_effect(moves in any_moves(0..5), exponent in -40..40i64) {
+            let sequence: Sequence = moves.into_iter().collect();
+            let power = sequence.power(exponent.into(), 200).unwrap();
+            prop_assert_eq!(power.operator(), sequence.operator().pow(exponent));
+        }
+    }
+}
