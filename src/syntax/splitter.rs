@@ -1,0 +1,259 @@
+//! Cuts text into statements as it arrives, and holds each to the limits.
+//!
+//! This knows only what can hide or forbid a statement's end: strings, comments and brackets.
+
+use std::collections::VecDeque;
+
+use super::Source;
+use crate::error::{Error, Position};
+use crate::text::is_invisible;
+
+/// The most bytes in a statement.
+pub const MAX_STATEMENT: usize = 64 << 20;
+/// The most brackets inside one another.
+pub const MAX_NESTING: usize = 200;
+/// How much is kept of text that only an error will show.
+const SAMPLE: usize = 60;
+
+/// What a line break does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineBreak {
+    /// In a script it is a space.
+    Space,
+    /// In a list it ends the statement.
+    Ends,
+    /// At the prompt it ends a statement that has no open bracket.
+    EndsIfClosed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Code,
+    String,
+    LineComment,
+    BlockComment,
+}
+
+/// The statement being gathered.
+#[derive(Default)]
+struct Draft {
+    text: String,
+    depth: usize,
+    /// Where the string or comment now open began.
+    opened: usize,
+    fault: Option<Error>,
+    /// It was refused already, so the rest is only searched for its end.
+    refused: bool,
+    last_line_of_code: usize,
+}
+
+pub struct Splitter {
+    pub line_break: LineBreak,
+    mode: Mode,
+    /// The previous character, unless it was used up in opening or closing a comment.
+    previous: char,
+    position: Position,
+    start: Position,
+    draft: Draft,
+    seen_semicolon: bool,
+    ready: VecDeque<Source>,
+}
+
+impl Splitter {
+    pub fn new(line_break: LineBreak) -> Splitter {
+        Splitter {
+            line_break,
+            mode: Mode::Code,
+            previous: ' ',
+            position: Position::START,
+            start: Position::START,
+            draft: Draft::default(),
+            seen_semicolon: false,
+            ready: VecDeque::new(),
+        }
+    }
+
+    /// All the statements of a whole script.
+    pub fn split(script: &str) -> VecDeque<Source> {
+        let mut splitter = Splitter::new(LineBreak::Space);
+        splitter.push(script);
+        splitter.finish();
+        splitter.ready
+    }
+
+    /// The next statement that is complete.
+    pub fn pop(&mut self) -> Option<Source> {
+        self.ready.pop_front()
+    }
+
+    /// Whether a statement or comment has begun and not ended.
+    pub fn is_open(&self) -> bool {
+        !self.draft.text.is_empty()
+    }
+
+    pub fn is_in_comment(&self) -> bool {
+        self.mode == Mode::BlockComment
+    }
+
+    pub fn push(&mut self, text: &str) {
+        for character in text.chars() {
+            match character {
+                '\n' if self.previous == '\r' => self.previous = '\n',
+                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                    self.break_line();
+                    self.previous = character;
+                    self.position = Position { line: self.position.line + 1, column: 1 };
+                }
+                _ if !character.is_ascii() && is_invisible(character) && self.mode != Mode::String => {}
+                _ => {
+                    self.take(character);
+                    self.position.column += 1;
+                }
+            }
+        }
+    }
+
+    /// Ends the input, and with it the last statement.
+    pub fn finish(&mut self) {
+        match self.mode {
+            Mode::BlockComment => self.refuse_open("this comment is never closed", "end it with `*/`"),
+            _ => self.close_line(),
+        }
+        self.end_statement();
+    }
+
+    #[inline]
+    fn take(&mut self, character: char) {
+        let previous = std::mem::replace(&mut self.previous, character);
+        let is_quote = matches!(character, '"' | '“' | '”' | '„');
+        let offset = self.draft.text.len();
+        match (self.mode, character) {
+            (Mode::Code, ';') => {
+                self.seen_semicolon = true;
+                return self.end_statement();
+            }
+            (Mode::Code, _) if offset == 0 && character.is_whitespace() => return,
+            (Mode::Code, '(' | '[') => self.open_bracket(offset),
+            (Mode::Code, ')' | ']') => self.draft.depth = self.draft.depth.saturating_sub(1),
+            (Mode::Code, '#') => self.open(Mode::LineComment, offset),
+            (Mode::Code, '/') if previous == '/' => self.open(Mode::LineComment, offset - 1),
+            (Mode::Code, '*') if previous == '/' => self.open(Mode::BlockComment, offset - 1),
+            (Mode::Code, _) if is_quote => self.open(Mode::String, offset),
+            (Mode::Code, '0'..='z') => self.draft.last_line_of_code = self.position.line,
+            (Mode::String, _) if is_quote => self.mode = Mode::Code,
+            (Mode::BlockComment, '/') if previous == '*' => {
+                self.keep(character);
+                return self.close_comment();
+            }
+            _ => {}
+        }
+        self.keep(character);
+    }
+
+    #[inline]
+    fn keep(&mut self, character: char) {
+        let length = self.draft.text.len();
+        if length == 0 {
+            self.start = self.position;
+        } else if length >= SAMPLE && (self.draft.refused || self.is_in_leading_comment()) {
+            return;
+        }
+        self.draft.text.push(character);
+        if self.draft.text.len() > MAX_STATEMENT {
+            self.refuse_length();
+        }
+    }
+
+    /// Comments between statements belong to none, so they may be of any length.
+    fn is_in_leading_comment(&self) -> bool {
+        matches!(self.mode, Mode::LineComment | Mode::BlockComment) && self.draft.opened == 0
+    }
+
+    fn open(&mut self, mode: Mode, offset: usize) {
+        (self.mode, self.draft.opened, self.previous) = (mode, offset, ' ');
+    }
+
+    fn close_comment(&mut self) {
+        if self.is_in_leading_comment() {
+            self.draft.text.clear();
+        }
+        (self.mode, self.previous) = (Mode::Code, ' ');
+    }
+
+    fn open_bracket(&mut self, offset: usize) {
+        self.draft.depth += 1;
+        if self.draft.depth > MAX_NESTING && self.draft.fault.is_none() {
+            let message = format!("brackets are nested too deeply: the limit is {MAX_NESTING}");
+            self.draft.fault = Some(Error::new(offset..offset + 1, message));
+        }
+    }
+
+    fn break_line(&mut self) {
+        // A `;` in a string that was never closed was surely meant to end the statement.
+        let swallowed_end = self.mode == Mode::String && self.draft.text[self.draft.opened..].contains(';');
+        self.close_line();
+        let ends = match self.line_break {
+            LineBreak::Space => false,
+            LineBreak::Ends => true,
+            LineBreak::EndsIfClosed => self.draft.depth == 0 || self.draft.fault.is_some(),
+        };
+        if self.mode == Mode::Code && (ends || swallowed_end) {
+            self.end_statement();
+        } else if self.is_open() {
+            self.keep('\n');
+        }
+    }
+
+    fn close_line(&mut self) {
+        match self.mode {
+            Mode::LineComment => self.close_comment(),
+            Mode::String => self.refuse_open("this string is not closed on its line", "end it with `\"`"),
+            Mode::Code | Mode::BlockComment => {}
+        }
+    }
+
+    fn refuse_open(&mut self, message: &str, hint: &str) {
+        let span = self.draft.opened..self.draft.text.len();
+        self.draft.fault.get_or_insert_with(|| Error::new(span, message).with_hint(hint));
+        self.mode = Mode::Code;
+    }
+
+    /// Refuses at once, as the statement's end may never come.
+    #[cold]
+    fn refuse_length(&mut self) {
+        let text = self.draft.text[..self.draft.text.ceil_char_boundary(SAMPLE)].to_owned();
+        let fault = Some(Error::new(0..text.len(), "this statement is too long: the limit is 64 MiB"));
+        self.ready.push_back(Source { text: text.clone(), start: self.start, fault, may_be_a_list: false });
+        self.draft = Draft { opened: text.len(), text, refused: true, ..Draft::default() };
+    }
+
+    fn end_statement(&mut self) {
+        let next = Draft { text: String::with_capacity(2 * SAMPLE), ..Draft::default() };
+        let Draft { text, fault, refused, last_line_of_code, .. } = std::mem::replace(&mut self.draft, next);
+        if refused || text.is_empty() {
+            return;
+        }
+        let is_whole_script = self.line_break == LineBreak::Space && !self.seen_semicolon && fault.is_none();
+        let may_be_a_list = is_whole_script && last_line_of_code > self.start.line;
+        let mut source = Source { text, start: self.start, fault, may_be_a_list };
+        if source.fault.is_none() && self.line_break == LineBreak::Ends {
+            if let Some(cell) = source.quoted_cell() {
+                return self.split_cell(&cell);
+            }
+            source.drop_empty_cells();
+        }
+        if source.fault.is_none() && self.line_break != LineBreak::Space {
+            source.skip_list_number();
+        }
+        self.ready.push_back(source);
+    }
+
+    /// Splits the line that a spreadsheet wrapped in quotes, as if it stood bare.
+    fn split_cell(&mut self, cell: &str) {
+        let mut inner = Splitter::new(LineBreak::EndsIfClosed);
+        inner.position = Position { column: self.start.column + 1, ..self.start };
+        inner.push(cell);
+        inner.finish();
+        self.ready.append(&mut inner.ready);
+    }
+}
