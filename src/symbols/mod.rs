@@ -1,0 +1,92 @@
+//! The user's names, and the `.sym` files that keep them.
+
+mod format;
+mod store;
+
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
+use crate::puzzle::{Operator, Sequence};
+#[cfg(any(test, fuzzing))]
+pub use format::{read, write};
+pub use store::{LIBRARY, load, save};
+
+/// The most moves that a name remembers.
+pub const MAX_REMEMBERED: usize = 10_000;
+
+/// A name and what it stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    pub name: String,
+    pub operator: Operator,
+    pub moves: Option<Sequence>,
+}
+
+struct Entry {
+    symbol: Symbol,
+    /// Larger for a later definition.
+    age: u64,
+    /// A file holds this definition.
+    saved: bool,
+}
+
+#[derive(Default)]
+pub struct Symbols {
+    entries: BTreeMap<String, Entry>,
+    definitions: u64,
+}
+
+impl Symbols {
+    pub fn get(&self, name: &str) -> Option<&Symbol> {
+        self.entries.get(name).map(|entry| &entry.symbol)
+    }
+
+    /// Puts a name on top.
+    pub fn define(&mut self, symbol: Symbol) {
+        self.insert(symbol, false);
+    }
+
+    /// Puts a file's names on top in its order, and gives those whose unsaved value that replaced.
+    pub fn adopt<'a>(&mut self, symbols: &'a [Symbol]) -> Vec<&'a str> {
+        let lost = |symbol: &&Symbol| {
+            self.insert((*symbol).clone(), true)
+                .is_some_and(|old| !old.saved && old.symbol.operator != symbol.operator)
+        };
+        symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect()
+    }
+
+    fn insert(&mut self, symbol: Symbol, saved: bool) -> Option<Entry> {
+        self.definitions += 1;
+        self.entries.insert(symbol.name.clone(), Entry { symbol, age: self.definitions, saved })
+    }
+
+    pub fn forget(&mut self, name: &str) {
+        self.entries.remove(name);
+    }
+
+    pub fn newest_first(&self) -> Vec<&Symbol> {
+        let mut entries: Vec<&Entry> = self.entries.values().collect();
+        entries.sort_unstable_by_key(|entry| std::cmp::Reverse(entry.age));
+        entries.into_iter().map(|entry| &entry.symbol).collect()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.entries.values_mut().for_each(|entry| entry.saved = true);
+    }
+
+    pub fn unsaved(&self) -> Vec<&str> {
+        self.entries.iter().filter(|(_, entry)| !entry.saved).map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// The names from `word` on, in alphabetical order.
+    pub fn from(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.entries.range::<str, _>((Included(word), Unbounded)).map(|(name, _)| name.as_str())
+    }
+
+    /// The names nearest to `word` in the alphabet: all of them, unless there are very many.
+    pub fn around(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
+        const EACH_SIDE: usize = 500;
+        let before = self.entries.range::<str, _>((Unbounded, Excluded(word))).rev();
+        before.map(|(name, _)| name.as_str()).take(EACH_SIDE).chain(self.from(word).take(EACH_SIDE))
+    }
+}
