@@ -1,0 +1,88 @@
+//! The corner coordinate: which corners belong in the D layer and how all are twisted, up to symmetry.
+
+use super::symmetry::{Symmetry, UPRIGHT};
+use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, Sticker};
+
+const TWISTS: usize = 3usize.pow(7);
+/// Bits for one axis's raw coordinate, which is below 2^7 * 3^7.
+const FIELD: usize = 21;
+
+/// A corner state's class, and the symmetry that takes it to the class's representative.
+#[derive(Clone, Copy, Default)]
+pub struct Class {
+    pub row: u16,
+    pub symmetry: u8,
+}
+
+pub struct Corners {
+    /// By corner and sticker code, its share of the raw coordinate about all three axes at once.
+    shares: [[u64; Sticker::CODES]; 8],
+    classes: Vec<Class>,
+    /// One state of each of the 9,930 classes, the solved one first.
+    pub representatives: Vec<Operator>,
+}
+
+impl Corners {
+    pub fn new() -> Corners {
+        let mut shares = [[0; Sticker::CODES]; 8];
+        for axis in 0..3 {
+            let raise = Symmetry::raising(axis);
+            for (home, shares) in Kind::Corner.cubicles().zip(&mut shares) {
+                for image in Kind::Corner.stickers() {
+                    let (piece, place) = raise.restate(home, image);
+                    shares[usize::from(image.code())] |= share(piece, place) << (FIELD * axis);
+                }
+            }
+        }
+        let mut corners =
+            Corners { shares, classes: vec![Class::default(); TWISTS << 7], representatives: Vec::new() };
+        corners.classify();
+        corners
+    }
+
+    /// Visits every class by face turns from the solved one.
+    fn classify(&mut self) {
+        let undo = |symmetry: &Symmetry| UPRIGHT.iter().position(|other| symmetry.then(other) == UPRIGHT[0]);
+        let inverses: Vec<usize> = UPRIGHT.iter().filter_map(undo).collect();
+        let mut seen = vec![false; self.classes.len()];
+        let mut waiting = vec![Operator::IDENTITY];
+        while let Some(state) = waiting.pop() {
+            if seen[self.raw(&state, 0)] {
+                continue;
+            }
+            for (symmetry, &inverse) in UPRIGHT.iter().zip(&inverses) {
+                let raw = self.raw(&symmetry.conjugate(&state), 0);
+                if !std::mem::replace(&mut seen[raw], true) {
+                    self.classes[raw] =
+                        Class { row: self.representatives.len() as u16, symmetry: inverse as u8 };
+                }
+            }
+            self.representatives.push(state);
+            let neighbours = Move::face_turns().map(|turn| state * turn.operator());
+            waiting.extend(neighbours.filter(|next| !seen[self.raw(next, 0)]));
+        }
+    }
+
+    #[inline]
+    fn raw(&self, state: &Operator, axis: Axis) -> usize {
+        let shares = Kind::Corner.cubicles().zip(&self.shares);
+        let all: u64 =
+            shares.map(|(home, shares)| shares[usize::from(state.code(home)) % Sticker::CODES]).sum();
+        (all >> (FIELD * axis)) as usize % (1 << FIELD)
+    }
+
+    /// The class of `state` held with `axis` upright.
+    #[inline]
+    pub fn class(&self, state: &Operator, axis: Axis) -> Class {
+        self.classes[self.raw(state, axis)]
+    }
+}
+
+/// The last cubicle counts for nothing, as the other seven decide it.
+fn share(piece: Cubicle, place: Sticker) -> u64 {
+    let digit = Kind::Corner.cubicles().take(7).position(|cubicle| cubicle == place.cubicle);
+    let from_below = u64::from(piece.faces()[0] == Face::D);
+    digit.map_or(0, |digit| {
+        (from_below << digit) * TWISTS as u64 + u64::from(place.side) * 3u64.pow(digit as u32)
+    })
+}

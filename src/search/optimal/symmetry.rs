@@ -1,0 +1,63 @@
+//! Rotations and reflections of the whole cube, acting on states.
+
+use std::sync::LazyLock;
+
+use crate::puzzle::{Axis, Cubicle, Face, Operator, Sticker};
+
+/// A rigid motion, as where it takes each sticker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Symmetry([[Sticker; 3]; Cubicle::COUNT]);
+
+/// The 16 that keep the U–D axis, the identity first.
+pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
+    let half_turn = Symmetry::about(Face::F).then(&Symmetry::about(Face::F));
+    let generators = [Symmetry::about(Face::U), half_turn, Symmetry::from_fn(Sticker::mirrored)];
+    let mut all = vec![Symmetry::from_fn(|sticker| sticker)];
+    let mut done = 0;
+    while let Some(&known) = all.get(done) {
+        let new: Vec<_> =
+            generators.iter().map(|next| known.then(next)).filter(|new| !all.contains(new)).collect();
+        all.extend(new);
+        done += 1;
+    }
+    all
+});
+
+impl Symmetry {
+    fn from_fn(motion: impl Fn(Sticker) -> Sticker) -> Symmetry {
+        let mut cubicles = Cubicle::all().map(|cubicle| [0, 1, 2].map(|side| motion(cubicle.sticker(side))));
+        Symmetry(std::array::from_fn(|_| cubicles.next().expect("one for each cubicle")))
+    }
+
+    fn about(pivot: Face) -> Symmetry {
+        Symmetry::from_fn(|sticker| sticker.carried(|face| face.turned_about(pivot)))
+    }
+
+    /// A rotation that stands this axis upright.
+    pub fn raising(axis: Axis) -> Symmetry {
+        [UPRIGHT[0], Symmetry::about(Face::F), Symmetry::about(Face::R)][axis]
+    }
+
+    pub fn then(&self, next: &Symmetry) -> Symmetry {
+        Symmetry::from_fn(|sticker| next.carry(self.carry(sticker)))
+    }
+
+    pub fn carry(&self, sticker: Sticker) -> Sticker {
+        self.0[sticker.cubicle.index()][usize::from(sticker.side)]
+    }
+
+    /// "The cubie from `home` lies at `image`", said of the moved cube.
+    pub fn restate(&self, home: Cubicle, image: Sticker) -> (Cubicle, Sticker) {
+        let from = self.carry(home.sticker(0));
+        (from.cubicle, self.carry(image).twisted(home.sides() - from.side))
+    }
+
+    /// The state of the moved cube.
+    pub fn conjugate(&self, state: &Operator) -> Operator {
+        let mut images = self.0.map(|stickers| stickers[0]);
+        for (home, image) in Cubicle::all().map(|home| self.restate(home, state.image(home))) {
+            images[home.index()] = image;
+        }
+        Operator::from_fn(|home| images[home.index()])
+    }
+}
