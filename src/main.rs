@@ -1,2 +1,5 @@
 //! The `cube` program.
-fn main() {}
+
+fn main() -> std::process::ExitCode {
+    cube::main()
+}

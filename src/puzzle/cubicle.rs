@@ -87,6 +87,10 @@ impl Kind {
         };
         indices.map(Cubicle)
     }
+
+    pub fn stickers(self) -> impl Iterator<Item = Sticker> {
+        self.cubicles().flat_map(|cubicle| (0..cubicle.sides()).map(move |side| cubicle.sticker(side)))
+    }
 }
 
 impl fmt::Display for Kind {
@@ -134,7 +138,7 @@ impl Sticker {
     }
 
     /// Where a rotation or reflection of the whole cube, given by its effect on faces, takes this sticker.
-    pub(super) fn carried(self, motion: impl Fn(Face) -> Face) -> Sticker {
+    pub fn carried(self, motion: impl Fn(Face) -> Face) -> Sticker {
         let faces: Vec<Face> = self.faces().map(motion).collect();
         Sticker::on(&faces).expect("a rigid motion takes cubicles to cubicles")
     }

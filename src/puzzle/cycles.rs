@@ -120,8 +120,9 @@ impl Operator {
         Ok(Operator::from_fn(|cubicle| images[cubicle.index()].unwrap_or(cubicle.sticker(0))))
     }
 
-    /// Appends the cycles with spaces between them, or `Identity`.
-    pub(crate) fn write_cycles(&self, form: Form, out: &mut String) {
+    /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
+    pub(crate) fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
+        let mut order = 1;
         if *self == Operator::IDENTITY {
             out.push_str("Identity");
         }
@@ -130,7 +131,9 @@ impl Operator {
                 out.push(' ');
             }
             cycle.write(form, out);
+            order = least_common_multiple(order, cycle.order());
         }
+        order
     }
 
     pub(crate) fn spelled(&self, form: Form) -> String {

@@ -14,7 +14,7 @@ mod sequence;
 pub mod testing;
 
 pub use cubicle::{Cubicle, Kind, Sticker};
-pub use cycles::{Cycle, Form};
+pub use cycles::Form;
 pub use exponent::Exponent;
 pub use face::{Axis, Face};
 pub use moves::Move;

@@ -1,0 +1,132 @@
+//! Answers and errors as JSON for programs, one object a line.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::plain::steps_text;
+use super::{Screen, plain, write_stack};
+use crate::error::Error;
+use crate::puzzle::{Cubicle, Form, Operator};
+use crate::session::Answer;
+use crate::symbols::Symbol;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Object<'a> {
+    Operator {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<&'a str>,
+        order: u32,
+        cycles: String,
+        exact: String,
+        location: [u8; 20],
+        twist: [u8; 20],
+        centres: [u8; 6],
+        facelets: String,
+    },
+    Names {
+        operators: Vec<Object<'a>>,
+    },
+    Boolean {
+        value: bool,
+    },
+    Moves {
+        moves: String,
+        htm: usize,
+        qtm: usize,
+        stm: usize,
+    },
+    Steps {
+        moves: String,
+        steps: usize,
+    },
+    Group {
+        order: String,
+        factors: &'a [(u32, u32)],
+        moving: Vec<&'a str>,
+        turning: Vec<&'a str>,
+        abelian: bool,
+    },
+    Unfold {
+        folds: &'a str,
+    },
+    Help {
+        text: String,
+    },
+    Ok,
+    Quit,
+    Error {
+        message: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hint: Option<&'a str>,
+        file: &'a str,
+        line: usize,
+        column: usize,
+    },
+}
+
+pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    let names = |cubicles: &[Cubicle]| cubicles.iter().map(|cubicle| cubicle.name()).collect();
+    let object = match answer {
+        Answer::Nothing => return Ok(()),
+        Answer::View(_, value) => operator(None, value),
+        Answer::Symbol(symbol) => named(symbol),
+        Answer::Symbols(symbols) => Object::Names { operators: symbols.iter().map(named).collect() },
+        Answer::Truth(value) => Object::Boolean { value: *value },
+        Answer::Moves(moves) => {
+            let [htm, qtm, stm] = moves.lengths();
+            Object::Moves { moves: moves.to_string(), htm, qtm, stm }
+        }
+        Answer::Steps { steps, .. } => Object::Steps { moves: steps_text(steps), steps: steps.len() },
+        Answer::Group(group) => Object::Group {
+            order: group.order.to_string(),
+            factors: &group.factors,
+            moving: names(&group.moving),
+            turning: names(&group.turning),
+            abelian: group.abelian,
+        },
+        Answer::Stack(stack) => {
+            out.write_all(br#"{"type":"fold","layers":"#)?;
+            write_stack(stack, out)?;
+            return out.write_all(b"}\n");
+        }
+        Answer::Folds(folds) => Object::Unfold { folds },
+        Answer::Done => Object::Ok,
+        Answer::Overview | Answer::Notation | Answer::Help(_) => {
+            let mut text = Vec::new();
+            plain(answer, Screen::default(), &mut text)?;
+            Object::Help { text: String::from_utf8_lossy(&text).into_owned() }
+        }
+        Answer::Quit => Object::Quit,
+    };
+    write_line(&object, out)
+}
+
+pub fn json_error(error: &Error, file: &str, out: &mut impl Write) -> io::Result<()> {
+    let (message, hint) = (error.to_string(), error.hint());
+    write_line(&Object::Error { message, hint, file, line: error.line(), column: error.column() }, out)
+}
+
+fn write_line(object: &Object, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    out.write_all(b"\n")
+}
+
+fn named(symbol: &Symbol) -> Object<'_> {
+    operator(Some(&symbol.name), &symbol.operator)
+}
+
+fn operator<'a>(name: Option<&'a str>, operator: &Operator) -> Object<'a> {
+    let (location, twist) = operator.arrays();
+    Object::Operator {
+        name,
+        order: operator.order(),
+        cycles: operator.spelled(Form::Short),
+        exact: operator.spelled(Form::Exact),
+        location,
+        twist,
+        centres: operator.centres(),
+        facelets: operator.facelets(),
+    }
+}

@@ -1,0 +1,133 @@
+//! The value of an expression.
+
+use super::value::{Unspelled, Value};
+use super::{Answer, Session, suggest};
+use crate::error::{At, Error, Span};
+use crate::puzzle::{Exponent, Operator, Sequence};
+use crate::syntax::{Expression, Link, Node};
+use crate::text::snippet;
+
+/// The most moves that `moves` spells out.
+const MAX_SPELLED: usize = 1_000_000;
+/// How many times over the limit may be written in all, by parts that cancel or are nested.
+const REWRITES: usize = 256;
+
+impl Session {
+    pub(super) fn operator(&self, expression: &Expression) -> Result<Operator, Error> {
+        Ok(self.evaluate(expression, 0)?.operator)
+    }
+
+    /// The value, with its moves if there are at most `limit`.
+    pub(super) fn evaluate(&self, expression: &Expression, limit: usize) -> Result<Value, Error> {
+        Evaluation { session: self, limit, allowance: limit * REWRITES }.value(expression)
+    }
+
+    pub(super) fn spell(&self, expression: &Expression, text: &str) -> Result<Sequence, Error> {
+        self.evaluate(expression, MAX_SPELLED)?.moves.map_err(|reason| match reason {
+            Unspelled::TooMany => {
+                Error::new(expression.span.clone(), "too many moves to spell out: the limit is 1,000,000")
+            }
+            Unspelled::Unknown(span) => {
+                let part = snippet(&text[span.clone()]);
+                Error::new(span, format!("the moves of `{part}` are not known"))
+                    .with_hint(format!("`shortest {part};` finds some"))
+            }
+        })
+    }
+
+    /// The answer that prints these moves, which become `last`.
+    pub(super) fn print_moves(&mut self, moves: Sequence) -> Answer {
+        self.last = Some(Value::from(moves.clone()));
+        Answer::Moves(moves)
+    }
+}
+
+struct Evaluation<'a> {
+    session: &'a Session,
+    limit: usize,
+    /// Moves that may still be written. It keeps the work in proportion to the statement's length.
+    allowance: usize,
+}
+
+impl Evaluation<'_> {
+    fn value(&mut self, Expression { value: node, span }: &Expression) -> Result<Value, Error> {
+        let value = match node {
+            Node::Moves(moves) => Value::of_moves(moves, self.limit),
+            Node::Word(word) => self.word(word, span)?,
+            Node::Literal(operator) => {
+                Value { operator: **operator, moves: Err(Unspelled::Unknown(span.clone())) }
+            }
+            Node::Product(terms) => {
+                terms.iter().try_fold(Value::from(Sequence::default()), |done, term| {
+                    Ok(done.then(&self.value(term)?).within(self.limit))
+                })?
+            }
+            Node::Power(base, exponent) => {
+                let base = self.value(base)?;
+                self.power(&base, *exponent)
+            }
+            Node::Linked(link, operands) => {
+                let (a, b) = (self.value(&operands[0])?, self.value(&operands[1])?);
+                let start = a.clone().then(&b);
+                match link {
+                    Link::Conjugate => start.then(&a.inverse()),
+                    Link::Commutator => start.then(&a.inverse()).then(&b.inverse()),
+                    Link::Slash => start.then(&a).then(&a).then(&b.inverse()).then(&a),
+                }
+            }
+            Node::Mirror(inner) => self.value(inner)?.mirror(),
+            Node::Upright(inner) => {
+                let held = self.value(inner)?;
+                let homeward = held.operator.inverse().rotation();
+                let homeward =
+                    homeward.map_err(|reason| format!("this cannot be set upright: {reason}")).at(span)?;
+                held.then(&Value::from(homeward.clone()))
+            }
+        };
+        self.spend(value.moves.as_ref().map_or(0, Sequence::len));
+        Ok(value.within(self.limit))
+    }
+
+    fn spend(&mut self, moves: usize) {
+        self.allowance = self.allowance.saturating_sub(moves);
+        if self.allowance == 0 {
+            self.limit = 0;
+        }
+    }
+
+    fn power(&mut self, base: &Value, exponent: Exponent) -> Value {
+        let power = base.power(exponent, self.limit);
+        if base.moves.is_ok() && power.moves.is_err() {
+            // The whole has too many moves too, so no other part need be spelled.
+            self.limit = 0;
+        }
+        power
+    }
+
+    fn word(&mut self, word: &str, span: &Span) -> Result<Value, Error> {
+        if let Some(value) = self.named(word, span) {
+            return Ok(value);
+        }
+        let stem = word.trim_end_matches(|character: char| character.is_ascii_digit());
+        let digits = word[stem.len()..].chars().filter_map(|digit| digit.to_digit(10));
+        match self.named(stem, span) {
+            Some(base) => Ok(self.power(&base, Exponent::from_digits(digits, false))),
+            None if stem == "last" => Err(Error::new(span.clone(), "there is no `last` result yet")),
+            None => Err(suggest::unknown_name(&self.session.symbols, word, span)),
+        }
+    }
+
+    fn named(&self, name: &str, span: &Span) -> Option<Value> {
+        let (operator, moves) = match name {
+            "Identity" => return Some(Value::from(Sequence::default())),
+            "last" => self.session.last.as_ref().map(|last| (last.operator, last.moves.as_ref().ok()))?,
+            _ => self.session.symbols.get(name).map(|symbol| (symbol.operator, symbol.moves.as_ref()))?,
+        };
+        let moves = match moves {
+            Some(moves) if moves.len() <= self.limit => Ok(moves.clone()),
+            Some(_) => Err(Unspelled::TooMany),
+            None => Err(Unspelled::Unknown(span.clone())),
+        };
+        Some(Value { operator, moves })
+    }
+}

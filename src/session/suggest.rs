@@ -1,0 +1,40 @@
+//! Guesses at what an unknown name was meant to be.
+
+use crate::error::{Error, Span};
+use crate::symbols::Symbols;
+use crate::syntax::{commands, is_moves};
+use crate::text::{closest, snippet};
+
+/// Longer words get no guess, which keeps guessing quick.
+const LONGEST: usize = 32;
+
+pub fn unknown_name(symbols: &Symbols, word: &str, span: &Span) -> Error {
+    let error = Error::new(span.clone(), format!("unknown name `{}`", snippet(word)));
+    error.with_any_hint(Some(word).filter(|word| word.len() <= LONGEST).and_then(|word| guess(symbols, word)))
+}
+
+fn guess(symbols: &Symbols, word: &str) -> Option<String> {
+    let near = || closest(word, symbols.around(word).chain(commands::words()));
+    // A name in the wrong case is a likelier slip than a missing space.
+    let meant = near().filter(|near| near.eq_ignore_ascii_case(word)).map(str::to_owned);
+    let meant = meant.or_else(|| with_spaces(symbols, word)).or_else(|| near().map(str::to_owned));
+    meant.map(|meant| format!("did you mean `{meant}`?")).or_else(|| {
+        let capitals = word.to_ascii_uppercase();
+        is_moves(&capitals)
+            .then(|| format!("lower-case moves need spaces between them; face turns are `{capitals}`"))
+    })
+}
+
+/// `joe R` from `joeR`: the word as up to three known ones, with at least one that is not moves.
+fn with_spaces(symbols: &Symbols, word: &str) -> Option<String> {
+    let is_word = |part: &str| symbols.get(part).is_some() || commands::find(part).is_some();
+    let is_known = |part: &str| part.is_empty() || is_word(part) || is_moves(part);
+    let cuts = || word.char_indices().map(|(offset, _)| offset).chain([word.len()]);
+    let ranges =
+        cuts().flat_map(|start| cuts().rev().filter(move |&end| end > start).map(move |end| (start, end)));
+    let parts = ranges.map(|(start, end)| [&word[..start], &word[start..end], &word[end..]]);
+    let found = { parts }.find(|[before, middle, after]| {
+        middle.len() < word.len() && is_word(middle) && is_known(before) && is_known(after)
+    })?;
+    Some(found.join(" ").trim().to_owned())
+}

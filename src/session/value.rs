@@ -1,0 +1,68 @@
+//! An operator together with its moves, where they are known and few enough.
+
+use crate::error::Span;
+use crate::puzzle::{Exponent, Move, Operator, Sequence};
+
+#[derive(Clone)]
+pub struct Value {
+    pub operator: Operator,
+    pub moves: Result<Sequence, Unspelled>,
+}
+
+/// Why a value has no moves.
+#[derive(Clone)]
+pub enum Unspelled {
+    TooMany,
+    /// What is written here has none.
+    Unknown(Span),
+}
+
+impl From<Sequence> for Value {
+    fn from(moves: Sequence) -> Value {
+        Value { operator: moves.operator(), moves: Ok(moves) }
+    }
+}
+
+impl Value {
+    pub fn of_moves(moves: &[Move], limit: usize) -> Value {
+        let mut sequence = Sequence::default();
+        let fits = limit > 0
+            && moves.chunks(1 << 12).all(|chunk| {
+                sequence.extend(chunk.iter().copied());
+                sequence.len() <= limit
+            });
+        Value {
+            operator: Move::product(moves),
+            moves: if fits { Ok(sequence) } else { Err(Unspelled::TooMany) },
+        }
+    }
+
+    pub fn then(self, next: &Value) -> Value {
+        let moves =
+            self.moves.and_then(|first| Ok(first.then(next.moves.as_ref().map_err(Unspelled::clone)?)));
+        Value { operator: self.operator * next.operator, moves }
+    }
+
+    pub fn inverse(&self) -> Value {
+        self.changed(self.operator.inverse(), |moves| Some(moves.inverse()))
+    }
+
+    pub fn mirror(&self) -> Value {
+        self.changed(self.operator.mirror(), |moves| Some(moves.mirror()))
+    }
+
+    pub fn power(&self, exponent: Exponent, limit: usize) -> Value {
+        self.changed(self.operator.power(exponent), |moves| moves.power(exponent, limit))
+    }
+
+    /// This value, without its moves if there are more than `limit`.
+    pub fn within(self, limit: usize) -> Value {
+        let fits = |moves: Sequence| if moves.len() <= limit { Ok(moves) } else { Err(Unspelled::TooMany) };
+        Value { moves: self.moves.and_then(fits), ..self }
+    }
+
+    fn changed(&self, operator: Operator, change: impl FnOnce(&Sequence) -> Option<Sequence>) -> Value {
+        let moves = self.moves.as_ref().map_err(Unspelled::clone);
+        Value { operator, moves: moves.and_then(|moves| change(moves).ok_or(Unspelled::TooMany)) }
+    }
+}
