@@ -12,60 +12,67 @@ pub const LANE: usize = 16;
 /// The twist, in its half of the byte, at which each lane wraps to none.
 const FULL_TWIST: [u8; 2] = [0x20, 0x30];
 
-/// `first`, and then each of `rest`.
-#[inline]
+/// `first`, and then `next`.
+#[inline(always)]
 #[allow(unsafe_code)]
-pub fn product<'a>(first: &Packed, rest: impl Iterator<Item = &'a Packed>) -> Packed {
+pub fn compose(first: Packed, next: Packed) -> Packed {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2, which is all that the function asks.
-        return unsafe { shuffled(first, rest) };
+    if is_x86_feature_detected!("ssse3") {
+        // SAFETY: the processor has SSSE3.
+        return unsafe { shuffled(first, next) };
     }
-    portable(first, rest)
+    portable(first, next)
 }
 
-#[inline(never)]
-fn portable<'a>(first: &Packed, rest: impl Iterator<Item = &'a Packed>) -> Packed {
-    rest.fold(*first, |done, next| {
-        std::array::from_fn(|slot| {
-            let lane = slot / LANE;
-            let sum = next[lane * LANE + usize::from(done[slot] & PLACE)] + (done[slot] & TWIST);
-            sum.min(sum.wrapping_sub(FULL_TWIST[lane]))
-        })
+#[cfg_attr(target_arch = "x86_64", cold)]
+fn portable(first: Packed, next: Packed) -> Packed {
+    std::array::from_fn(|slot| {
+        let lane = slot / LANE;
+        let sum = next[lane * LANE + usize::from(first[slot] & PLACE)] + (first[slot] & TWIST);
+        sum.min(sum.wrapping_sub(FULL_TWIST[lane]))
     })
 }
 
+/// A shuffle, an add and a minimum for each lane.
+///
+/// The shuffle is assembly because its intrinsic cannot be inlined into code built for any x86-64,
+/// and a call for each composition costs more than the composition.
+///
+/// # Safety
+///
+/// The processor must have SSSE3.
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn shuffled<'a>(first: &Packed, rest: impl Iterator<Item = &'a Packed>) -> Packed {
+#[inline(always)]
+#[allow(unsafe_code)]
+unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
     use bytemuck::cast;
-    use std::arch::x86_64::{
-        __m256i, _mm256_add_epi8, _mm256_and_si256, _mm256_min_epu8, _mm256_shuffle_epi8, _mm256_sub_epi8,
-    };
+    use std::arch::asm;
+    use std::arch::x86_64::{__m128i, _mm_add_epi8, _mm_and_si128, _mm_min_epu8, _mm_sub_epi8};
 
-    let twist: __m256i = cast([TWIST; 32]);
-    let full_twist: __m256i = cast(FULL_TWIST.map(|full| [full; LANE]));
-    let mut done: __m256i = cast(*first);
-    for next in rest {
-        let sum = _mm256_add_epi8(_mm256_shuffle_epi8(cast(*next), done), _mm256_and_si256(done, twist));
-        done = _mm256_min_epu8(sum, _mm256_sub_epi8(sum, full_twist));
+    let (first, mut lanes): ([__m128i; 2], [__m128i; 2]) = (cast(first), cast(next));
+    for ((lane, first), full_twist) in lanes.iter_mut().zip(first).zip(FULL_TWIST) {
+        // SAFETY: the caller vouches for `pshufb`, every x86-64 has the rest, and all work on registers.
+        unsafe {
+            asm!("pshufb {}, {}", inout(xmm_reg) *lane, in(xmm_reg) first, options(nomem, nostack, preserves_flags));
+            let sum = _mm_add_epi8(*lane, _mm_and_si128(first, cast([TWIST; LANE])));
+            *lane = _mm_min_epu8(sum, _mm_sub_epi8(sum, cast([full_twist; LANE])));
+        }
     }
-    cast(done)
+    cast(lanes)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::puzzle::testing::{any_operator, seeded};
-    use proptest::{collection::vec, prelude::*};
+    use proptest::prelude::*;
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn the_chosen_path_agrees_with_the_portable_one(first in any_operator(), rest in vec(any_operator(), 0..8)) {
-            let rest = || rest.iter().map(|operator| &operator.0);
-            prop_assert_eq!(product(&first.0, rest()), portable(&first.0, rest()));
+        fn the_chosen_path_agrees_with_the_portable_one(first in any_operator(), next in any_operator()) {
+            prop_assert_eq!(compose(first.0, next.0), portable(first.0, next.0));
         }
     }
 }

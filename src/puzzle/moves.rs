@@ -120,7 +120,7 @@ impl Move {
     /// What doing all of `moves` does.
     pub fn product(moves: &[Move]) -> Operator {
         let operators = OPERATORS.as_slice();
-        Operator::product(moves.iter().map(|turn| &operators[usize::from(turn.0)]))
+        moves.iter().fold(Operator::IDENTITY, |done, turn| done * operators[usize::from(turn.0)])
     }
 
     /// `Rw` from `R`.

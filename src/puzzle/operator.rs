@@ -2,7 +2,7 @@
 
 use std::ops::Mul;
 
-use super::compose::{self, LANE, PLACE, Packed, TWIST};
+use super::compose::{LANE, PLACE, Packed, TWIST, compose};
 use super::{Cubicle, Exponent, Face, Kind, Sticker};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
@@ -69,10 +69,6 @@ impl Operator {
             bits >>= 1;
         }
         if exponent.is_negative() { result.inverse() } else { result }
-    }
-
-    pub(crate) fn product<'a>(factors: impl Iterator<Item = &'a Operator>) -> Operator {
-        Operator(compose::product(&Operator::IDENTITY.0, factors.map(|factor| &factor.0)))
     }
 
     /// Builds an operator from where each principal sticker goes, which must be a permutation within each kind.
@@ -154,9 +150,9 @@ impl Sticker {
 impl Mul for Operator {
     type Output = Operator;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, next: Operator) -> Operator {
-        Operator(compose::product(&self.0, std::iter::once(&next.0)))
+        Operator(compose(self.0, next.0))
     }
 }
 
@@ -195,7 +191,7 @@ mod tests {
         #[test]
         fn any_power_depends_only_on_the_remainder_by_the_order(a in any_operator(), exponent: i64) {
             let repeats = exponent.rem_euclid(a.order().into()) as usize;
-            prop_assert_eq!(a.pow(exponent), Operator::product(std::iter::repeat_n(&a, repeats)));
+            prop_assert_eq!(a.pow(exponent), (0..repeats).fold(Operator::IDENTITY, |power, _| power * a));
         }
 
         #[test]

@@ -108,7 +108,7 @@ fn raised(mut term: Expression<'_>, power: Exponent, rule: Rule) -> Node<'_> {
 }
 
 fn atom(pair: Pair<'_>) -> Result<Expression<'_>, Error> {
-    let span = span(&pair);
+    let span = span(&pair).start..span(&pair).start + pair.as_str().trim_end().len();
     let value = match pair.as_rule() {
         Rule::run => Node::Moves(words::read_run(pair.as_str())),
         Rule::word => refusals::reserved(&pair).map_or(Ok(Node::Word(pair.as_str())), Err)?,

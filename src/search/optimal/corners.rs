@@ -1,6 +1,6 @@
 //! The corner coordinate: which corners belong in the D layer and how all are twisted, up to symmetry.
 
-use super::symmetry::{Symmetry, UPRIGHT};
+use super::symmetry::{RAISING, Symmetry, UPRIGHT};
 use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, Sticker};
 
 const TWISTS: usize = 3usize.pow(7);
@@ -25,8 +25,7 @@ pub struct Corners {
 impl Corners {
     pub fn new() -> Corners {
         let mut shares = [[0; Sticker::CODES]; 8];
-        for axis in 0..3 {
-            let raise = Symmetry::raising(axis);
+        for (axis, raise) in RAISING.iter().enumerate() {
             for (home, shares) in Kind::Corner.cubicles().zip(&mut shares) {
                 for image in Kind::Corner.stickers() {
                     let (piece, place) = raise.restate(home, image);

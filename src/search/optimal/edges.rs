@@ -1,6 +1,6 @@
 //! The edge coordinate: where the four edges of the middle layer are, and how they are flipped.
 
-use super::symmetry::{Symmetry, UPRIGHT};
+use super::symmetry::{RAISING, UPRIGHT};
 use crate::puzzle::{Axis, Cubicle, Kind, Operator, Sticker};
 
 /// One more than the largest code of an edge's sticker.
@@ -90,7 +90,7 @@ impl Slice {
             place.cubicle.index() as u32 * 12u32.pow(digit) * 16 + (u32::from(place.side) << digit)
         };
         let shares = UPRIGHT.iter().map(|symmetry| {
-            let motion = Symmetry::raising(axis).then(symmetry);
+            let motion = RAISING[axis].then(symmetry);
             homes.map(|home| {
                 let mut shares = [0; CODES];
                 for image in Kind::Edge.stickers() {

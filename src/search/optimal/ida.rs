@@ -4,17 +4,15 @@
 //! leave its subgroup, so a distance that equals the turns left rules that axis out for the far
 //! end of the sequence. Each node is then extended at the end that has fewer turns open.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::corners::Corners;
+use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::puzzle::{Face, Move, Operator, Sequence};
 use crate::search::{Halt, Watcher, parallel};
 
-/// No state needs more face turns (Rokicki, Kociemba, Davidson and Dethridge, 2010).
-const GODS_NUMBER: usize = 20;
-/// Turns that are made before the work is shared out.
-const SHARED_DEPTH: usize = 2;
 /// Nodes whose children are looked up together.
 const BATCH: usize = 32;
 
@@ -24,27 +22,19 @@ const ALL_FACES: Faces = 0b111_111;
 /// The two faces of axis 0.
 const AXIS: Faces = 0b001_001;
 
+/// The faces that may come after `face`. Opposite faces commute, so only one of their orders is tried.
+fn open_after(face: usize) -> Faces {
+    ALL_FACES & !if face < 3 { 1 << face } else { AXIS << (face - 3) }
+}
+
 #[derive(Clone, Copy)]
 struct Node {
-    /// What is left to solve and its inverse. Turns are added to one of them, which is then put first.
+    /// What is left to solve, and its inverse: it is as good to solve either. The first was turned last.
     sides: [Operator; 2],
     /// The faces that may be turned next on each side.
     open: [Faces; 2],
-    /// Whether the inverse is first.
-    swapped: bool,
     /// The axis of the latest turn.
     axis: u8,
-    /// By turns left after it: each turn's number, doubled, plus one if it was added to the inverse.
-    path: [u8; GODS_NUMBER],
-}
-
-struct Pass<'a> {
-    corners: &'a Corners,
-    /// The strongest first.
-    tables: &'a [Arc<Table>],
-    /// By face, its three turns, each with its inverse.
-    turns: [[[Operator; 2]; 3]; 6],
-    watcher: &'a dyn Watcher,
 }
 
 /// Room that a thread uses again for each batch.
@@ -56,66 +46,76 @@ struct Scratch {
     distances: Vec<u32>,
 }
 
-pub fn find(
-    corners: &Corners,
-    tables: &[Arc<Table>],
-    target: Operator,
-    length: usize,
-    watcher: &dyn Watcher,
-) -> Result<Option<Sequence>, Halt> {
-    let turns: Vec<Move> = Move::face_turns().collect();
-    let with_inverse = |turn: Move| [turn.operator(), turn.inverse().operator()];
-    let by_face =
-        std::array::from_fn(|face| std::array::from_fn(|amount| with_inverse(turns[face * 3 + amount])));
-    let pass = Pass { corners, tables, turns: by_face, watcher };
-
-    let sides = [target.inverse(), target];
-    let mut roots =
-        vec![Node { sides, open: [ALL_FACES; 2], swapped: false, axis: 0, path: [0; GODS_NUMBER] }];
-    let left = length.saturating_sub(SHARED_DEPTH);
-    for left in (left..length).rev() {
-        roots = pass.survivors(&roots, left, &mut Scratch::default());
-    }
-    let solved = parallel::first(roots.len(), |task, pointless| {
-        pass.descend(&roots[task..=task], left, &mut Scratch::default(), pointless)
-    })?;
-    Ok(solved.map(|node| {
-        let side = |side: u8| node.path[..length].iter().filter(move |&step| step % 2 == side);
-        let turn = |step: &u8| turns[usize::from(step / 2)];
-        side(0).rev().map(turn).chain(side(1).map(turn).map(Move::inverse)).collect()
-    }))
+pub struct Search<'a> {
+    corners: &'a Corners,
+    /// The strongest first.
+    tables: &'a [Arc<Table>],
+    /// By face, its three turns, each with its inverse.
+    turns: [[[Operator; 2]; 3]; 6],
+    watcher: &'a dyn Watcher,
 }
 
-impl Pass<'_> {
-    /// The first solved node that is `left` turns below one of `nodes`.
-    fn descend(
+impl<'a> Search<'a> {
+    pub fn new(corners: &'a Corners, tables: &'a [Arc<Table>], watcher: &'a dyn Watcher) -> Search<'a> {
+        let turns: Vec<_> =
+            Move::face_turns().map(|turn| [turn.operator(), turn.inverse().operator()]).collect();
+        let turns = std::array::from_fn(|face| std::array::from_fn(|amount| turns[face * 3 + amount]));
+        Search { corners, tables, turns, watcher }
+    }
+
+    /// `length` face turns equal to `target`, given that no fewer are.
+    ///
+    /// The first and last turns are the earliest pair that will do, and the middle is found again in
+    /// the same way, for a fraction of the cost. So the answer depends on neither timing nor tables.
+    pub fn find(&self, target: Operator, length: usize) -> Result<Option<Sequence>, Halt> {
+        let Some(left) = length.checked_sub(2) else {
+            let singles = Move::face_turns().map(|turn| Sequence::from_iter([turn]));
+            let mut short = singles.chain([Sequence::default()]);
+            return Ok(short.find(|moves| moves.len() == length && moves.operator() == target));
+        };
+        let ends = distinct_ends(target);
+        let found = parallel::first(ends.len(), |task, pointless| {
+            let (first, middle, last) = ends[task];
+            let open = [first, last].map(|turn| open_after(turn.face() as usize));
+            let root = Node { sides: [middle.inverse(), middle], open, axis: 0 };
+            Ok(self.solves(&[root], left, &mut Scratch::default(), pointless)?.then_some(ends[task]))
+        })?;
+        let Some((first, middle, last)) = found else {
+            return Ok(None);
+        };
+        let between = self.find(middle, left)?;
+        Ok(between.map(|between| [&[first], between.moves(), &[last]].concat().into_iter().collect()))
+    }
+
+    /// Whether one of `nodes` is solved in `left` turns.
+    fn solves(
         &self,
         nodes: &[Node],
         left: usize,
         scratch: &mut Scratch,
         pointless: &dyn Fn() -> bool,
-    ) -> Result<Option<Node>, Halt> {
+    ) -> Result<bool, Halt> {
         if left == 0 {
-            return Ok(nodes.iter().find(|node| node.sides[0] == Operator::IDENTITY).copied());
+            return Ok(nodes.iter().any(|node| node.sides[0] == Operator::IDENTITY));
         }
         for batch in nodes.chunks(BATCH).take_while(|_| !pointless()) {
             self.watcher.check()?;
             let survivors = self.survivors(batch, left - 1, scratch);
-            if let Some(solved) = self.descend(&survivors, left - 1, scratch, pointless)? {
-                return Ok(Some(solved));
+            if self.solves(&survivors, left - 1, scratch, pointless)? {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
     /// The children of `parents` that the tables allow to be solved in `left` more turns.
     fn survivors(&self, parents: &[Node], left: usize, scratch: &mut Scratch) -> Vec<Node> {
         scratch.children.clear();
-        parents.iter().for_each(|parent| self.expand(parent, left, &mut scratch.children));
+        parents.iter().for_each(|parent| self.expand(parent, &mut scratch.children));
         scratch.alive.clear();
         scratch.alive.extend(0..scratch.children.len() as u16);
         for table in self.tables.iter().take_while(|_| left > 0) {
-            // The inverse changes most with a turn, and so is the likeliest to prune, except about the turn's own axis.
+            // A turn changes the other side most, so that is likeliest to prune, except about the turn's own axis.
             for (side, axis_offset) in [(1, 1), (1, 2), (0, 0), (0, 1), (0, 2), (1, 0)] {
                 self.prune(table, side, axis_offset, left as u32, scratch);
             }
@@ -127,23 +127,14 @@ impl Pass<'_> {
         scratch.alive.iter().map(|&child| scratch.children[usize::from(child)]).collect()
     }
 
-    fn expand(&self, parent: &Node, left: usize, children: &mut Vec<Node>) {
+    fn expand(&self, parent: &Node, children: &mut Vec<Node>) {
         let near = usize::from(parent.open[1].count_ones() < parent.open[0].count_ones());
-        let swapped = parent.swapped != (near == 1);
+        let (turned, other) = (parent.sides[near], parent.sides[1 - near]);
         for face in (0..Face::ALL.len()).filter(|face| parent.open[near] >> face & 1 == 1) {
-            // Opposite faces commute, so only one of their two orders is tried.
-            let closed = if face < 3 { 1 << face } else { AXIS << (face - 3) };
-            children.extend(self.turns[face].iter().enumerate().map(|(amount, [turn, undo])| {
-                let mut path = parent.path;
-                path[left] = (face * 3 + amount) as u8 * 2 + u8::from(swapped);
-                Node {
-                    sides: [parent.sides[near] * *turn, *undo * parent.sides[1 - near]],
-                    open: [ALL_FACES & !closed, parent.open[1 - near]],
-                    swapped,
-                    axis: face as u8 % 3,
-                    path,
-                }
-            }));
+            let (open, axis) = ([open_after(face), parent.open[1 - near]], face as u8 % 3);
+            let child =
+                |&[turn, undo]: &[Operator; 2]| Node { sides: [turned * turn, undo * other], open, axis };
+            children.extend(self.turns[face].iter().map(child));
         }
     }
 
@@ -165,4 +156,29 @@ impl Pass<'_> {
         }
         alive.truncate(kept);
     }
+}
+
+/// Each first and last turn with what they leave between them, unless that is just an earlier
+/// middle seen through a symmetry of `target` or inverted, and so exactly as hard.
+fn distinct_ends(target: Operator) -> Vec<(Move, Operator, Move)> {
+    let own = [target, target.inverse()];
+    let symmetries: Vec<Symmetry> =
+        Symmetry::all().filter(|symmetry| own.contains(&symmetry.conjugate(&target))).collect();
+    let mut seen = HashSet::new();
+    let pairs = Move::face_turns().flat_map(|first| Move::face_turns().map(move |last| (first, last)));
+    let ends = pairs
+        .map(|(first, last)| (first, first.inverse().operator() * target * last.inverse().operator(), last));
+    ends.filter(|(_, middle, _)| {
+        let is_new = !seen.contains(middle);
+        if is_new {
+            seen.extend(
+                symmetries
+                    .iter()
+                    .map(|symmetry| symmetry.conjugate(middle))
+                    .flat_map(|twin| [twin, twin.inverse()]),
+            );
+        }
+        is_new
+    })
+    .collect()
 }

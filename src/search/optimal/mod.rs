@@ -18,24 +18,22 @@ use super::{Halt, Progress, Watcher};
 use crate::puzzle::{Operator, Sequence};
 use cache::Cache;
 use corners::Corners;
+use ida::Search;
 use table::{Shape, Table};
 
-/// The longest sequence that is looked for with the small table alone.
-///
-/// Which tables prune decides which of several shortest sequences is met first, so the length picks
-/// them, and never what happens to be loaded.
+/// The longest sequence that is looked for without the large table.
 const SMALL_TABLE_SERVES: usize = 14;
 
 pub struct Optimal {
     corners: Corners,
     cache: Cache,
-    small: Option<Arc<Table>>,
-    large: Option<Arc<Table>>,
+    /// Those in memory, the strongest first.
+    tables: Vec<Arc<Table>>,
 }
 
 impl Optimal {
     pub fn new(cache_folder: Option<PathBuf>) -> Optimal {
-        Optimal { corners: Corners::new(), cache: Cache::new(cache_folder), small: None, large: None }
+        Optimal { corners: Corners::new(), cache: Cache::new(cache_folder), tables: Vec::new() }
     }
 
     /// `length` face turns equal to `target`, given that no fewer are.
@@ -45,30 +43,27 @@ impl Optimal {
         length: usize,
         watcher: &dyn Watcher,
     ) -> Result<Option<Sequence>, Halt> {
-        let mut obtain = |kept: &mut Option<Arc<Table>>, shape: Shape| -> Result<Arc<Table>, Halt> {
-            if let Some(table) = kept {
-                return Ok(table.clone());
-            }
-            let mut table = Table::new(shape, &self.corners)?;
-            let cached = self.cache.load(&mut table, watcher)?;
-            if !cached {
-                build::fill(&mut table, &self.corners, watcher)?;
-                watcher.report(Progress::Searching { length });
-            }
-            let table = kept.insert(Arc::new(table));
-            if !cached {
-                self.cache.store(table.clone(), watcher);
-            }
-            Ok(table.clone())
-        };
-        let mut tables = vec![obtain(&mut self.small, Shape::SMALL)?];
-        if length > SMALL_TABLE_SERVES {
-            tables.insert(0, obtain(&mut self.large, Shape::LARGE)?);
+        let needed = if length > SMALL_TABLE_SERVES { 2 } else { 1 };
+        for &shape in [Shape::SMALL, Shape::LARGE].iter().take(needed).skip(self.tables.len()) {
+            let table = self.obtain(shape, watcher)?;
+            self.tables.insert(0, table);
+            watcher.report(Progress::Searching { length });
         }
-        ida::find(&self.corners, &tables, target, length, watcher)
+        Search::new(&self.corners, &self.tables, watcher).find(target, length)
+    }
+
+    fn obtain(&mut self, shape: Shape, watcher: &dyn Watcher) -> Result<Arc<Table>, Halt> {
+        let mut table = Table::new(shape, &self.corners)?;
+        if self.cache.load(&mut table, watcher)? {
+            return Ok(Arc::new(table));
+        }
+        build::fill(&mut table, &self.corners, watcher)?;
+        let table = Arc::new(table);
+        self.cache.store(table.clone(), watcher);
+        Ok(table)
     }
 
     pub fn release_large_table(&mut self) {
-        self.large = None;
+        self.tables.retain(|table| table.shape == Shape::SMALL);
     }
 }

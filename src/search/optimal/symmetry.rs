@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::puzzle::{Axis, Cubicle, Face, Operator, Sticker};
+use crate::puzzle::{Cubicle, Face, Operator, Sticker};
 
 /// A rigid motion, as where it takes each sticker.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,10 @@ pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     all
 });
 
+/// By axis, a rotation that stands it upright.
+pub static RAISING: LazyLock<[Symmetry; 3]> =
+    LazyLock::new(|| [UPRIGHT[0], Symmetry::about(Face::F), Symmetry::about(Face::R)]);
+
 impl Symmetry {
     fn from_fn(motion: impl Fn(Sticker) -> Sticker) -> Symmetry {
         let mut cubicles = Cubicle::all().map(|cubicle| [0, 1, 2].map(|side| motion(cubicle.sticker(side))));
@@ -33,9 +37,9 @@ impl Symmetry {
         Symmetry::from_fn(|sticker| sticker.carried(|face| face.turned_about(pivot)))
     }
 
-    /// A rotation that stands this axis upright.
-    pub fn raising(axis: Axis) -> Symmetry {
-        [UPRIGHT[0], Symmetry::about(Face::F), Symmetry::about(Face::R)][axis]
+    /// All 48.
+    pub fn all() -> impl Iterator<Item = Symmetry> {
+        RAISING.iter().flat_map(|raise| UPRIGHT.iter().map(|upright| raise.then(upright)))
     }
 
     pub fn then(&self, next: &Symmetry) -> Symmetry {

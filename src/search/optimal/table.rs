@@ -7,7 +7,7 @@ use crate::search::Halt;
 use crate::search::pages::Pages;
 
 /// What a table tells apart, and how it stores distances.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     pub name: &'static str,
     distinct_edges: bool,
