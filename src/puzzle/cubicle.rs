@@ -45,7 +45,7 @@ impl Cubicle {
 
     /// How many stickers the piece here has, and so the modulus of its twist.
     pub fn sides(self) -> u8 {
-        self.faces().len() as u8
+        CUBICLES[self.index()].1.len() as u8
     }
 
     pub fn kind(self) -> Kind {

@@ -47,7 +47,7 @@ impl Cycle {
         for (place, stop) in self.stops().iter().enumerate() {
             out.push(if place == 0 { '(' } else { ' ' });
             if form == Form::Short || self.kind() == Kind::Centre {
-                out.push_str(stop.cubicle.name());
+                stop.cubicle.name().bytes().for_each(|letter| out.push(char::from(letter & 0x7f)));
             } else {
                 out.extend(stop.twisted(lead).faces().map(|face| face.letter().to_ascii_lowercase()));
             }
@@ -92,9 +92,11 @@ impl Operator {
                 waiting &= !(1 << at.cubicle.index());
                 cycle.stops[usize::from(cycle.len)] = at;
                 cycle.len += 1;
-                at = self.carry(at);
+                // Twists are summed here and reduced where they are used, which keeps division out of the loop.
+                let image = self.image(at.cubicle);
+                at = Sticker { side: at.side + image.side, ..image };
                 if at.cubicle == start {
-                    return Some(Cycle { twist: at.side, ..cycle });
+                    return Some(Cycle { twist: at.side % start.sides(), ..cycle });
                 }
             }
         })

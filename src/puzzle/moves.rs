@@ -102,7 +102,8 @@ impl Move {
     }
 
     pub fn axis(self) -> Axis {
-        self.face().axis()
+        // The families are listed so that this is the axis of `self.face()`.
+        self.family() % 3
     }
 
     pub fn quarters(self) -> u8 {

@@ -93,6 +93,12 @@ impl Operator {
         self.0[slot(cubicle) % self.0.len()]
     }
 
+    /// The codes of the edges by their index, and four that mean nothing.
+    #[inline]
+    pub(crate) fn edge_codes(&self) -> &[u8; LANE] {
+        &self.0.as_chunks().0[0]
+    }
+
     /// Where `sticker` goes.
     pub(crate) fn carry(&self, sticker: Sticker) -> Sticker {
         self.image(sticker.cubicle).twisted(sticker.side)
@@ -125,11 +131,14 @@ impl Operator {
     /// A well-mixed hash that is the same on every run.
     #[inline]
     pub(crate) fn fingerprint(&self) -> u64 {
-        let (words, _) = self.0.as_chunks();
-        words.iter().fold(0, |hash, &word| {
-            let wide = u128::from(hash ^ u64::from_le_bytes(word)) * 0x9e37_79b9_7f4a_7c15;
+        const MIXERS: [u64; 4] =
+            [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb, 0xd6e8_feb8_6659_fd93];
+        let fold = |a: u64, b: u64| {
+            let wide = u128::from(a) * u128::from(b);
             wide as u64 ^ (wide >> 64) as u64
-        })
+        };
+        let word = |place: usize| u64::from_le_bytes(self.0.as_chunks().0[place]) ^ MIXERS[place];
+        fold(fold(word(0), word(1)), fold(word(2), word(3)))
     }
 }
 

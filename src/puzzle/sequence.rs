@@ -66,14 +66,27 @@ impl Sequence {
         Some(if count % 2 == 1 { even.then(self) } else { even }).filter(|all| all.len() <= limit)
     }
 
+    #[inline]
     fn push(&mut self, next: Move) {
-        let same_axis = self.0.iter().enumerate().rev().take_while(|(_, turn)| turn.axis() == next.axis());
-        match same_axis.filter_map(|(place, turn)| Some((place, turn.merged(next)?))).next() {
-            Some((place, merged)) if merged.quarters() == 0 => drop(self.0.remove(place)),
-            Some((place, merged)) => self.0[place] = merged,
-            None if next.quarters() == 0 => {}
-            None => self.0.push(next),
+        let mut place = self.0.len();
+        while place > 0 && self.0[place - 1].axis() == next.axis() {
+            place -= 1;
+            match self.0[place].merged(next) {
+                Some(merged) if merged.quarters() == 0 => _ = self.0.remove(place),
+                Some(merged) => self.0[place] = merged,
+                None => continue,
+            }
+            return;
         }
+        if next.quarters() != 0 {
+            self.0.push(next);
+        }
+    }
+}
+
+impl From<Sequence> for Vec<Move> {
+    fn from(sequence: Sequence) -> Vec<Move> {
+        sequence.0
     }
 }
 

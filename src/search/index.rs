@@ -37,7 +37,8 @@ impl Index {
         items: impl Iterator<Item = (T, Operator)>,
     ) -> bool {
         batch.clear();
-        items.for_each(|(label, state)| batch.push((label, state, state.fingerprint())));
+        batch.extend(items.map(|(label, state)| (label, state, 0)));
+        batch.iter_mut().for_each(|(_, state, fingerprint)| *fingerprint = state.fingerprint());
         let slots = &*self.0;
         std::hint::black_box(batch.iter().fold(0, |all, item| all | slots[home(item.2, slots.len())]));
         !batch.is_empty()

@@ -106,28 +106,24 @@ impl WordTree {
 
     /// `root` followed by each of these states. Neighbours share most of their word, which is composed once.
     pub fn walk(&self, root: Operator, numbers: Range<usize>) -> impl Iterator<Item = (usize, Operator)> {
-        let mut ancestors = Vec::new();
-        numbers.map(move |number| (number, self.recall(root, number, 0, &mut ancestors)))
+        // The latest state composed at each height above the walked ones, with its number.
+        let mut ancestors = vec![(0, root); self.steps_back(numbers.end.saturating_sub(1)).count()];
+        numbers.map(move |number| (number, self.composed(root, number, &mut ancestors)))
     }
 
-    /// `ancestors[height]` is the last state composed that many steps above a walked one.
-    fn recall(
-        &self,
-        root: Operator,
-        number: usize,
-        height: usize,
-        ancestors: &mut Vec<(usize, Operator)>,
-    ) -> Operator {
+    #[inline(always)]
+    fn composed(&self, root: Operator, number: usize, ancestors: &mut [(usize, Operator)]) -> Operator {
         let Some((parent, (_, effect))) = self.origin(number) else {
             return root;
         };
-        if ancestors.len() == height {
-            ancestors.push((0, root));
+        if ancestors[0].0 != parent {
+            self.move_up_to(root, parent, ancestors);
         }
-        if ancestors[height].0 != parent {
-            ancestors[height] = (parent, self.recall(root, parent, height + 1, ancestors));
-        }
-        ancestors[height].1 * *effect
+        ancestors[0].1 * *effect
+    }
+
+    fn move_up_to(&self, root: Operator, parent: usize, ancestors: &mut [(usize, Operator)]) {
+        ancestors[0] = (parent, self.composed(root, parent, &mut ancestors[1..]));
     }
 
     /// Each of these states followed by each step that could lead somewhere new.

@@ -1,9 +1,10 @@
 //! The value of an expression.
 
-use super::value::{Unspelled, Value};
+use super::value::{Last, Unspelled, Value};
 use super::{Answer, Session, suggest};
 use crate::error::{At, Error, Span};
-use crate::puzzle::{Exponent, Operator, Sequence};
+use crate::puzzle::{Exponent, Move, Operator, Sequence};
+use crate::symbols::MAX_REMEMBERED;
 use crate::syntax::{Expression, Link, Node};
 use crate::text::snippet;
 
@@ -35,9 +36,18 @@ impl Session {
         })
     }
 
+    /// The operator of an expression that is printed, and so becomes `last`.
+    pub(super) fn remember(&mut self, expression: Expression) -> Result<Operator, Error> {
+        let last = match expression.value {
+            Node::Moves(moves) => Last { operator: Move::product(&moves), moves: Some(moves) },
+            _ => self.evaluate(&expression, MAX_REMEMBERED)?.into(),
+        };
+        Ok(self.last.insert(last).operator)
+    }
+
     /// The answer that prints these moves, which become `last`.
     pub(super) fn print_moves(&mut self, moves: Sequence) -> Answer {
-        self.last = Some(Value::from(moves.clone()));
+        self.last = Some(Value::from(moves.clone()).into());
         Answer::Moves(moves)
     }
 }
@@ -52,7 +62,7 @@ struct Evaluation<'a> {
 impl Evaluation<'_> {
     fn value(&mut self, Expression { value: node, span }: &Expression) -> Result<Value, Error> {
         let value = match node {
-            Node::Moves(moves) => Value::of_moves(moves, self.limit),
+            Node::Moves(moves) => Value::spelled(Move::product(moves), moves, self.limit),
             Node::Word(word) => self.word(word, span)?,
             Node::Literal(operator) => {
                 Value { operator: **operator, moves: Err(Unspelled::Unknown(span.clone())) }
@@ -120,14 +130,16 @@ impl Evaluation<'_> {
     fn named(&self, name: &str, span: &Span) -> Option<Value> {
         let (operator, moves) = match name {
             "Identity" => return Some(Value::from(Sequence::default())),
-            "last" => self.session.last.as_ref().map(|last| (last.operator, last.moves.as_ref().ok()))?,
-            _ => self.session.symbols.get(name).map(|symbol| (symbol.operator, symbol.moves.as_ref()))?,
+            "last" => self.session.last.as_ref().map(|last| (last.operator, last.moves.as_deref()))?,
+            _ => self
+                .session
+                .symbols
+                .get(name)
+                .map(|symbol| (symbol.operator, symbol.moves.as_ref().map(Sequence::moves)))?,
         };
-        let moves = match moves {
-            Some(moves) if moves.len() <= self.limit => Ok(moves.clone()),
-            Some(_) => Err(Unspelled::TooMany),
-            None => Err(Unspelled::Unknown(span.clone())),
-        };
-        Some(Value { operator, moves })
+        Some(match moves {
+            Some(moves) => Value::spelled(operator, moves, self.limit),
+            None => Value { operator, moves: Err(Unspelled::Unknown(span.clone())) },
+        })
     }
 }

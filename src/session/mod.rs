@@ -17,11 +17,11 @@ use crate::fold::{FoldError, Sheet};
 use crate::picture;
 use crate::puzzle::Operator;
 use crate::search::{Solver, Unwatched, Watcher};
-use crate::symbols::{MAX_REMEMBERED, Symbols};
+use crate::symbols::Symbols;
 use crate::syntax::{self, Expression, Source, Spanned, Splitter, Statement, View, commands};
 use crate::text::{closest, snippet};
 pub use outcome::{Answer, Outcome};
-use value::Value;
+use value::Last;
 
 /// A conversation with the calculator: its names, its last result and its search tables.
 ///
@@ -34,7 +34,7 @@ use value::Value;
 #[derive(Default)]
 pub struct Session {
     symbols: Symbols,
-    last: Option<Value>,
+    last: Option<Last>,
     solver: Solver,
     /// Seeded from the system when it is first needed.
     rng: Option<StdRng>,
@@ -90,8 +90,7 @@ impl Session {
         Ok(match statement {
             Statement::Empty => Answer::Nothing,
             Statement::View(view @ (View::Cycles | View::Exact), subject) => {
-                let value = self.evaluate(&subject, MAX_REMEMBERED)?;
-                Answer::View(view, self.last.insert(value).operator)
+                Answer::View(view, self.remember(subject)?)
             }
             Statement::View(view, subject) => Answer::View(view, self.operator(&subject)?),
             Statement::Equals(left, right) => Answer::Truth(self.operator(&left)? == self.operator(&right)?),

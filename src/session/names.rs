@@ -28,7 +28,7 @@ impl Session {
         let symbol =
             Symbol { name: name.value.to_owned(), operator: value.operator, moves: value.moves.clone().ok() };
         self.symbols.define(symbol.clone());
-        self.last = Some(value);
+        self.last = Some(value.into());
         Ok(Answer::Symbol(symbol))
     }
 

@@ -66,7 +66,7 @@ impl Session {
         let steps =
             steps.into_iter().map(|step| self.spell_step(&generators[step.generator], step.power, text));
         let steps = steps.collect::<Result<_, _>>()?;
-        Ok(Answer::Steps { steps, operator: self.last.insert(found).operator })
+        Ok(Answer::Steps { steps, operator: self.last.insert(found.into()).operator })
     }
 
     fn fewest_turns(

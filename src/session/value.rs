@@ -9,6 +9,18 @@ pub struct Value {
     pub moves: Result<Sequence, Unspelled>,
 }
 
+/// The latest result. Few are ever asked for their moves, so those are merged only then.
+pub struct Last {
+    pub operator: Operator,
+    pub moves: Option<Vec<Move>>,
+}
+
+impl From<Value> for Last {
+    fn from(Value { operator, moves }: Value) -> Last {
+        Last { operator, moves: moves.ok().map(Vec::from) }
+    }
+}
+
 /// Why a value has no moves.
 #[derive(Clone)]
 pub enum Unspelled {
@@ -24,17 +36,15 @@ impl From<Sequence> for Value {
 }
 
 impl Value {
-    pub fn of_moves(moves: &[Move], limit: usize) -> Value {
+    /// `operator` with its `moves`, unless they come to more than `limit`.
+    pub fn spelled(operator: Operator, moves: &[Move], limit: usize) -> Value {
         let mut sequence = Sequence::default();
         let fits = limit > 0
             && moves.chunks(1 << 12).all(|chunk| {
                 sequence.extend(chunk.iter().copied());
                 sequence.len() <= limit
             });
-        Value {
-            operator: Move::product(moves),
-            moves: if fits { Ok(sequence) } else { Err(Unspelled::TooMany) },
-        }
+        Value { operator, moves: if fits { Ok(sequence) } else { Err(Unspelled::TooMany) } }
     }
 
     pub fn then(self, next: &Value) -> Value {

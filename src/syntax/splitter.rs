@@ -96,7 +96,8 @@ impl Splitter {
     }
 
     pub fn push(&mut self, text: &str) {
-        for character in text.chars() {
+        let mut characters = self.take_plain_code(text).chars();
+        while let Some(character) = characters.next() {
             match character {
                 '\n' if self.previous == '\r' => self.previous = '\n',
                 '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
@@ -104,13 +105,42 @@ impl Splitter {
                     self.previous = character;
                     self.position = Position { line: self.position.line + 1, column: 1 };
                 }
-                _ if !character.is_ascii() && is_invisible(character) && self.mode != Mode::String => {}
+                _ if is_invisible(character) && self.mode != Mode::String => {}
                 _ => {
                     self.take(character);
                     self.position.column += 1;
                 }
             }
+            characters = self.take_plain_code(characters.as_str()).chars();
         }
+    }
+
+    /// Takes in one piece what `take` would only copy, and gives the rest.
+    fn take_plain_code<'a>(&mut self, text: &'a str) -> &'a str {
+        static PLAIN: [bool; 256] = {
+            let mut plain = [false; 256];
+            let mut byte = 0;
+            while byte < 128 {
+                plain[byte as usize] = matches!(byte, b' ' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z');
+                byte += 1;
+            }
+            plain
+        };
+        if self.mode != Mode::Code || !self.is_open() || self.draft.refused {
+            return text;
+        }
+        let room = MAX_STATEMENT - self.draft.text.len();
+        let (plain, rest) =
+            text.split_at(text.bytes().take(room).take_while(|&byte| PLAIN[usize::from(byte)]).count());
+        if !plain.trim_ascii_start().is_empty() {
+            self.draft.last_line_of_code = self.position.line;
+        }
+        if !plain.is_empty() {
+            self.draft.text.push_str(plain);
+            self.position.column += plain.len();
+            self.previous = ' ';
+        }
+        rest
     }
 
     /// Ends the input, and with it the last statement.
@@ -139,7 +169,6 @@ impl Splitter {
             (Mode::Code, '/') if previous == '/' => self.open(Mode::LineComment, offset - 1),
             (Mode::Code, '*') if previous == '/' => self.open(Mode::BlockComment, offset - 1),
             (Mode::Code, _) if is_quote => self.open(Mode::String, offset),
-            (Mode::Code, '0'..='z') => self.draft.last_line_of_code = self.position.line,
             (Mode::String, _) if is_quote => self.mode = Mode::Code,
             (Mode::BlockComment, '/') if previous == '*' => {
                 self.keep(character);

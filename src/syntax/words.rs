@@ -9,26 +9,44 @@ use crate::text::snippet;
 
 /// The moves of a `run` that the grammar has matched.
 pub(super) fn read_run(run: &str) -> Vec<Move> {
-    let mut moves: Vec<Move> = Vec::with_capacity(run.len() / 2 + 1);
-    let mut characters = run.chars().peekable();
-    while let Some(character) = characters.next() {
-        match (Move::from_letter(character), moves.last_mut()) {
-            (Some(turn), _) => moves.push(turn),
-            (None, Some(last)) if !character.is_whitespace() => {
-                *last = match character {
-                    'w' => last.widened(),
-                    '0'..='9' => {
-                        let digits = std::iter::from_fn(|| characters.next_if(char::is_ascii_digit));
-                        let quarters = |count: u8, digit: char| (count * 10 + (digit as u8 - b'0')) % 4;
-                        last.times(digits.fold(quarters(0, character), quarters))
-                    }
-                    _ => last.inverse(),
-                }
-            }
-            _ => {}
-        }
+    let mut moves = Vec::with_capacity(run.len() / 2 + 1);
+    let mut rest = run;
+    while !rest.is_empty() {
+        let (turn, length) = read_common_turn(rest.as_bytes()).unwrap_or_else(|| read_turn(rest));
+        moves.extend(turn);
+        rest = &rest[length..];
     }
     moves
+}
+
+/// A letter, perhaps `2` or `'`, and a space, with no branch on which: that could not be predicted.
+fn read_common_turn(bytes: &[u8]) -> Option<(Option<Move>, usize)> {
+    let &[letter, second, ..] = bytes else { return None };
+    let (half, prime) = (u8::from(second == b'2'), u8::from(second == b'\''));
+    let length = usize::from(2 + half + prime);
+    let turn = Move::from_letter(letter.into()).filter(|_| bytes.get(length - 1) == Some(&b' '))?;
+    Some((Some(turn.times(1 + half + 2 * prime)), length))
+}
+
+/// The move that `text` starts with, if any, and the bytes up to the next one.
+fn read_turn(text: &str) -> (Option<Move>, usize) {
+    let mut characters = text.chars();
+    let turn = characters.next().and_then(Move::from_letter);
+    let rest = characters.as_str();
+    let suffixes = &rest[..rest.find(|next| Move::from_letter(next).is_some()).unwrap_or(rest.len())];
+    let length = text.len() - rest.len() + suffixes.len();
+    let (turn, suffixes) = match suffixes.strip_prefix('w') {
+        Some(suffixes) => (turn.map(Move::widened), suffixes),
+        None => (turn, suffixes),
+    };
+    // All that is left is numbers with signs of inversion between them.
+    let numbers = suffixes.trim_end().split(|sign: char| !sign.is_ascii_digit()).enumerate();
+    let apply = |turn: Move, (place, number): (usize, &str)| {
+        let quarters =
+            number.bytes().map(|digit| digit - b'0').reduce(|count, digit| (count * 10 + digit) % 4);
+        if place == 0 { turn } else { turn.inverse() }.times(quarters.unwrap_or(1))
+    };
+    (turn.map(|turn| numbers.fold(turn, apply)), length)
 }
 
 /// The moves of a text that holds nothing else, as in a symbol file.

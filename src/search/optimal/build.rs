@@ -42,7 +42,7 @@ pub fn fill(table: &mut Table, corners: &Corners, watcher: &dyn Watcher) -> Resu
         watcher.check()?;
         row.fill(u16::MAX);
     }
-    let solved = table.address(corners, &Operator::IDENTITY, 0) as usize;
+    let solved = table.edges.entry(table.edges.key(table.edges.codes(&Operator::IDENTITY, 0), 0, 0)) as usize;
     table.words[solved / 16 * shape.planes..][..shape.planes].fill(!(1 << (solved % 16)));
     let mut in_frontier = vec![false; neighbours.rows.len()];
     in_frontier[0] = true;
@@ -104,7 +104,9 @@ fn merge_into_base<const PLANES: usize>(row: &mut [u16]) {
 impl Neighbours {
     fn new(table: &Table, corners: &Corners, watcher: &dyn Watcher) -> Result<Neighbours, Halt> {
         let classes = |state: &Operator| {
-            Move::face_turns().map(|turn| corners.class(&(*state * turn.operator()), 0)).collect()
+            Move::face_turns()
+                .map(|turn| corners.class_of_raw(corners.raw(&(*state * turn.operator()), 0)))
+                .collect()
         };
         let rows = corners.representatives.iter().map(classes).collect();
         let (mut links, mut shuffles, mut known) = (Vec::new(), Vec::new(), HashMap::new());
@@ -115,18 +117,18 @@ impl Neighbours {
                 for (placing, places) in table.edges.placings.iter().enumerate() {
                     let codes = places.map(|place| [0, 1].map(|side| turn.carry(place.sticker(side)).code()));
                     let entries: [_; 16] = std::array::from_fn(|flips| {
-                        table.edges.entry_of_codes(
+                        table.edges.entry(table.edges.key(
                             [0, 1, 2, 3].map(|edge| codes[edge][flips >> edge & 1]),
                             0,
                             symmetry,
-                        )
+                        ))
                     });
                     let shuffle =
-                        *known.entry(entries.map(|entry| entry.flips as u8)).or_insert_with_key(|sources| {
+                        *known.entry(entries.map(|entry| entry as u8 % 16)).or_insert_with_key(|sources| {
                             shuffles.push(shuffle(sources));
                             shuffles.len() as u16 - 1
                         });
-                    back[entries[0].placing] = Link { placing: placing as u16, shuffle };
+                    back[entries[0] as usize / 16] = Link { placing: placing as u16, shuffle };
                 }
                 links.push(back);
             }

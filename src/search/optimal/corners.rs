@@ -62,18 +62,18 @@ impl Corners {
         }
     }
 
-    #[inline]
-    fn raw(&self, state: &Operator, axis: Axis) -> usize {
+    /// The coordinate of `state` held with `axis` upright, before symmetry.
+    #[inline(always)]
+    pub fn raw(&self, state: &Operator, axis: Axis) -> usize {
         let shares = Kind::Corner.cubicles().zip(&self.shares);
         let all: u64 =
             shares.map(|(home, shares)| shares[usize::from(state.code(home)) % Sticker::CODES]).sum();
         (all >> (FIELD * axis)) as usize % (1 << FIELD)
     }
 
-    /// The class of `state` held with `axis` upright.
     #[inline]
-    pub fn class(&self, state: &Operator, axis: Axis) -> Class {
-        self.classes[self.raw(state, axis)]
+    pub fn class_of_raw(&self, raw: usize) -> Class {
+        self.classes[raw]
     }
 }
 

@@ -6,19 +6,12 @@ use crate::puzzle::{Axis, Cubicle, Kind, Operator, Sticker};
 /// One more than the largest code of an edge's sticker.
 const CODES: usize = 32;
 
-/// Where the middle edges lie, as one of 495 or 11,880 placings, and which of their 16 flips they have.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub placing: usize,
-    pub flips: usize,
-}
-
 /// The four edges between the faces of an axis.
 #[derive(Clone)]
 struct Slice {
     homes: [Cubicle; 4],
     /// By symmetry, edge and sticker code, its share of the key: places in base 12, above four flip bits.
-    shares: Vec<[[u32; CODES]; 4]>,
+    shares: [[[u32; CODES]; 4]; 16],
 }
 
 pub struct Edges {
@@ -66,19 +59,25 @@ impl Edges {
         edges
     }
 
-    /// The entry of `state` held with `axis` upright, and then moved by a symmetry.
-    #[inline]
-    pub fn entry(&self, state: &Operator, axis: Axis, symmetry: u8) -> Entry {
-        self.entry_of_codes(self.slices[axis].homes.map(|home| state.code(home)), axis, symmetry)
+    /// The sticker codes of the edges that are in the middle layer when `axis` is upright.
+    #[inline(always)]
+    pub fn codes(&self, state: &Operator, axis: Axis) -> [u8; 4] {
+        let codes = state.edge_codes();
+        self.slices[axis].homes.map(|home| codes[home.index() % codes.len()])
     }
 
-    /// The same, from the sticker codes of the four edges.
-    #[inline]
-    pub fn entry_of_codes(&self, codes: [u8; 4], axis: Axis, symmetry: u8) -> Entry {
-        let shares = &self.slices[axis].shares[usize::from(symmetry)];
-        let key: u32 = (0..4).map(|edge| shares[edge][usize::from(codes[edge]) % CODES]).sum();
+    /// Those edges' places and flips, once the cube is held so and then moved by a symmetry.
+    #[inline(always)]
+    pub fn key(&self, codes: [u8; 4], axis: Axis, symmetry: u8) -> u32 {
+        let shares = &self.slices[axis].shares[usize::from(symmetry) % 16];
+        (0..4).map(|edge| shares[edge][usize::from(codes[edge]) % CODES]).sum()
+    }
+
+    /// A key's place in a row of the table: one of 495 or 11,880 placings, above four bits of flips.
+    #[inline(always)]
+    pub fn entry(&self, key: u32) -> u32 {
         let (placing, row) = self.by_places[key as usize / 16];
-        Entry { placing: placing.into(), flips: self.flips[usize::from(row)][key as usize % 16].into() }
+        u32::from(placing) * 16 + u32::from(self.flips[usize::from(row)][key as usize % 16])
     }
 }
 
@@ -89,8 +88,8 @@ impl Slice {
             let digit = middle.iter().position(|&edge| edge == piece).expect("the axis was raised") as u32;
             place.cubicle.index() as u32 * 12u32.pow(digit) * 16 + (u32::from(place.side) << digit)
         };
-        let shares = UPRIGHT.iter().map(|symmetry| {
-            let motion = RAISING[axis].then(symmetry);
+        let shares = std::array::from_fn(|symmetry| {
+            let motion = RAISING[axis].then(&UPRIGHT[symmetry]);
             homes.map(|home| {
                 let mut shares = [0; CODES];
                 for image in Kind::Edge.stickers() {
@@ -99,7 +98,7 @@ impl Slice {
                 shares
             })
         });
-        Slice { homes, shares: shares.collect() }
+        Slice { homes, shares }
     }
 }
 

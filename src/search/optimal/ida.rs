@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::corners::Corners;
 use super::symmetry::Symmetry;
-use super::table::Table;
+use super::table::{Lookups, Table};
 use crate::puzzle::{Face, Move, Operator, Sequence};
 use crate::search::{Halt, Watcher, parallel};
 
@@ -43,7 +43,7 @@ struct Scratch {
     children: Vec<Node>,
     /// Which of the children are still alive.
     alive: Vec<u16>,
-    distances: Vec<u32>,
+    lookups: Lookups,
 }
 
 pub struct Search<'a> {
@@ -140,19 +140,21 @@ impl<'a> Search<'a> {
 
     /// Makes one lookup for each child that is alive.
     fn prune(&self, table: &Table, side: usize, axis_offset: usize, left: u32, scratch: &mut Scratch) {
-        let Scratch { children, alive, distances } = scratch;
-        let axis = |node: &Node| [0, 1, 2, 0, 1][usize::from(node.axis) + axis_offset];
+        let Scratch { children, alive, lookups } = scratch;
+        let axes = [0, 1, 2].map(|axis| (axis + axis_offset) % 3);
+        let axis = |node: &Node| axes[usize::from(node.axis)];
         let nodes = alive.iter().map(|&child| &children[usize::from(child)]);
-        distances.clear();
-        distances.extend(nodes.map(|node| table.address(self.corners, &node.sides[side], axis(node))));
-        table.look_up(distances);
+        table.look_up(self.corners, nodes.map(|node| (&node.sides[side], axis(node))), lookups);
         // No branch depends on a distance: it could not be predicted.
+        for (distance, &child) in lookups.distances.iter_mut().zip(&*alive) {
+            let node = &mut children[usize::from(child)];
+            node.open[1 - side] &= !((AXIS << axis(node)) * u8::from(*distance == left));
+            *distance += u32::from(node.open[1 - side] == 0);
+        }
         let mut kept = 0;
-        for (place, &distance) in distances.iter().enumerate() {
-            let node = &mut children[usize::from(alive[place])];
-            node.open[1 - side] &= !((AXIS << axis(node)) * u8::from(distance == left));
+        for (place, &distance) in lookups.distances.iter().enumerate() {
             alive[kept] = alive[place];
-            kept += usize::from((distance <= left) & (node.open[1 - side] != 0));
+            kept += usize::from(distance <= left);
         }
         alive.truncate(kept);
     }

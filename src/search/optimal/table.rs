@@ -1,6 +1,6 @@
 //! A pruning table: for each corner class and edge entry, the fewest turns that solve both.
 
-use super::corners::Corners;
+use super::corners::{Class, Corners};
 use super::edges::Edges;
 use crate::puzzle::{Axis, Operator};
 use crate::search::Halt;
@@ -55,28 +55,45 @@ impl Table {
         self.edges.placings.len() * self.shape.planes
     }
 
-    /// Where the distance of `state` about `axis` is kept: the placing's number, above four bits of flips.
-    #[inline]
-    pub fn address(&self, corners: &Corners, state: &Operator, axis: Axis) -> u32 {
-        let class = corners.class(state, axis);
-        let entry = self.edges.entry(state, axis, class.symmetry);
-        ((usize::from(class.row) * self.edges.placings.len() + entry.placing) * 16 + entry.flips) as u32
-    }
-
-    /// Replaces each address by a lower bound on its distance.
+    /// Sets `distances` to a lower bound for each state, held with the axis beside it upright.
     ///
-    /// Nothing else happens in this loop, so the processor has many cache misses under way at once.
-    pub fn look_up(&self, addresses: &mut [u32]) {
-        fn codes<const PLANES: usize>(words: &[u16], addresses: &mut [u32]) {
-            let (placings, _) = words.as_chunks::<PLANES>();
-            for address in addresses {
-                let planes = placings[*address as usize / 16];
-                *address =
-                    (0..PLANES).map(|plane| u32::from(planes[plane] >> (*address % 16) & 1) << plane).sum();
-            }
+    /// Each loop takes one short step for every state, so the processor has many cache misses under
+    /// way at once. One loop that did all the steps would wait for each miss in turn.
+    pub fn look_up<'a>(
+        &self,
+        corners: &Corners,
+        states: impl Iterator<Item = (&'a Operator, Axis)> + Clone,
+        lookups: &mut Lookups,
+    ) {
+        let Lookups { classes, distances: steps } = lookups;
+        steps.clear();
+        steps.extend(states.clone().map(|(state, axis)| corners.raw(state, axis) as u32));
+        classes.clear();
+        classes.extend(steps.iter().map(|&raw| corners.class_of_raw(raw as usize)));
+        for ((key, class), (state, axis)) in steps.iter_mut().zip(&*classes).zip(states) {
+            *key = self.edges.key(self.edges.codes(state, axis), axis, class.symmetry);
         }
-        by_planes!(self.shape, codes(&self.words, addresses));
+        let entries_in_row = self.edges.placings.len() as u32 * 16;
+        for (step, class) in steps.iter_mut().zip(&*classes) {
+            *step = u32::from(class.row) * entries_in_row + self.edges.entry(*step);
+        }
+        by_planes!(self.shape, read_codes(&self.words, steps));
         let base = self.shape.base as u32;
-        addresses.iter_mut().for_each(|code| *code += if *code == 0 { 0 } else { base });
+        steps.iter_mut().for_each(|code| *code += if *code == 0 { 0 } else { base });
+    }
+}
+
+/// The results of [`Table::look_up`], and room for it to work in.
+#[derive(Default)]
+pub struct Lookups {
+    classes: Vec<Class>,
+    pub distances: Vec<u32>,
+}
+
+fn read_codes<const PLANES: usize>(words: &[u16], entries: &mut [u32]) {
+    let (placings, _) = words.as_chunks::<PLANES>();
+    for entry in entries {
+        let planes = placings[*entry as usize / 16];
+        *entry = (0..PLANES).map(|plane| u32::from(planes[plane] >> (*entry % 16) & 1) << plane).sum();
     }
 }
