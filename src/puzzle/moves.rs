@@ -155,6 +155,11 @@ impl Move {
         family.map_or(self, |family| Move::new(family, self.quarters()).inverse())
     }
 
+    pub fn write(self, out: &mut String) {
+        out.push(char::from(FAMILIES[self.family()].0));
+        out.extend([Some('0'), None, Some('2'), Some('\'')][usize::from(self.quarters())]);
+    }
+
     /// Its length in the half-turn, quarter-turn and slice-turn metrics.
     pub fn lengths(self) -> [usize; 3] {
         let faces = match self.layers() {
@@ -168,8 +173,9 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Write::write_char(f, char::from(FAMILIES[self.family()].0))?;
-        f.write_str(["0", "", "2", "'"][usize::from(self.quarters())])
+        let mut text = String::new();
+        self.write(&mut text);
+        f.write_str(&text)
     }
 }
 

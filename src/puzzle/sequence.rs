@@ -109,11 +109,12 @@ impl FromIterator<Move> for Sequence {
 /// The moves with spaces between them, or `Identity`.
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((first, rest)) = self.0.split_first() else {
-            return f.write_str("Identity");
-        };
-        first.fmt(f)?;
-        rest.iter().try_for_each(|turn| f.write_str(" ").and_then(|()| turn.fmt(f)))
+        let mut text = String::with_capacity(3 * self.len());
+        for turn in &self.0 {
+            turn.write(&mut text);
+            text.push(' ');
+        }
+        f.write_str(text.strip_suffix(' ').unwrap_or("Identity"))
     }
 }
 

@@ -14,6 +14,8 @@ use crate::puzzle::Operator;
 const BATCH: usize = 256;
 /// States that are worth handing to another thread.
 const TASK: usize = 1 << 16;
+/// States that take only a few megabytes and milliseconds.
+const SMALL: usize = 1 << 20;
 
 pub struct Ball {
     tree: WordTree,
@@ -35,10 +37,9 @@ impl Ball {
         self.tree.generators()
     }
 
-    /// Whether looking for a word of this length may take more than a few megabytes.
-    pub fn is_large_for(&self, length: usize) -> bool {
-        let next = if length / 2 > self.radius() { self.next_sphere_bound() } else { 0 };
-        self.tree.len() + next > 1 << 19
+    /// Whether the ball takes more than a few megabytes, or will once it grows.
+    pub fn is_large(&self) -> bool {
+        self.tree.len() + self.next_sphere_bound() > SMALL
     }
 
     /// A word of `length` steps equal to `target`, given that there is no shorter one.
@@ -49,9 +50,14 @@ impl Ball {
         watcher: &dyn Watcher,
     ) -> Result<Option<Vec<Step>>, Halt> {
         // The radius depends on the length alone, so the answer does not depend on earlier searches.
-        let wanted = (length / 2).max(1);
-        while self.radius() < wanted && !self.full {
-            self.grow(watcher)?;
+        let mut wanted = length / 2;
+        self.grow_to(wanted, watcher)?;
+        // A small sphere more spares many lookups at an odd length.
+        if length % 2 == 1
+            && self.spheres.get(wanted).is_some_and(|sphere| sphere.len() * self.tree.steps() < SMALL)
+        {
+            wanted += 1;
+            self.grow_to(wanted, watcher)?;
         }
         let index = self.take_index(self.tree.len(), watcher)?;
         let found = self.split(&index, target, length, wanted.min(self.radius()), watcher);
@@ -59,8 +65,14 @@ impl Ball {
         found
     }
 
-    fn radius(&self) -> usize {
+    pub fn radius(&self) -> usize {
         self.spheres.len() - 1
+    }
+
+    /// May be asked only after a `find` that ran to its end.
+    pub fn contains(&self, state: Operator) -> bool {
+        let index = self.index.as_ref().expect("a finished search leaves its index");
+        index.find(state.fingerprint(), |number| self.tree.state(number) == state).is_ok()
     }
 
     /// Takes members of the ball off the end of the word, until what is left lies in the ball.
@@ -103,6 +115,13 @@ impl Ball {
 
     fn next_sphere_bound(&self) -> usize {
         self.spheres[self.radius()].len() * self.tree.steps()
+    }
+
+    fn grow_to(&mut self, radius: usize, watcher: &dyn Watcher) -> Result<(), Halt> {
+        while self.radius() < radius && !self.full {
+            self.grow(watcher)?;
+        }
+        Ok(())
     }
 
     /// Adds the next sphere, or finds that it does not fit.

@@ -13,12 +13,13 @@ use std::path::PathBuf;
 
 use crate::puzzle::{Move, Operator, Sequence};
 use ball::Ball;
-use optimal::Optimal;
+use optimal::{Ends, Optimal};
+use two_phase::Standby;
 pub use watcher::{Halt, Progress, Unwatched, Watcher};
 pub use word_tree::{Step, TooManySteps};
 
 /// Up to this many turns, `solve` gives the fewest: looking costs less than the two-phase search.
-const FEW_TURNS: usize = 8;
+const FEW_TURNS: usize = 7;
 /// Up to this many turns, `shortest` needs no pruning table.
 const WITHOUT_TABLES: usize = 10;
 
@@ -55,7 +56,7 @@ impl Solver {
 
     /// At most 21 face turns equal to `target`, which face turns must reach.
     pub fn quick(&mut self, target: Operator) -> Option<Sequence> {
-        let few = (0..=FEW_TURNS).find_map(|length| self.near(target, length, &Unwatched).ok().flatten());
+        let few = (0..=FEW_TURNS).find_map(|length| self.turns(target, length, &Unwatched).ok().flatten());
         few.or_else(|| two_phase::turns(target, two_phase::PROMISED))
     }
 
@@ -63,17 +64,13 @@ impl Solver {
     pub fn shortest(&mut self, target: Operator, watcher: &dyn Watcher) -> Result<Sequence, Unfinished> {
         let mut standby = None;
         let found = deepen(watcher, |length| {
-            if length <= WITHOUT_TABLES {
-                return self.near(target, length, watcher);
+            if length > WITHOUT_TABLES {
+                standby.get_or_insert_with(|| Standby::start(target));
             }
-            standby.get_or_insert_with(|| two_phase::Standby::start(target));
-            // The two kinds of table share one memory budget.
-            self.other_ball = None;
-            let optimal = self.optimal.get_or_insert_with(|| Optimal::new(self.cache_folder.clone()));
-            optimal.find(target, length, watcher)
+            self.turns(target, length, watcher)
         });
         found.map_err(|unfinished| {
-            let best_known = standby.unwrap_or_else(|| two_phase::Standby::start(target)).best();
+            let best_known = standby.unwrap_or_else(|| Standby::start(target)).best();
             Unfinished { best_known, ..unfinished }
         })
     }
@@ -91,7 +88,7 @@ impl Solver {
         };
         let ball = self.other_ball.insert(ball);
         let found = deepen(watcher, |length| {
-            if let Some(optimal) = self.optimal.as_mut().filter(|_| ball.is_large_for(length)) {
+            if let Some(optimal) = self.optimal.as_mut().filter(|_| ball.is_large()) {
                 optimal.release_large_table();
             }
             ball.find(target, length, watcher)
@@ -99,7 +96,8 @@ impl Solver {
         found.map_err(NoAnswer::Stopped)
     }
 
-    fn near(
+    /// `length` face turns equal to `target`, once every shorter length has been tried.
+    fn turns(
         &mut self,
         target: Operator,
         length: usize,
@@ -109,8 +107,21 @@ impl Solver {
         let ball = self.face_ball.get_or_insert_with(|| {
             Ball::new(&faces().map(Move::operator).collect::<Vec<_>>()).expect("18 steps are few")
         });
-        let turn = |step: Step| faces().nth(step.generator).map(|face| face.power(step.power.into()));
-        Ok(ball.find(target, length, watcher)?.map(|steps| steps.into_iter().filter_map(turn).collect()))
+        if length <= WITHOUT_TABLES {
+            let turn = |step: Step| faces().nth(step.generator).map(|face| face.power(step.power.into()));
+            return Ok(ball
+                .find(target, length, watcher)?
+                .map(|steps| steps.into_iter().filter_map(turn).collect()));
+        }
+        // The two kinds of table share one memory budget.
+        self.other_ball = None;
+        let optimal = self.optimal.get_or_insert_with(|| Optimal::new(self.cache_folder.clone()));
+        let Some(Ends { first, middle, last }) = optimal.ends(target, length, ball, watcher)? else {
+            return Ok(None);
+        };
+        // Two turns fewer take a 180th of the time, so finding them again is cheaper than keeping paths.
+        let between = self.turns(middle, length - 2, watcher)?;
+        Ok(between.map(|between| [&[first], between.moves(), &[last]].concat().into_iter().collect()))
     }
 }
 

@@ -163,6 +163,7 @@ impl Record {
             }
         }
         let mut images: Vec<Sticker> = Vec::with_capacity(Cubicle::COUNT);
+        let mut taken = [false; Cubicle::COUNT];
         for home in Cubicle::all() {
             let (field, first, number, side) = match home.kind() {
                 Kind::Centre => ("centres", 20, centres[home.index() - 20], 0),
@@ -176,7 +177,7 @@ impl Record {
                     home.kind()
                 ));
             };
-            if images.iter().any(|taken| taken.cubicle == cubicle) {
+            if std::mem::replace(&mut taken[cubicle.index()], true) {
                 return Err(format!("`{field}` has {number} twice, so it is not a permutation"));
             }
             if side >= home.sides() {

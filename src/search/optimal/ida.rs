@@ -10,7 +10,8 @@ use std::sync::Arc;
 use super::corners::Corners;
 use super::symmetry::Symmetry;
 use super::table::{Lookups, Table};
-use crate::puzzle::{Face, Move, Operator, Sequence};
+use crate::puzzle::{Face, Move, Operator};
+use crate::search::ball::Ball;
 use crate::search::{Halt, Watcher, parallel};
 
 /// Nodes whose children are looked up together.
@@ -25,6 +26,14 @@ const AXIS: Faces = 0b001_001;
 /// The faces that may come after `face`. Opposite faces commute, so only one of their orders is tried.
 fn open_after(face: usize) -> Faces {
     ALL_FACES & !if face < 3 { 1 << face } else { AXIS << (face - 3) }
+}
+
+/// The first and last turns of a sequence, and what is between them.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    pub first: Move,
+    pub middle: Operator,
+    pub last: Move,
 }
 
 #[derive(Clone, Copy)]
@@ -50,41 +59,37 @@ pub struct Search<'a> {
     corners: &'a Corners,
     /// The strongest first.
     tables: &'a [Arc<Table>],
+    /// Every state within a few turns.
+    ball: &'a Ball,
     /// By face, its three turns, each with its inverse.
     turns: [[[Operator; 2]; 3]; 6],
     watcher: &'a dyn Watcher,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(corners: &'a Corners, tables: &'a [Arc<Table>], watcher: &'a dyn Watcher) -> Search<'a> {
+    pub fn new(
+        corners: &'a Corners,
+        tables: &'a [Arc<Table>],
+        ball: &'a Ball,
+        watcher: &'a dyn Watcher,
+    ) -> Search<'a> {
         let turns: Vec<_> =
             Move::face_turns().map(|turn| [turn.operator(), turn.inverse().operator()]).collect();
         let turns = std::array::from_fn(|face| std::array::from_fn(|amount| turns[face * 3 + amount]));
-        Search { corners, tables, turns, watcher }
+        Search { corners, tables, ball, turns, watcher }
     }
 
-    /// `length` face turns equal to `target`, given that no fewer are.
+    /// The ends of `length` face turns equal to `target`, given that no fewer are.
     ///
-    /// The first and last turns are the earliest pair that will do, and the middle is found again in
-    /// the same way, for a fraction of the cost. So the answer depends on neither timing nor tables.
-    pub fn find(&self, target: Operator, length: usize) -> Result<Option<Sequence>, Halt> {
-        let Some(left) = length.checked_sub(2) else {
-            let singles = Move::face_turns().map(|turn| Sequence::from_iter([turn]));
-            let mut short = singles.chain([Sequence::default()]);
-            return Ok(short.find(|moves| moves.len() == length && moves.operator() == target));
-        };
-        let ends = distinct_ends(target);
-        let found = parallel::first(ends.len(), |task, pointless| {
-            let (first, middle, last) = ends[task];
+    /// They are the earliest pair that will do, so the answer depends on neither timing nor tables.
+    pub fn ends(&self, target: Operator, length: usize) -> Result<Option<Ends>, Halt> {
+        let candidates = distinct_ends(target);
+        parallel::first(candidates.len(), |task, pointless| {
+            let ends @ Ends { first, middle, last } = candidates[task];
             let open = [first, last].map(|turn| open_after(turn.face() as usize));
             let root = Node { sides: [middle.inverse(), middle], open, axis: 0 };
-            Ok(self.solves(&[root], left, &mut Scratch::default(), pointless)?.then_some(ends[task]))
-        })?;
-        let Some((first, middle, last)) = found else {
-            return Ok(None);
-        };
-        let between = self.find(middle, left)?;
-        Ok(between.map(|between| [&[first], between.moves(), &[last]].concat().into_iter().collect()))
+            Ok(self.solves(&[root], length - 2, &mut Scratch::default(), pointless)?.then_some(ends))
+        })
     }
 
     /// Whether one of `nodes` is solved in `left` turns.
@@ -95,8 +100,9 @@ impl<'a> Search<'a> {
         scratch: &mut Scratch,
         pointless: &dyn Fn() -> bool,
     ) -> Result<bool, Halt> {
-        if left == 0 {
-            return Ok(nodes.iter().any(|node| node.sides[0] == Operator::IDENTITY));
+        // The tables cannot see edges that are only shuffled within their slices; the ball sees all.
+        if left == self.ball.radius() {
+            return Ok(nodes.iter().any(|node| self.ball.contains(node.sides[0])));
         }
         for batch in nodes.chunks(BATCH).take_while(|_| !pointless()) {
             self.watcher.check()?;
@@ -114,7 +120,7 @@ impl<'a> Search<'a> {
         parents.iter().for_each(|parent| self.expand(parent, &mut scratch.children));
         scratch.alive.clear();
         scratch.alive.extend(0..scratch.children.len() as u16);
-        for table in self.tables.iter().take_while(|_| left > 0) {
+        for table in self.tables {
             // A turn changes the other side most, so that is likeliest to prune, except about the turn's own axis.
             for (side, axis_offset) in [(1, 1), (1, 2), (0, 0), (0, 1), (0, 2), (1, 0)] {
                 self.prune(table, side, axis_offset, left as u32, scratch);
@@ -162,25 +168,20 @@ impl<'a> Search<'a> {
 
 /// Each first and last turn with what they leave between them, unless that is just an earlier
 /// middle seen through a symmetry of `target` or inverted, and so exactly as hard.
-fn distinct_ends(target: Operator) -> Vec<(Move, Operator, Move)> {
-    let own = [target, target.inverse()];
-    let symmetries: Vec<Symmetry> =
-        Symmetry::all().filter(|symmetry| own.contains(&symmetry.conjugate(&target))).collect();
-    let mut seen = HashSet::new();
-    let pairs = Move::face_turns().flat_map(|first| Move::face_turns().map(move |last| (first, last)));
-    let ends = pairs
-        .map(|(first, last)| (first, first.inverse().operator() * target * last.inverse().operator(), last));
-    ends.filter(|(_, middle, _)| {
-        let is_new = !seen.contains(middle);
-        if is_new {
-            seen.extend(
-                symmetries
-                    .iter()
-                    .map(|symmetry| symmetry.conjugate(middle))
-                    .flat_map(|twin| [twin, twin.inverse()]),
-            );
+fn distinct_ends(target: Operator) -> Vec<Ends> {
+    let keeps_target =
+        |symmetry: &Symmetry| [target, target.inverse()].contains(&symmetry.conjugate(&target));
+    let symmetries: Vec<Symmetry> = Symmetry::all().filter(keeps_target).collect();
+    let (mut distinct, mut seen) = (Vec::new(), HashSet::new());
+    for first in Move::face_turns() {
+        for last in Move::face_turns() {
+            let middle = first.inverse().operator() * target * last.inverse().operator();
+            if !seen.contains(&middle) {
+                distinct.push(Ends { first, middle, last });
+                let twins = symmetries.iter().map(|symmetry| symmetry.conjugate(&middle));
+                seen.extend(twins.flat_map(|twin| [twin, twin.inverse()]));
+            }
         }
-        is_new
-    })
-    .collect()
+    }
+    distinct
 }

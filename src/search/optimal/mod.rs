@@ -14,10 +14,12 @@ mod table;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::ball::Ball;
 use super::{Halt, Progress, Watcher};
-use crate::puzzle::{Operator, Sequence};
+use crate::puzzle::Operator;
 use cache::Cache;
 use corners::Corners;
+pub use ida::Ends;
 use ida::Search;
 use table::{Shape, Table};
 
@@ -36,20 +38,23 @@ impl Optimal {
         Optimal { corners: Corners::new(), cache: Cache::new(cache_folder), tables: Vec::new() }
     }
 
-    /// `length` face turns equal to `target`, given that no fewer are.
-    pub fn find(
+    /// The ends of `length` face turns equal to `target`, given that no fewer are.
+    ///
+    /// `ball` is of face turns, and its radius is below `length - 1`.
+    pub fn ends(
         &mut self,
         target: Operator,
         length: usize,
+        ball: &Ball,
         watcher: &dyn Watcher,
-    ) -> Result<Option<Sequence>, Halt> {
+    ) -> Result<Option<Ends>, Halt> {
         let needed = if length > SMALL_TABLE_SERVES { 2 } else { 1 };
         for &shape in [Shape::SMALL, Shape::LARGE].iter().take(needed).skip(self.tables.len()) {
             let table = self.obtain(shape, watcher)?;
             self.tables.insert(0, table);
             watcher.report(Progress::Searching { length });
         }
-        Search::new(&self.corners, &self.tables, watcher).find(target, length)
+        Search::new(&self.corners, &self.tables, ball, watcher).ends(target, length)
     }
 
     fn obtain(&mut self, shape: Shape, watcher: &dyn Watcher) -> Result<Arc<Table>, Halt> {

@@ -1,0 +1,63 @@
+//! Seeded inputs. They go straight to files: a child's peak memory starts from its parent's.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+/// Random face turns, no two in a row about one axis.
+pub fn turns(seed: usize, count: usize) -> impl Iterator<Item = String> {
+    let (mut rng, mut axis) = (StdRng::seed_from_u64(seed as u64), seed % 3);
+    (0..count).map(move |_| {
+        axis = (axis + rng.gen_range(1..3)) % 3;
+        [["U", "D"], ["R", "L"], ["F", "B"]][axis][rng.gen_range(0..2)].to_owned()
+            + ["", "2", "'"][rng.gen_range(0..3)]
+    })
+}
+
+pub fn algorithm(seed: usize, count: usize) -> String {
+    turns(seed, count).collect::<Vec<_>>().join(" ")
+}
+
+pub fn write(folder: &Path, name: &str, parts: impl Iterator<Item = String>) -> PathBuf {
+    let path = folder.join(name);
+    let mut file = BufWriter::new(File::create(&path).expect("a scratch file"));
+    { parts }
+        .try_for_each(|part| file.write_all(part.as_bytes()))
+        .and_then(|()| file.flush())
+        .expect("room on the disk");
+    path
+}
+
+/// `R2` as a factor in GAP, which has a name for each of the 18 turns.
+pub fn gap_name(turn: &str) -> String {
+    format!("t{}", turn.replace('\'', "3"))
+}
+
+/// GAP's definitions of the turns as permutations of 48 stickers, from our own exact forms.
+pub fn gap_turns() -> String {
+    let mut stickers: Vec<String> = Vec::new();
+    let mut number = |spelling: String| {
+        let known = stickers.iter().position(|known| *known == spelling);
+        1 + known.unwrap_or_else(|| {
+            stickers.push(spelling);
+            stickers.len() - 1
+        })
+    };
+    let mut text = String::new();
+    for face in ["U", "D", "L", "R", "F", "B"] {
+        let exact = cube::Session::new().run(&format!("exact {face}")).remove(0).expect("a face").to_string();
+        text += &format!("t{face} := ");
+        for cycle in exact.split_terminator(')').map(|cycle| cycle.trim_start_matches([' ', '('])) {
+            for side in 0..cycle.find(' ').expect("four cubicles") {
+                let points =
+                    cycle.split(' ').map(|name| number([&name[side..], &name[..side]].concat()).to_string());
+                text += &format!("({})", points.collect::<Vec<_>>().join(","));
+            }
+        }
+        text += &format!(";; t{face}2 := t{face}^2;; t{face}3 := t{face}^3;;\n");
+    }
+    text
+}

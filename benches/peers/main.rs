@@ -1,0 +1,74 @@
+//! Runs `cube` beside its peers, as whole processes on the same input.
+//!
+//! `cargo bench` runs it all. `cargo bench -- scripts` and `cargo bench -- search [FILE]` run one
+//! half; FILE has one state a line, for `shortest` to use in place of the seeded ones.
+
+mod inputs;
+mod measure;
+mod scripts;
+mod search;
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// The scratch folder, and the programs that can be run.
+struct Bench {
+    folder: PathBuf,
+    has_gap: bool,
+}
+
+impl Bench {
+    /// Its tables go to the scratch folder, never to the user's cache.
+    fn cube(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cube"));
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("XDG_CACHE_HOME", &self.folder)
+            .stderr(Stdio::null());
+        command
+    }
+
+    /// GAP running `program` after the definitions of the turns, where GAP is installed.
+    fn gap(&self, program: impl Iterator<Item = String>) -> Option<Command> {
+        let parts = [inputs::gap_turns()].into_iter().chain(program).chain(["QUIT;\n".to_owned()]);
+        let mut command = Command::new("gap");
+        command.args(["-q", "-b", "--quitonbreak"]).arg(inputs::write(&self.folder, "program.g", parts));
+        self.has_gap.then_some(command)
+    }
+}
+
+fn build_cubing_peer() -> Option<PathBuf> {
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/cubing/Cargo.toml");
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cubing-peer");
+    let mut build = Command::new(env!("CARGO"));
+    build
+        .args(["build", "--quiet", "--release", "--manifest-path"])
+        .arg(manifest)
+        .arg("--target-dir")
+        .arg(&target);
+    build.status().is_ok_and(|status| status.success()).then(|| target.join("release/cubing-peer"))
+}
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let wanted = |half: &str| arguments.first().is_none_or(|first| first == half);
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
+    let has_gap = Command::new("gap").arg("--version").stdin(Stdio::null()).output().is_ok();
+    let bench = Bench { folder: scratch.path().to_owned(), has_gap };
+    if !has_gap {
+        println!("GAP is not installed, so it is left out.");
+    }
+    if wanted("scripts") {
+        let cubing = build_cubing_peer();
+        if cubing.is_none() {
+            println!("The `cubing` peer did not build, so it is left out.");
+        }
+        scripts::run(&bench, cubing.as_deref());
+    }
+    if wanted("search") {
+        search::run(&bench, arguments.get(1).map(Path::new));
+    }
+}

@@ -1,0 +1,98 @@
+//! Scripts, start-up, folding, names, and how cost grows with size.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::Bench;
+use crate::inputs::{algorithm, gap_name, turns, write};
+use crate::measure::{Cost, goal, in_turns, median, once, row};
+
+const ROUNDS: usize = 5;
+
+pub fn run(bench: &Bench, cubing: Option<&Path>) {
+    println!("100,000 statements of 20 turns");
+    let product = |seed| turns(seed, 20).map(|turn| gap_name(&turn)).collect::<Vec<_>>().join("*");
+    let program = (0..100_000).map(|seed| format!("p := {};; Print(p, Order(p), \"\\n\");\n", product(seed)));
+    race(bench, &statements(bench, 100_000), cubing, bench.gap(program), 20.0);
+
+    println!("One statement of 1,000,000 turns");
+    let factors = turns(0, 1_000_000).map(|turn| format!("*{}", gap_name(&turn)));
+    let program =
+        ["p := ()".to_owned()].into_iter().chain(factors).chain([";; Print(p, Order(p));\n".to_owned()]);
+    race(bench, &one_statement(bench, 1_000_000, " "), cubing, bench.gap(program), 40.0);
+
+    println!("Start, `UR;`, exit");
+    let script = write(&bench.folder, "short.cube", ["UR;\n".to_owned()].into_iter());
+    let costs = in_turns(301, &mut [&mut bench.cube(&[&script]), Command::new("cat").arg(&script)]);
+    let ratio = costs[0].seconds / costs[1].seconds;
+    row("cat", costs[1], "");
+    row("cube", costs[0], &format!("{ratio:.1}x cat {}", goal("within 3x", ratio <= 3.0)));
+
+    println!("Folding");
+    let (small, large) = (timed(bench, &fold(bench, 10)), timed(bench, &fold(bench, 12)));
+    row("1024 x 1024", small, &goal("30 ms, 20 MB", small.seconds < 0.03 && small.megabytes < 20.0));
+    row("4096 x 4096", large, &goal("constant memory", large.megabytes < small.megabytes + 1.0));
+
+    println!("Names");
+    let cost = timed(bench, &names(bench, 100_000));
+    row("define, save and load 100,000 of 20 turns", cost, &goal("1 s", cost.seconds < 1.0));
+
+    println!("Ten times the input");
+    growth(bench, "1,000,000 statements", &|size| statements(bench, size), 100_000);
+    growth(bench, "10,000,000 turns", &|size| one_statement(bench, size, " "), 1_000_000);
+    growth(bench, "one statement over 1,000,000 lines", &|size| one_statement(bench, size, "\n"), 100_000);
+    growth(bench, "200,000 names", &|size| names(bench, size), 20_000);
+}
+
+fn race(bench: &Bench, script: &Path, cubing: Option<&Path>, gap: Option<Command>, megabytes: f64) {
+    let cubing = cubing.map(Command::new).map(|mut command| {
+        command.arg(script);
+        command
+    });
+    let runners =
+        [("cube", Some(bench.cube(&[script]))), ("cubing (printing nothing)", cubing), ("GAP", gap)];
+    let (names, mut commands): (Vec<_>, Vec<_>) =
+        runners.into_iter().filter_map(|(name, command)| Some((name, command?))).unzip();
+    let costs = in_turns(ROUNDS, &mut commands.iter_mut().collect::<Vec<_>>());
+    for (name, &cost) in names.iter().zip(&costs).skip(1) {
+        let ratio = cost.seconds / costs[0].seconds;
+        row(name, cost, &format!("{ratio:.1}x cube {}", goal("8x", ratio >= 8.0)));
+    }
+    row("cube", costs[0], &goal(&format!("{megabytes} MB"), costs[0].megabytes < megabytes));
+}
+
+fn growth(bench: &Bench, label: &str, script: &dyn Fn(usize) -> PathBuf, size: usize) {
+    let (tenth, whole) = (timed(bench, &script(size)), timed(bench, &script(10 * size)));
+    row(label, whole, &format!("{:.1}x the time of a tenth", whole.seconds / tenth.seconds));
+}
+
+fn timed(bench: &Bench, script: &Path) -> Cost {
+    let round = |_| {
+        // Saving over a file reads it first, which is other work.
+        let _ = std::fs::remove_file(bench.folder.join("names.sym"));
+        once(&mut bench.cube(&[script]))
+    };
+    median((0..ROUNDS).map(round).collect())
+}
+
+fn statements(bench: &Bench, count: usize) -> PathBuf {
+    write(&bench.folder, "statements.cube", (0..count).map(|seed| algorithm(seed, 20) + ";\n"))
+}
+
+fn one_statement(bench: &Bench, length: usize, separator: &str) -> PathBuf {
+    write(&bench.folder, "long.cube", turns(0, length).map(|turn| turn + separator).chain([";\n".to_owned()]))
+}
+
+fn fold(bench: &Bench, halvings: usize) -> PathBuf {
+    let statement = format!("fold({0},{0},\"{1}\");\n", 1 << halvings, "LT".repeat(halvings));
+    write(&bench.folder, "fold.cube", [statement].into_iter())
+}
+
+fn names(bench: &Bench, count: usize) -> PathBuf {
+    let definitions = (0..count).map(|seed| format!("name_{seed} = {};\n", algorithm(seed, 20)));
+    write(
+        &bench.folder,
+        "names.cube",
+        definitions.chain([r#"save "names.sym"; load "names.sym";"#.to_owned()]),
+    )
+}

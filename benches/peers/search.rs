@@ -1,0 +1,104 @@
+//! Groups, `solve` and `shortest`.
+
+use std::path::Path;
+
+use crate::Bench;
+use crate::inputs::{algorithm, write};
+use crate::measure::{Cost, goal, in_turns, once, row};
+
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+pub fn run(bench: &Bench, states: Option<&Path>) {
+    group(bench);
+    solve(bench);
+    first_runs(bench);
+    println!("`shortest` with its tables ready, one process for each");
+    permutations(bench);
+    deep_states(bench, states);
+    println!("`shortest ... in`");
+    for set in ["R, U", "M, U"] {
+        let cost = text(bench, &format!("shortest (uf ur ul) in {set}"));
+        row(&format!("three edges in {set}"), cost, &goal("1 s", cost.seconds < 1.0));
+    }
+    row("T_perm in R, U, F", text(bench, &format!("shortest {T_PERM} in R, U, F")), "");
+    row("T_perm in R, U, D", text(bench, &format!("shortest {T_PERM} in R, U, D")), "");
+    row("Na_perm in R, U, F", text(bench, r#"load "pll.sym"; shortest Na_perm in R, U, F"#), "");
+}
+
+fn text(bench: &Bench, script: &str) -> Cost {
+    once(&mut bench.cube(&["-e", script]))
+}
+
+fn each(cost: Cost, count: usize) -> Cost {
+    Cost { seconds: cost.seconds / count as f64, ..cost }
+}
+
+fn group(bench: &Bench) {
+    const REPEATS: usize = 500;
+    println!("The order of the whole group, each of {REPEATS}");
+    let ours = each(text(bench, &"group U, D, L, R, F, B;".repeat(REPEATS)), REPEATS);
+    row("cube", ours, "");
+    let program = |repeats| {
+        [format!("for i in [1..{repeats}] do Size(Group(tU, tD, tL, tR, tF, tB)); od;\n")].into_iter()
+    };
+    let run = |repeats| bench.gap(program(repeats)).map(|mut gap| once(&mut gap));
+    if let Some((start, all)) = run(0).zip(run(REPEATS)) {
+        let theirs = each(Cost { seconds: all.seconds - start.seconds, ..all }, REPEATS);
+        let ratio = theirs.seconds / ours.seconds;
+        row("GAP, without its start", theirs, &format!("{ratio:.1}x cube {}", goal("slower", ratio > 1.0)));
+    }
+}
+
+fn solve(bench: &Bench) {
+    const STATES: usize = 1000;
+    println!("`solve`");
+    let script = write(
+        &bench.folder,
+        "solve.cube",
+        (0..STATES).map(|seed| format!("solve {};\n", algorithm(seed, 100))),
+    );
+    let first = format!("solve {}", algorithm(0, 100));
+    let costs = in_turns(5, &mut [&mut bench.cube(&[script]), &mut bench.cube(&["-e", &first])]);
+    let mean = each(costs[0], STATES);
+    row("the mean of 1,000 random states", mean, &goal("2 ms", mean.seconds <= 0.002));
+    row("start to the first answer", costs[1], &goal("0.1 s", costs[1].seconds <= 0.1));
+}
+
+fn first_runs(bench: &Bench) {
+    println!("`shortest` on a first run");
+    let first = |label: &str, length: usize, seconds: f64| {
+        let cost = text(bench, &format!("shortest {}", algorithm(1, length)));
+        row(label, cost, &goal(&format!("{seconds} s"), cost.seconds <= seconds));
+    };
+    first("10 turns, with no table", 10, 1.0);
+    first("11 turns, building the small table", 11, 5.0);
+    first("15 turns, building the large table", 15, 120.0);
+    for file in bench.folder.join("cube").read_dir().expect("a cache").flatten() {
+        let megabytes = file.metadata().expect("a table").len() as f64 / 1e6;
+        println!(
+            "  {} is {megabytes:.1} MB {}",
+            file.file_name().display(),
+            goal("512 MB", megabytes <= 512.0)
+        );
+    }
+}
+
+fn permutations(bench: &Bench) {
+    let library = cube::Session::new().run(r#"load "pll.sym""#).remove(0).expect("the library").to_string();
+    let names = library.lines().filter_map(|line| line.split(' ').next());
+    let costs = names.map(|name| (name, text(bench, &format!(r#"load "pll.sym"; shortest {name}"#))));
+    let (name, cost) = costs.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("21 names");
+    row(&format!("the slowest of 21 permutations, {name}"), cost, &goal("2 s", cost.seconds <= 2.0));
+}
+
+fn deep_states(bench: &Bench, file: Option<&Path>) {
+    let states: Vec<String> = match file {
+        Some(file) => {
+            std::fs::read_to_string(file).expect("a file of states").lines().map(str::to_owned).collect()
+        }
+        None => (0..20).map(|seed| algorithm(seed, 16)).collect(),
+    };
+    let costs: Vec<Cost> = states.iter().map(|state| text(bench, &format!("shortest {state}"))).collect();
+    let mean = each(Cost { seconds: costs.iter().map(|cost| cost.seconds).sum(), ..costs[0] }, costs.len());
+    row(&format!("the mean of {} states of 16 turns", costs.len()), mean, &goal("1 s", mean.seconds <= 1.0));
+}
