@@ -14,6 +14,9 @@ mod console;
 mod error;
 mod files;
 mod fold;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod group;
 mod picture;
 mod puzzle;

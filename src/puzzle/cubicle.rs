@@ -45,14 +45,18 @@ impl Cubicle {
 
     /// How many stickers the piece here has, and so the modulus of its twist.
     pub fn sides(self) -> u8 {
-        CUBICLES[self.index()].1.len() as u8
+        match self.kind() {
+            Kind::Edge => 2,
+            Kind::Corner => 3,
+            Kind::Centre => 1,
+        }
     }
 
     pub fn kind(self) -> Kind {
-        match self.sides() {
-            2 => Kind::Edge,
-            3 => Kind::Corner,
-            _ => Kind::Centre,
+        match self.0 {
+            ..12 => Kind::Edge,
+            12..20 => Kind::Corner,
+            20.. => Kind::Centre,
         }
     }
 

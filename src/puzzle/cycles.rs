@@ -40,19 +40,33 @@ impl Cycle {
         u32::from(self.len * if self.twist == 0 { 1 } else { self.stops[0].cubicle.sides() })
     }
 
-    pub fn write(&self, form: Form, out: &mut String) {
-        let first = self.stops[0].cubicle;
-        // The exact form follows the sticker that the first name starts with: `fr` is not principal.
-        let lead = u8::from(form == Form::Exact && first.name().starts_with(['f', 'b']));
-        for (place, stop) in self.stops().iter().enumerate() {
-            out.push(if place == 0 { '(' } else { ' ' });
-            if form == Form::Short || self.kind() == Kind::Centre {
-                stop.cubicle.name().bytes().for_each(|letter| out.push(char::from(letter & 0x7f)));
-            } else {
-                out.extend(stop.twisted(lead).faces().map(|face| face.letter().to_ascii_lowercase()));
-            }
+    fn write(&self, form: Form, out: &mut String) {
+        out.push('(');
+        match (form, self.kind()) {
+            (Form::Short, Kind::Corner) => self.write_names::<3>(out),
+            (Form::Short, _) | (_, Kind::Centre) => self.write_names::<2>(out),
+            (Form::Exact, _) => self.write_stickers(out),
         }
-        out.push_str([")", ")+", ")-"][usize::from(self.twist)]);
+        out.pop();
+        out.push(')');
+        out.extend([None, Some('+'), Some('-')][usize::from(self.twist)]);
+    }
+
+    /// With their length known here, copying the names takes no call.
+    fn write_names<const LETTERS: usize>(&self, out: &mut String) {
+        for cubicle in self.cubicles() {
+            out.push_str(&cubicle.name()[..LETTERS]);
+            out.push(' ');
+        }
+    }
+
+    fn write_stickers(&self, out: &mut String) {
+        // Follow the sticker that the first name starts with, which for `fr` is not the principal one.
+        let lead = u8::from(self.stops[0].cubicle.name().starts_with(['f', 'b']));
+        for stop in self.stops() {
+            out.extend(stop.twisted(lead).faces().map(|face| face.letter().to_ascii_lowercase()));
+            out.push(' ');
+        }
     }
 }
 

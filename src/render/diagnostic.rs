@@ -8,7 +8,9 @@ use crate::error::Remark;
 use crate::syntax::Source;
 use crate::text::printable;
 
-/// Characters shown on each side of the place, and of the place itself.
+/// A line of up to this many bytes is shown whole.
+const SHORT_LINE: usize = 100;
+/// Of a longer one, the characters shown on each side of the place, and of the place itself.
 const CONTEXT: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -63,9 +65,10 @@ fn neighbourhood(source: &Source, remark: &Remark) -> (String, String, String) {
     let (before, rest) = source.text.split_at(remark.span.start);
     let before = before.rsplit('\n').next().unwrap_or_default();
     let rest = rest.split('\n').next().unwrap_or_default();
-    let length = |text: &str| text.char_indices().nth(CONTEXT).map_or(text.len(), |(offset, _)| offset);
+    let context = if before.len() + rest.len() <= SHORT_LINE { SHORT_LINE } else { CONTEXT };
+    let length = |text: &str| text.char_indices().nth(context).map_or(text.len(), |(offset, _)| offset);
     let (place, after) = rest.split_at(length(rest).min(remark.span.len()));
-    let start = before.char_indices().nth_back(CONTEXT).map_or(0, |(offset, _)| offset);
+    let start = before.char_indices().nth_back(context).map_or(0, |(offset, _)| offset);
     let shown = |text: &str| printable(&text.replace('\t', " "));
     let dots = |cut: bool| if cut { "…" } else { "" };
     (

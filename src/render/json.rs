@@ -72,7 +72,9 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         Answer::Nothing => return Ok(()),
         Answer::View(_, value) => operator(None, value),
         Answer::Symbol(symbol) => named(symbol),
-        Answer::Symbols(symbols) => Object::Names { operators: symbols.iter().map(named).collect() },
+        Answer::Symbols(symbols) => {
+            Object::Names { operators: symbols.iter().map(|symbol| named(symbol)).collect() }
+        }
         Answer::Truth(value) => Object::Boolean { value: *value },
         Answer::Moves(moves) => {
             let [htm, qtm, stm] = moves.lengths();

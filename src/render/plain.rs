@@ -26,7 +26,7 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut impl Write) -> io::Resul
     match answer {
         Answer::Nothing | Answer::Quit => Ok(()),
         Answer::Symbol(symbol) => named(symbol),
-        Answer::Symbols(symbols) => symbols.iter().try_for_each(named),
+        Answer::Symbols(symbols) => symbols.iter().try_for_each(|symbol| named(symbol)),
         Answer::View(View::Cycles, operator) => cycles(None, operator, Form::Short),
         Answer::View(View::Exact, operator) => cycles(None, operator, Form::Exact),
         Answer::View(View::Net, operator) => out.write_all(net::net(operator, screen.colour).as_bytes()),

@@ -99,7 +99,7 @@ impl Session {
             Statement::Assign(name, subject) => self.assign(&name, &subject, notes)?,
             Statement::Load(file) => self.load(&file, notes)?,
             Statement::Save(file) => self.save(&file, notes)?,
-            Statement::List => Answer::Symbols(self.symbols.newest_first().into_iter().cloned().collect()),
+            Statement::List => Answer::Symbols(self.symbols.newest_first()),
             Statement::Forget(names) => self.forget(&names)?,
             Statement::Fold(size, folds) => fold(&size, &folds)?,
             Statement::Unfold(size, layers) => {

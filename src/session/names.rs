@@ -1,5 +1,7 @@
 //! The statements that define, forget, load and save names.
 
+use std::sync::Arc;
+
 use super::{Answer, Session, suggest};
 use crate::error::{At, Error, Remark};
 use crate::symbols::{self, MAX_REMEMBERED, Symbol};
@@ -27,6 +29,7 @@ impl Session {
         }
         let symbol =
             Symbol { name: name.value.to_owned(), operator: value.operator, moves: value.moves.clone().ok() };
+        let symbol = Arc::new(symbol);
         self.symbols.define(symbol.clone());
         self.last = Some(value.into());
         Ok(Answer::Symbol(symbol))
@@ -44,6 +47,7 @@ impl Session {
         let loaded = symbols::load(file.value)
             .map_err(|cause| format!("cannot load `{}`: {cause}", file.value))
             .at(&file.span)?;
+        let loaded: Vec<_> = loaded.into_iter().map(Arc::new).collect();
         let replaced = self.symbols.adopt(&loaded);
         if !replaced.is_empty() {
             notes.push(Remark::new(

@@ -1,5 +1,7 @@
 //! What a statement gives.
 
+use std::sync::Arc;
+
 use crate::error::Remark;
 use crate::fold::Stack;
 use crate::group::Summary;
@@ -44,8 +46,8 @@ pub enum Answer {
     /// The statement was empty.
     Nothing,
     View(View, Operator),
-    Symbol(Symbol),
-    Symbols(Vec<Symbol>),
+    Symbol(Arc<Symbol>),
+    Symbols(Vec<Arc<Symbol>>),
     Truth(bool),
     Moves(Sequence),
     /// Powers of generators, each as it can be typed back.

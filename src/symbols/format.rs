@@ -1,5 +1,6 @@
 //! The `.sym` format: JSON, one operator a line.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
 use std::io::Write;
 
@@ -104,13 +105,13 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
     }
 }
 
-pub fn write(symbols: &[&Symbol]) -> Result<Vec<u8>, FormatError> {
+pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
     const END: &[u8] = b"\n]}\n";
     let mut bytes = format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#).into_bytes();
     for (place, symbol) in symbols.iter().enumerate() {
         bytes.extend(if place == 0 { "\n  " } else { ",\n  " }.bytes());
         let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, Spaced);
-        Record::from(*symbol).serialize(&mut serializer).map_err(FormatError::Shape)?;
+        Record::from(symbol.borrow()).serialize(&mut serializer).map_err(FormatError::Shape)?;
         if bytes.len() + END.len() > MAX_FILE {
             return Err(FormatError::TooLarge);
         }
@@ -218,7 +219,7 @@ mod tests {
             let spelled = algorithms.into_iter().map(Sequence::from_iter).map(|moves| (moves.operator(), Some(moves)));
             let values = states.into_iter().map(|state| (state, None)).chain(spelled).enumerate();
             let symbols: Vec<_> = values.map(|(n, (operator, moves))| Symbol { name: format!("größe_{n}"), operator, moves }).collect();
-            prop_assert_eq!(read(&write(&symbols.iter().collect::<Vec<_>>())?)?, symbols);
+            prop_assert_eq!(read(&write(&symbols)?)?, symbols);
         }
     }
 }

@@ -5,6 +5,7 @@ mod store;
 
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::sync::Arc;
 
 use crate::puzzle::{Operator, Sequence};
 #[cfg(any(test, fuzzing))]
@@ -23,7 +24,7 @@ pub struct Symbol {
 }
 
 struct Entry {
-    symbol: Symbol,
+    symbol: Arc<Symbol>,
     /// Larger for a later definition.
     age: u64,
     /// A file holds this definition.
@@ -38,24 +39,24 @@ pub struct Symbols {
 
 impl Symbols {
     pub fn get(&self, name: &str) -> Option<&Symbol> {
-        self.entries.get(name).map(|entry| &entry.symbol)
+        self.entries.get(name).map(|entry| &*entry.symbol)
     }
 
     /// Puts a name on top.
-    pub fn define(&mut self, symbol: Symbol) {
+    pub fn define(&mut self, symbol: Arc<Symbol>) {
         self.insert(symbol, false);
     }
 
     /// Puts a file's names on top in its order, and gives those whose unsaved value that replaced.
-    pub fn adopt<'a>(&mut self, symbols: &'a [Symbol]) -> Vec<&'a str> {
-        let lost = |symbol: &&Symbol| {
+    pub fn adopt<'a>(&mut self, symbols: &'a [Arc<Symbol>]) -> Vec<&'a str> {
+        let lost = |symbol: &&Arc<Symbol>| {
             self.insert((*symbol).clone(), true)
                 .is_some_and(|old| !old.saved && old.symbol.operator != symbol.operator)
         };
         symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect()
     }
 
-    fn insert(&mut self, symbol: Symbol, saved: bool) -> Option<Entry> {
+    fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Entry> {
         self.definitions += 1;
         self.entries.insert(symbol.name.clone(), Entry { symbol, age: self.definitions, saved })
     }
@@ -64,10 +65,10 @@ impl Symbols {
         self.entries.remove(name);
     }
 
-    pub fn newest_first(&self) -> Vec<&Symbol> {
+    pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
         let mut entries: Vec<&Entry> = self.entries.values().collect();
         entries.sort_unstable_by_key(|entry| std::cmp::Reverse(entry.age));
-        entries.into_iter().map(|entry| &entry.symbol).collect()
+        entries.into_iter().map(|entry| entry.symbol.clone()).collect()
     }
 
     pub fn mark_saved(&mut self) {

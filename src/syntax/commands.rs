@@ -166,7 +166,7 @@ pub const COMMANDS: &[Command] = &[
         word: "shortest",
         topic: Topic::Solving,
         usage: "shortest A [in B, C, ...]",
-        summary: "A provably shortest sequence equal to A: of face turns, or of powers of B, C, ...\n\
+        summary: "A provably shortest sequence equal to A, of face turns or powers of B, C, ...\n\
                   Past 10 face turns it builds tables, once. Ctrl-C stops it.",
         example: "shortest (uf ur ub); shortest (uf ur ub) in R, U;",
     },
@@ -174,7 +174,7 @@ pub const COMMANDS: &[Command] = &[
         word: "fold",
         topic: Topic::Paper,
         usage: r#"fold(W, H, "FOLDS")"#,
-        summary: "Folds a numbered sheet in half once per letter, and lists its layers from the top.\n\
+        summary: "Folds a numbered sheet in half once per letter, and lists its layers top first.\n\
                   L brings the left edge over onto the right one; likewise R, T and B.",
         example: r#"fold(2, 2, "RB");"#,
     },

@@ -60,9 +60,10 @@ pub fn stray(pair: &Pair, opener: Option<usize>) -> Error {
             "a number repeats the move, name or bracket before it, and here there is none",
             "write `(R U)3`; for a numbered list, use `--lines`",
         ),
-        ('-' | '−' | '–', _) => {
-            refuse("`-` follows only a cycle, as its twist", "write an inverse as `A'` or `A^-1`")
-        }
+        ('-' | '−' | '–', _) => refuse(
+            "`-` is not expected here",
+            "write `A'` or `A^-1` for an inverse, and `(urf)-` for a twist",
+        ),
         ('^', _) => {
             refuse("`^` needs an operator before it and a whole number after it", "write `A^3` or `A^-1`")
         }

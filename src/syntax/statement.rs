@@ -4,7 +4,7 @@ use pest::Parser;
 
 use super::expression::{expression, string};
 use super::grammar::{Grammar, Pair, Pairs, Rule, part, span};
-use super::tree::{Expression, Spanned, Statement, View};
+use super::tree::{Expression, Node, Spanned, Statement, View};
 use super::{Source, refusals, words};
 use crate::error::{At, Error};
 
@@ -19,6 +19,10 @@ pub fn parse(source: &Source) -> Result<Statement<'_>, Error> {
         return Ok(Statement::Empty);
     };
     let statement = match first.as_rule() {
+        Rule::common_case => {
+            let moves = Node::Moves(words::read_run(first.as_str()));
+            return Ok(Statement::View(View::Cycles, Spanned { value: moves, span: span(&first) }));
+        }
         Rule::expression => query(first, &mut pairs)?,
         Rule::stray => return Err(refusals::stray(&first, None)),
         _ => command(first)?,

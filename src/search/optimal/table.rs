@@ -18,8 +18,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// 39 MB of exact distances.
-    pub const SMALL: Shape = Shape { name: "small", distinct_edges: false, planes: 4, base: 0 };
+    /// 29 MB, for the distances beyond the ball.
+    pub const SMALL: Shape = Shape { name: "small", distinct_edges: false, planes: 3, base: 5 };
     /// 472 MB of the distances that prune most.
     pub const LARGE: Shape = Shape { name: "large", distinct_edges: true, planes: 2, base: 9 };
 
@@ -31,7 +31,7 @@ impl Shape {
 /// Calls a function with the shape's number of planes as a constant, so that its loops unroll.
 macro_rules! by_planes {
     ($shape:expr, $function:ident($($argument:expr),*)) => {
-        if $shape.planes == 2 { $function::<2>($($argument),*) } else { $function::<4>($($argument),*) }
+        if $shape.planes == 2 { $function::<2>($($argument),*) } else { $function::<3>($($argument),*) }
     };
 }
 pub(super) use by_planes;
