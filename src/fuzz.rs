@@ -103,7 +103,7 @@ mod tests {
 
     /// `samples`, each time with a few pieces cut out, copied or put in.
     fn mutants(samples: Vec<&'static [u8]>, count: usize) -> impl Iterator<Item = Vec<u8>> {
-        let words = include_str!("../fuzz/words.txt").lines().map(str::as_bytes);
+        let words = include_str!("../tests/fixtures/fuzz-words.txt").lines().map(str::as_bytes);
         let pieces: Vec<&[u8]> =
             words.chain([&b"\n"[..], b"\r", b"\xff", b"\xff\xfe", b"\0", b"\x1b"]).collect();
         let mut rng = StdRng::seed_from_u64(1992);
@@ -120,7 +120,10 @@ mod tests {
     }
 
     fn scripts(count: usize) -> impl Iterator<Item = Vec<u8>> {
-        mutants(include_str!("../fuzz/scripts.txt").lines().map(str::as_bytes).collect(), count)
+        mutants(
+            include_str!("../tests/fixtures/fuzz-scripts.txt").lines().map(str::as_bytes).collect(),
+            count,
+        )
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Runs statements and prints what comes of them: the part that scripts and the prompt share.
 
+mod interrupt;
 mod monitor;
 
 use std::io::{self, IsTerminal, Write};
@@ -7,16 +8,18 @@ use std::time::Duration;
 
 use crate::error::Remark;
 use crate::render::{self, Screen, Severity};
-use crate::search::{Halt, Watcher};
 use crate::session::{Answer, Session};
 use crate::syntax::Source;
+pub use interrupt::catch_ctrl_c;
+use interrupt::take_interrupt;
 use monitor::Monitor;
-pub use monitor::catch_ctrl_c;
 
 /// Whether to go on to the next statement.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
     Continue,
+    /// Ctrl-C was pressed.
+    Interrupted,
     Quit,
 }
 
@@ -43,7 +46,7 @@ impl Console {
         self.monitor.start_statement();
         let result = session.execute(source, &self.monitor);
         self.monitor.clear_progress();
-        let mut flow = Flow::Continue;
+        let mut flow = if take_interrupt() { Flow::Interrupted } else { Flow::Continue };
         match result {
             Ok(outcome) => {
                 self.print(&outcome.answer)?;
@@ -67,11 +70,6 @@ impl Console {
             self.remark(Severity::Note, &Remark::new(0..source.text.len(), note), source, file)?;
         }
         Ok(flow)
-    }
-
-    /// Whether Ctrl-C was pressed during the last statement.
-    pub fn was_interrupted(&self) -> bool {
-        self.monitor.check() == Err(Halt::Interrupted)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -1,29 +1,22 @@
 //! Watches a search for the user: progress, Ctrl-C and the timeout.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::io::{BufWriter, Write};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::announce;
+use super::interrupt::{Output, is_interrupted, take_interrupt};
 use crate::render::Severity;
 use crate::search::{Halt, Progress, Watcher};
 
 /// Searches this short are over before a display of their progress could be read.
 const QUIET_LENGTH: usize = 2;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// From now on Ctrl-C stops a search, and not the program.
-pub fn catch_ctrl_c() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
-}
-
 pub struct Monitor {
     /// Held here so that earlier results can be sent before a long search.
-    out: Mutex<BufWriter<Stdout>>,
+    out: Mutex<BufWriter<Output>>,
     timeout: Option<Duration>,
     deadline: Option<Instant>,
     bar: OnceLock<ProgressBar>,
@@ -31,16 +24,16 @@ pub struct Monitor {
 
 impl Monitor {
     pub fn new(timeout: Option<Duration>) -> Monitor {
-        let out = Mutex::new(BufWriter::with_capacity(64 << 10, io::stdout()));
+        let out = Mutex::new(BufWriter::with_capacity(64 << 10, Output));
         Monitor { out, timeout, deadline: None, bar: OnceLock::new() }
     }
 
-    pub fn out(&mut self) -> &mut BufWriter<Stdout> {
+    pub fn out(&mut self) -> &mut BufWriter<Output> {
         self.out.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn start_statement(&mut self) {
-        INTERRUPTED.store(false, Relaxed);
+        take_interrupt();
         self.deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     }
 
@@ -69,7 +62,7 @@ impl Monitor {
 
 impl Watcher for Monitor {
     fn check(&self) -> Result<(), Halt> {
-        if INTERRUPTED.load(Relaxed) {
+        if is_interrupted() {
             Err(Halt::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Halt::TimedOut)

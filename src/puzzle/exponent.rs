@@ -14,8 +14,11 @@ pub struct Exponent {
 }
 
 impl Exponent {
-    /// The number with these decimal digits, most significant first.
-    pub fn from_digits(digits: impl Iterator<Item = u32>, negative: bool) -> Exponent {
+    /// The number that the decimal digits in `text` spell, on the line or raised above it.
+    pub fn from_digits(text: &str, negative: bool) -> Exponent {
+        let raised =
+            |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).map(|value| value as u32);
+        let digits = text.chars().filter_map(|digit| digit.to_digit(10).or_else(|| raised(digit)));
         let (residue, size) = digits.fold((0, 0u32), |(residue, size), digit| {
             ((residue * 10 + digit) % PERIOD, size.saturating_mul(10).saturating_add(digit))
         });

@@ -9,7 +9,7 @@ use crate::syntax::Source;
 use crate::text::printable;
 
 /// A line of up to this many bytes is shown whole.
-const SHORT_LINE: usize = 100;
+const SHORT_LINE: usize = 74;
 /// Of a longer one, the characters shown on each side of the place, and of the place itself.
 const CONTEXT: usize = 24;
 

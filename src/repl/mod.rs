@@ -51,8 +51,6 @@ pub fn run(
         entry: String::new(),
     };
     while prompt.read_and_run()? == Flow::Continue {}
-    // A mistake at the prompt was seen and dealt with, so it is no failure of the program.
-    prompt.console.any_failed = false;
     drop(prompt);
     let unsaved = session.symbols().unsaved();
     if !unsaved.is_empty() {
@@ -123,12 +121,11 @@ impl<'a> Prompt<'a> {
             let helper = self.editor.helper_mut().expect("the editor was given a helper");
             let flow = self.console.run(helper.session, &source, None)?;
             self.console.flush()?;
-            if flow == Flow::Quit {
-                return Ok(Flow::Quit);
-            }
-            if self.console.was_interrupted() {
-                // Ctrl-C means the rest of the paste too.
-                self.abandon_entry();
+            match flow {
+                Flow::Continue => {}
+                // Ctrl-C is meant for the rest of a paste too.
+                Flow::Interrupted => self.abandon_entry(),
+                Flow::Quit => return Ok(Flow::Quit),
             }
         }
         Ok(Flow::Continue)

@@ -5,7 +5,7 @@ use super::{Answer, Session, suggest};
 use crate::error::{At, Error, Span};
 use crate::puzzle::{Exponent, Move, Operator, Sequence};
 use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::{Expression, Link, Node};
+use crate::syntax::{Expression, Link, Node, split_power};
 use crate::text::snippet;
 
 /// The most moves that `moves` spells out.
@@ -72,10 +72,7 @@ impl Evaluation<'_> {
                     Ok(done.then(&self.value(term)?).within(self.limit))
                 })?
             }
-            Node::Power(base, exponent) => {
-                let base = self.value(base)?;
-                self.power(&base, *exponent)
-            }
+            Node::Power(base, exponent) => self.value(base)?.power(*exponent, self.limit),
             Node::Linked(link, operands) => {
                 let (a, b) = (self.value(&operands[0])?, self.value(&operands[1])?);
                 let start = a.clone().then(&b);
@@ -94,8 +91,10 @@ impl Evaluation<'_> {
                 held.then(&Value::from(homeward.clone()))
             }
         };
-        self.spend(value.moves.as_ref().map_or(0, Sequence::len));
-        Ok(value.within(self.limit))
+        let value = value.within(self.limit);
+        // Once one part has no moves the whole has none, and no other part need be spelled.
+        self.spend(value.moves.as_ref().map_or(usize::MAX, Sequence::len));
+        Ok(value)
     }
 
     fn spend(&mut self, moves: usize) {
@@ -105,29 +104,19 @@ impl Evaluation<'_> {
         }
     }
 
-    fn power(&mut self, base: &Value, exponent: Exponent) -> Value {
-        let power = base.power(exponent, self.limit);
-        if base.moves.is_ok() && power.moves.is_err() {
-            // The whole has too many moves too, so no other part need be spelled.
-            self.limit = 0;
-        }
-        power
-    }
-
     fn word(&mut self, word: &str, span: &Span) -> Result<Value, Error> {
         if let Some(value) = self.named(word, span) {
             return Ok(value);
         }
-        let stem = word.trim_end_matches(|character: char| character.is_ascii_digit());
-        let digits = word[stem.len()..].chars().filter_map(|digit| digit.to_digit(10));
+        let (stem, digits) = split_power(word);
         match self.named(stem, span) {
-            Some(base) => Ok(self.power(&base, Exponent::from_digits(digits, false))),
+            Some(base) => Ok(base.power(Exponent::from_digits(digits, false), self.limit)),
             None if stem == "last" => Err(Error::new(span.clone(), "there is no `last` result yet")),
             None => Err(suggest::unknown_name(&self.session.symbols, word, span)),
         }
     }
 
-    fn named(&self, name: &str, span: &Span) -> Option<Value> {
+    fn named(&mut self, name: &str, span: &Span) -> Option<Value> {
         let (operator, moves) = match name {
             "Identity" => return Some(Value::from(Sequence::default())),
             "last" => self.session.last.as_ref().map(|last| (last.operator, last.moves.as_deref()))?,
@@ -137,6 +126,7 @@ impl Evaluation<'_> {
                 .get(name)
                 .map(|symbol| (symbol.operator, symbol.moves.as_ref().map(Sequence::moves)))?,
         };
+        self.spend(moves.map_or(0, <[Move]>::len));
         Some(match moves {
             Some(moves) => Value::spelled(operator, moves, self.limit),
             None => Value { operator, moves: Err(Unspelled::Unknown(span.clone())) },

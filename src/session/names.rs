@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Answer, Session, suggest};
 use crate::error::{At, Error, Remark};
 use crate::symbols::{self, MAX_REMEMBERED, Symbol};
-use crate::syntax::{Expression, Spanned};
+use crate::syntax::{Expression, Spanned, split_power};
 use crate::text::{snippet, some_of};
 
 impl Session {
@@ -16,12 +16,10 @@ impl Session {
         notes: &mut Vec<Remark>,
     ) -> Result<Answer, Error> {
         let value = self.evaluate(subject, MAX_REMEMBERED)?;
-        let stem = name.value.trim_end_matches(|character: char| character.is_ascii_digit());
-        let hides_a_power =
-            stem.len() < name.value.len() && (self.symbols.get(stem).is_some() || stem == "last");
+        let (stem, power) = split_power(name.value);
+        let hides_a_power = !power.is_empty() && (self.symbols.get(stem).is_some() || stem == "last");
         if hides_a_power {
-            let (whole, power, stem) =
-                (snippet(name.value), snippet(&name.value[stem.len()..]), snippet(stem));
+            let (whole, power, stem) = (snippet(name.value), snippet(power), snippet(stem));
             let note = format!(
                 "`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`"
             );

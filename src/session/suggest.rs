@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Span};
 use crate::symbols::Symbols;
-use crate::syntax::{commands, is_moves};
+use crate::syntax::{commands, is_moves, split_power};
 use crate::text::{closest, snippet};
 
 /// Longer words get no guess, which keeps guessing quick.
@@ -18,16 +18,25 @@ fn guess(symbols: &Symbols, word: &str) -> Option<String> {
     // A name in the wrong case is a likelier slip than a missing space.
     let meant = near().filter(|near| near.eq_ignore_ascii_case(word)).map(str::to_owned);
     let meant = meant.or_else(|| with_spaces(symbols, word)).or_else(|| near().map(str::to_owned));
-    meant.map(|meant| format!("did you mean `{meant}`?")).or_else(|| {
-        let capitals = word.to_ascii_uppercase();
-        is_moves(&capitals)
-            .then(|| format!("lower-case moves need spaces between them; face turns are `{capitals}`"))
-    })
+    if let Some(meant) = meant {
+        return Some(format!("did you mean `{meant}`?"));
+    }
+    let capitals = word.to_ascii_uppercase();
+    if capitals != word && is_moves(&capitals) {
+        return Some(format!("lower-case moves need spaces between them; face turns are `{capitals}`"));
+    }
+    // Greek, Cyrillic and full-width letters can look just like those of the moves.
+    let foreign =
+        word.chars().find(|letter| matches!(letter, '\u{370}'..='\u{4ff}' | '\u{ff21}'..='\u{ff5a}'))?;
+    Some(format!("`{foreign}` is U+{:04X}, and no move: moves are plain Latin letters", u32::from(foreign)))
 }
 
 /// `joe R` from `joeR`: the word as up to three known ones, with at least one that is not moves.
 fn with_spaces(symbols: &Symbols, word: &str) -> Option<String> {
-    let is_word = |part: &str| symbols.get(part).is_some() || commands::find(part).is_some();
+    let is_word = |part: &str| {
+        [part, split_power(part).0].iter().any(|name| symbols.get(name).is_some())
+            || commands::find(part).is_some()
+    };
     let is_known = |part: &str| part.is_empty() || is_word(part) || is_moves(part);
     let cuts = || word.char_indices().map(|(offset, _)| offset).chain([word.len()]);
     let ranges =

@@ -88,12 +88,7 @@ fn exponent(suffix: &Pair) -> Exponent {
     if suffix.as_rule() == Rule::prime {
         return Exponent::from(-1);
     }
-    let digit = |character: char| {
-        let raised = || "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == character).map(|digit| digit as u32);
-        character.to_digit(10).or_else(raised)
-    };
-    let text = suffix.as_str();
-    Exponent::from_digits(text.chars().filter_map(digit), text.starts_with(|sign| digit(sign).is_none()))
+    Exponent::from_digits(suffix.as_str(), suffix.as_str().starts_with(|first: char| !first.is_numeric()))
 }
 
 fn raised(mut term: Expression<'_>, power: Exponent, rule: Rule) -> Node<'_> {

@@ -18,4 +18,4 @@ pub use splitter::{LineBreak, Splitter};
 pub use statement::parse;
 pub use tokens::{Token, tokens};
 pub use tree::{Expression, Link, Node, Spanned, Statement, View};
-pub use words::{check_name, is_moves, plain_moves};
+pub use words::{check_name, is_moves, plain_moves, split_power};

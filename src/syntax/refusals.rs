@@ -141,7 +141,7 @@ pub fn repeat_or_rotate(pair: &Pair, before: &Expression) -> Error {
     let (text, Span { start, end }) = (pair.get_input(), span(pair));
     let start = start + pair.as_str().rfind(['x', 'X']).unwrap_or(0);
     let count = text[start + 1..end].trim();
-    let exponent = Exponent::from_digits(count.chars().filter_map(|digit| digit.to_digit(10)), false);
+    let exponent = Exponent::from_digits(count, false);
     let rotation = Move::from_letter('x').expect("x is a move").power(exponent);
     let (subject, count) = (snippet(&text[before.span.clone()]), snippet(count));
     let rotated = if rotation.quarters() == 0 { subject.clone() } else { format!("{subject} {rotation}") };

@@ -65,6 +65,11 @@ pub fn is_moves(word: &str) -> bool {
     reading(word) == Some(Rule::run)
 }
 
+/// A word without the digits at its end, and those digits.
+pub fn split_power(word: &str) -> (&str, &str) {
+    word.split_at(word.trim_end_matches(|last: char| last.is_ascii_digit()).len())
+}
+
 pub(super) fn is_cubicle(word: &str) -> bool {
     word.len() <= 3 && reading(word) == Some(Rule::cubicle)
 }
