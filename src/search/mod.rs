@@ -5,6 +5,8 @@ mod index;
 mod optimal;
 mod pages;
 mod parallel;
+#[cfg(test)]
+mod tests;
 mod two_phase;
 mod watcher;
 mod word_tree;

@@ -1,0 +1,115 @@
+//! Runs the real program in a folder of its own, away from the user's home, cache and history.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::{env, fs, thread};
+
+use tempfile::TempDir;
+
+pub const CUBE: &str = env!("CARGO_BIN_EXE_cube");
+pub const R: &str = "(ur br dr fr) (urf urb drb drf)  [4]\n";
+pub const U: &str = "(uf ul ub ur) (urf ulf ulb urb)  [4]\n";
+pub const RU: &str = "(uf ul ub ur br dr fr) (urf)+ (ulf ulb urb drb drf)-  [105]\n";
+/// It takes 20 turns, so a search for it runs for as long as any test needs.
+pub const SUPERFLIP: &str = "(uf)+ (ul)+ (ub)+ (ur)+ (fr)+ (fl)+ (bl)+ (br)+ (df)+ (dl)+ (db)+ (dr)+";
+
+pub struct Sandbox(TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    pub status: Option<i32>,
+}
+
+impl Run {
+    /// The results of a run in which nothing failed.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        self.stdout
+    }
+
+    /// The results of a run in which a statement failed for this reason.
+    #[track_caller]
+    pub fn fails_with(self, cause: &str) -> String {
+        assert!(self.status == Some(1) && self.stderr.contains(cause), "no `{cause}` in {self:.300?}");
+        self.stdout
+    }
+}
+
+impl Sandbox {
+    pub fn new() -> Sandbox {
+        Sandbox(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let others = env::var_os("PATH").unwrap_or_default();
+        let folders =
+            Path::new(CUBE).parent().map(PathBuf::from).into_iter().chain(env::split_paths(&others));
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("PATH", env::join_paths(folders).unwrap());
+        command.env("HOME", self.0.path()).env("TERM", "xterm").env_remove("NO_COLOR");
+        command.env("XDG_CACHE_HOME", self.path("cache")).env("XDG_STATE_HOME", self.path("state"));
+        command
+    }
+
+    /// A shell command, with `cube` on the path.
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = self.command("sh");
+        command.args(["-c", line]);
+        command
+    }
+
+    pub fn spawn(&self, arguments: &[&str]) -> Child {
+        piped(self.command(CUBE).args(arguments))
+    }
+
+    pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        finish(self.spawn(arguments), input.as_ref())
+    }
+
+    pub fn run_shell(&self, line: &str) -> Run {
+        finish(piped(&mut self.shell(line)), b"")
+    }
+
+    pub fn script(&self, script: impl AsRef<[u8]>) -> Run {
+        self.run(&[], script)
+    }
+}
+
+/// Runs a script in an empty folder.
+pub fn script(script: impl AsRef<[u8]>) -> Run {
+    Sandbox::new().script(script)
+}
+
+fn piped(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // The program may rightly leave before it has read everything.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { stdout: text(output.stdout), stderr: text(output.stderr), status: output.status.code() }
+}

@@ -1,0 +1,115 @@
+//! Each stated limit, just inside and beyond.
+
+mod common;
+
+use common::{R, RU, Sandbox, U, script};
+
+const MIB_64: usize = 64 << 20;
+
+fn nested(open: &str, close: &str, depth: usize) -> String {
+    format!("{}R{}; U;", open.repeat(depth), close.repeat(depth))
+}
+
+#[test]
+fn brackets_nest_200_deep() {
+    for (open, close) in
+        [("(", ")"), ("[R: ", "]"), ("[(R): R R' ", "]'3"), ("upright(", ")"), ("(R: (", "))")]
+    {
+        let depth =
+            200 / (open.matches(['(', '[']).count() - open.matches(')').count()) - open.matches(')').count();
+        assert_eq!(script(nested(open, close, depth)).ok(), [R, U].concat(), "{open}");
+        assert_eq!(script(nested(open, close, 201)).fails_with("limit is 200"), U);
+    }
+    assert_eq!(script(nested("(", ")", 1_000_000)).fails_with("limit is 200"), U);
+}
+
+#[test]
+fn deep_brackets_cost_no_exponential_time_when_they_are_wrong() {
+    assert_eq!(script(nested("[R, (", "", 100)).fails_with("never closed"), U);
+    assert_eq!(script(nested("[R U, ", "]", 200)).ok().lines().count(), 2);
+    script(format!("moves {}", nested("[R U, ", "]", 200))).fails_with("1,000,000");
+}
+
+#[test]
+fn chains_without_brackets_need_no_stack() {
+    assert_eq!(script(format!("{}(R)", "(R): ".repeat(100_000))).ok(), R);
+    assert_eq!(script(format!("(R){}", "'^1'".repeat(100_000))).ok(), R);
+}
+
+#[test]
+fn a_statement_may_have_64_mib() {
+    let padded = |length: usize| format!("R /*{}*/;U;", "x".repeat(length - 6));
+    assert_eq!(script(padded(MIB_64)).ok(), [R, U].concat());
+    assert_eq!(script(padded(MIB_64 + 1)).fails_with("64 MiB"), U);
+}
+
+#[test]
+fn comments_between_statements_belong_to_none() {
+    assert_eq!(script(format!("R; /*{}*/ U;", "x".repeat(MIB_64 + 1))).ok(), [R, U].concat());
+}
+
+#[test]
+fn a_symbol_file_may_have_64_mib() {
+    let sandbox = Sandbox::new();
+    sandbox.script(r#"joe = R; save "a.sym""#).ok();
+    let small = sandbox.read("a.sym");
+    sandbox.write("a.sym", small.clone() + &" ".repeat(MIB_64 - small.len()));
+    assert_eq!(sandbox.script(r#"load "a.sym""#).ok(), format!("joe = {R}"));
+    sandbox.write("a.sym", small.clone() + &" ".repeat(MIB_64 - small.len() + 1));
+    sandbox.script(r#"load "a.sym""#).fails_with("64 MiB");
+}
+
+#[test]
+fn save_refuses_what_load_would() {
+    let sandbox = Sandbox::new();
+    let names: String = (0..2300).map(|number| format!("long_{number} = long;")).collect();
+    sandbox.script(format!(r#"long = (R2 U')5000; {names} save "a.sym""#)).fails_with("64 MiB");
+    assert!(!sandbox.path("a.sym").exists());
+}
+
+#[test]
+fn moves_spells_a_million() {
+    assert!(script("moves (R U)500000").ok().ends_with("/* 1000000 HTM, 1000000 QTM, 1000000 STM */\n"));
+    script("moves (R U)500000 F").fails_with("1,000,000");
+    script(format!("moves (R U){}", "9".repeat(100_000))).fails_with("1,000,000");
+}
+
+#[test]
+fn a_name_remembers_ten_thousand_moves() {
+    assert!(script("a = (R U)5000; moves a").ok().contains("10000 HTM"));
+    script("a = (R U)5000 F; moves a").fails_with("shortest a");
+}
+
+#[test]
+fn an_exponent_may_have_any_number_of_digits() {
+    assert_eq!(script(format!("(R U)105{}1", "0".repeat(100_000))).ok(), RU);
+}
+
+#[test]
+fn a_sheet_may_have_2_to_the_24_cells() {
+    let layers = cube::fold(4096, 4096, &"LT".repeat(12)).unwrap();
+    assert_eq!(layers.map(u64::from).sum::<u64>(), (1 << 23) * ((1 << 24) + 1));
+    script(format!("fold(8192, 4096, \"L{}\")", "LT".repeat(12))).fails_with("2^24");
+    script(format!("fold({}, 1, \"\")", "9".repeat(50))).fails_with("2^24");
+}
+
+#[test]
+fn generators_may_have_65536_powers() {
+    // 1260 is the largest order that turning gives.
+    let generators: Vec<String> = (1..=60).map(|count| format!("[(R F){count}: R U2 D' B D']")).collect();
+    let shortest =
+        |count: usize| script(format!("shortest {} in {}", generators[0], generators[..count].join(", ")));
+    assert!(shortest(50).ok().ends_with("/* 1 step */\n"));
+    shortest(60).fails_with("65,536");
+}
+
+#[test]
+fn an_error_in_a_very_long_line_shows_only_its_neighbourhood() {
+    let (moves, word) = ("R U ".repeat(100_000), "w".repeat(100_000));
+    for statement in
+        [format!("{moves}? {moves}"), format!("{moves}{word} {moves}"), format!("load \"{word}\"")]
+    {
+        let run = script(statement);
+        assert!(run.status == Some(1) && run.stderr.len() < 1000 && run.stderr.contains('^'), "{run:.1000?}");
+    }
+}

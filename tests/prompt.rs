@@ -1,0 +1,174 @@
+//! The line editor, in a real pseudo-terminal.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::{R, RU, SUPERFLIP, Sandbox, U};
+use rexpect::session::{PtySession, spawn_command};
+
+/// What rustyline sends once it is ready for keys: it turns bracketed paste on.
+const READY: &str = "\x1b[?2004h";
+/// Ctrl-P, which unlike the up arrow does not stop at each line of an entry.
+const BACK: &str = "\x10";
+const RIGHT: &str = "\x1b[C";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn with(sandbox: &Sandbox, environment: &str) -> Terminal {
+        let command = sandbox.shell(&format!("stty cols 200 rows 24; {environment} exec cube"));
+        let mut terminal = Terminal(spawn_command(command, Some(60_000)).unwrap());
+        terminal.wait_for("Ctrl-D leaves.");
+        terminal
+    }
+
+    fn open(sandbox: &Sandbox) -> Terminal {
+        let mut terminal = Terminal::with(sandbox, "");
+        terminal.wait_for(READY);
+        terminal
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.0.send(keys).and_then(|_| self.0.flush()).unwrap();
+        self
+    }
+
+    /// What is shown before `text`.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap().replace("\r\n", "\n")
+    }
+
+    /// What is printed between these keys, which end the line, and the next prompt.
+    #[track_caller]
+    fn answer(&mut self, keys: &str) -> String {
+        self.press(keys).wait_for("\x1b[?2004l");
+        self.wait_for(READY).split_once('\n').unwrap().1.to_owned()
+    }
+
+    /// All that is shown from here to the end of the program.
+    fn leave(mut self) -> String {
+        self.press("\x04").0.exp_eof().unwrap()
+    }
+}
+
+#[test]
+fn tab_completes_commands_names_and_files() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("my folder")).unwrap();
+    sandbox.script(r#"winner = U; save "my folder/best algs.sym""#).ok();
+    let mut terminal = Terminal::open(&sandbox);
+    assert_eq!(terminal.answer("exa\t U\r"), "(uf ul ub ur) (urf ufl ulb ubr)\n");
+    assert_eq!(terminal.answer("load \"~/my\tb\t\r"), format!("winner = {U}"));
+    assert_eq!(terminal.answer("R win\t\r"), RU);
+    assert!(terminal.answer("load \"tes\t\r").starts_with("joe = "));
+}
+
+#[test]
+fn two_prompts_at_once_keep_each_others_history() {
+    let sandbox = Sandbox::new();
+    let (mut first, mut second) = (Terminal::open(&sandbox), Terminal::open(&sandbox));
+    first.answer("R\r");
+    second.answer("U\r");
+    first.answer("(R\r");
+    first.answer("U)\r");
+    second.leave();
+    first.leave();
+    let mut later = Terminal::open(&sandbox);
+    assert_eq!(later.answer(&format!("{BACK}{BACK}{BACK}\r")), R);
+    assert_eq!(later.answer(&format!("{BACK}{BACK}{BACK}\r")), U);
+    assert_eq!(later.answer(&format!("{BACK}{BACK}{BACK}\r")), RU);
+}
+
+#[test]
+fn a_paste_is_a_script_if_it_has_semicolons_and_else_a_list() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    assert_eq!(terminal.answer("\x1b[200~R\r\nU; // and\nU\x1b[201~\r"), [RU, U].concat());
+    assert_eq!(terminal.answer("\x1b[200~1. R # a;b\n2. U\n\x1b[201~\r"), [R, U].concat());
+}
+
+#[test]
+fn lines_typed_ahead_are_not_lost() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    assert_eq!(terminal.answer("R\rU\rR U\r"), R);
+    assert_eq!(terminal.answer(""), U);
+    assert_eq!(terminal.answer(""), RU);
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_an_open_statement() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    assert_eq!(terminal.answer("F F\x03"), "");
+    assert_eq!(terminal.answer("(F\r"), "");
+    assert_eq!(terminal.answer("\x03"), "");
+    assert_eq!(terminal.answer("R\r"), R);
+}
+
+#[test]
+fn ctrl_c_stops_a_search_and_keeps_the_names() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.answer("joe = R\r");
+    terminal.press(&format!("shortest {SUPERFLIP}; U\r")).wait_for("building a 29 MB table");
+    terminal.wait_for("ruled out depth 1");
+    let stopped = terminal.press("\x03").wait_for(READY);
+    assert!(stopped.contains("interrupted; it proved that this takes at least 1"), "{stopped}");
+    assert!(stopped.contains("the best known has 2") && !stopped.contains(U), "{stopped}");
+    assert_eq!(terminal.answer("joe\r"), R);
+}
+
+#[test]
+fn ctrl_c_stops_a_flood_of_output() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.press(&format!("fold(4096, 4096, \"{}\")\r", "LT".repeat(12))).wait_for("\x1b[?2004l");
+    terminal.wait_for(", ");
+    assert!(!terminal.press("\x03").wait_for(READY).contains("]\n"));
+    assert_eq!(terminal.answer("R\r"), R);
+}
+
+#[test]
+fn the_line_is_coloured_and_previewed_without_side_effects() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.press("joe = (R /* c */ U)");
+    let (green, cyan, grey, matched) = ("\x1b[32m", "\x1b[36m", "\x1b[90m", "\x1b[1m\x1b[4m\x1b[34m");
+    terminal.wait_for(&format!("{cyan}joe\x1b[0m = {matched}(\x1b[0m{green}R \x1b[0m{grey}/* c */\x1b[0m"));
+    terminal.wait_for("\x1b[2m  [105]");
+    terminal.answer("\x03");
+    assert_eq!(terminal.answer("list\r"), "");
+    assert!(terminal.answer("last\r").contains("no `last`"));
+    assert_eq!(terminal.answer(&format!("R{RIGHT}\r")), R);
+    assert!(terminal.answer("show R\r").contains("\x1b[48;5;160m"));
+}
+
+#[test]
+fn no_color_and_a_dumb_terminal_get_no_styles() {
+    for environment in ["NO_COLOR=1", "TERM=dumb"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::with(&sandbox, environment);
+        terminal.wait_for("> ");
+        let shown = terminal.press("show R; nobody; R U\n").wait_for("urb drb drf)-");
+        let styles = shown
+            .split("\x1b[")
+            .skip(1)
+            .filter(|code| code.trim_start_matches(|c| matches!(c, '0'..=';')).starts_with('m'));
+        assert!(shown.contains("F F D") && shown.contains("nobody") && styles.count() == 0, "{shown:?}");
+    }
+}
+
+#[test]
+fn leaving_names_unsaved_says_so() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.answer("kept = R; save \"a.sym\"; load \"test.sym\"; sam = U\r");
+    assert!(terminal.leave().contains("leaving 1 unsaved name: `sam`"));
+
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.answer("sam = U; save \"b.sym\"\r");
+    assert!(!terminal.leave().contains("unsaved"));
+}

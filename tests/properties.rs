@@ -1,0 +1,124 @@
+//! Seeded properties of the language, through the library.
+
+use cube::{Operator, Session};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+const FACES: &[&str] = &["U", "D", "L", "R", "F", "B"];
+const OTHERS: &[&str] = &["Rw", "Uw", "l", "d", "f", "b", "M", "E", "S", "x", "y", "Z"];
+/// With the moves, these reach every arrangement of the pieces.
+const TAMPERINGS: &[&str] = &["(uf)+", "(urf)-", "(uf ur)", "(dlb fur)", "(uc fc)"];
+
+fn turns(letters: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
+    let turn =
+        (select(letters), select(&["", "2", "'"][..])).prop_map(|(letter, amount)| [letter, amount].concat());
+    vec(turn, 1..=most).prop_map(|turns| turns.join(" "))
+}
+
+/// Moves within every kind of bracket.
+fn algorithm() -> impl Strategy<Value = String> {
+    turns([FACES, OTHERS].concat(), 4).prop_recursive(3, 12, 2, |inner| {
+        (inner.clone(), inner, -9..9i32, 0..6usize).prop_map(|(a, b, power, form)| {
+            let forms = ["[A, B]", "[A: B]", "[A/B]", "(A)^P * B", "mirror(A) * upright(B)", "(A: (B))"];
+            let part = |mark| match mark {
+                'A' => a.clone(),
+                'B' => b.clone(),
+                'P' => power.to_string(),
+                _ => mark.to_string(),
+            };
+            forms[form].chars().map(part).collect()
+        })
+    })
+}
+
+fn any_state() -> impl Strategy<Value = String> {
+    turns([FACES, OTHERS, TAMPERINGS].concat(), 40)
+}
+
+fn answers(script: &str) -> Vec<String> {
+    Session::new().run(script).into_iter().map(|result| result.unwrap().to_string()).collect()
+}
+
+fn operator(text: &str) -> Operator {
+    text.parse().unwrap()
+}
+
+fn half_turns(answer: &str) -> usize {
+    answer.split_once("/* ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1992), failure_persistence: None, cases: 100, ..Config::default() })]
+
+    #[test]
+    fn an_operator_to_its_order_is_the_identity(state in any_state()) {
+        prop_assert_eq!(&answers(&format!("({state}){}", operator(&state).order()))[0], "Identity");
+    }
+
+    #[test]
+    fn the_exact_form_reads_back(state in any_state()) {
+        prop_assert_eq!(operator(&answers(&format!("exact {state}"))[0]), operator(&state));
+    }
+
+    #[test]
+    fn facelets_read_back(state in any_state()) {
+        let stickers = &answers(&format!("facelets {state}"))[0];
+        prop_assert_eq!(operator(&format!("state(\"{stickers}\")")), operator(&state));
+    }
+
+    #[test]
+    fn colours_are_named_by_their_centres(scramble in turns(FACES.to_vec(), 30)) {
+        let colour = |face| ["⬜\u{fe0f}", "🟥", "🟩", "🟨", "🟧", "🟦"]["URFDLB".find(face).unwrap()];
+        let stickers: String = answers(&format!("facelets {scramble}"))[0].chars().map(colour).collect();
+        prop_assert_eq!(operator(&format!("state(\"{stickers}\")")), operator(&scramble));
+    }
+
+    #[test]
+    fn spelled_moves_read_back(algorithm in algorithm()) {
+        prop_assert_eq!(operator(&answers(&format!("moves {algorithm}"))[0]), operator(&algorithm));
+    }
+
+    #[test]
+    fn spacing_does_not_change_moves(moves in turns([FACES, &["M", "Rw", "Z"]].concat(), 12)) {
+        for space in ["", "  ", "\n", "\t", " /* */ ", " . ", "*"] {
+            prop_assert_eq!(operator(&moves.replace(' ', space)), operator(&moves));
+        }
+    }
+
+    #[test]
+    fn save_then_load_gives_back_every_name_in_order(values in vec((0..6, prop_oneof![any_state(), algorithm()]), 1..8)) {
+        let folder = tempfile::tempdir()?;
+        let file = folder.path().join("a.sym").display().to_string();
+        let definitions: String = values.iter().map(|(name, value)| format!("name_{name} = {value};")).collect();
+        let review: String = values.iter().map(|(name, _)| format!("exact name_{name}; moves name_{name};")).collect();
+        let reviewed = |start: &str| {
+            let mut session = Session::new();
+            assert!(session.run(start).iter().all(Result::is_ok));
+            let results = session.run(&format!("list; {review}")).into_iter();
+            results.map(|result| result.ok().map(|outcome| outcome.to_string())).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(reviewed(&format!("{definitions} save \"{file}\"")), reviewed(&format!("load \"{file}\"")));
+    }
+
+    #[test]
+    fn solve_solves_in_at_most_21_face_turns(state in turns([FACES, OTHERS].concat(), 40)) {
+        let answers = answers(&format!("solve {state}; upright({state} * last)"));
+        prop_assert!(half_turns(&answers[0]) <= 21 && !answers[0].contains(['x', 'y', 'z']));
+        prop_assert_eq!(&answers[1], "Identity");
+    }
+
+    #[test]
+    fn a_state_a_few_turns_from_solved_gets_those_few(scramble in turns(FACES.to_vec(), 7)) {
+        let answers = answers(&format!("solve {scramble}; moves {scramble}"));
+        prop_assert!(half_turns(&answers[0]) <= half_turns(&answers[1]));
+    }
+
+    #[test]
+    fn shortest_is_equal_and_no_longer(state in turns([FACES, OTHERS].concat(), 4)) {
+        let answers = answers(&format!("shortest {state}; moves {state}"));
+        prop_assert_eq!(operator(&answers[0]), operator(&state));
+        prop_assert!(half_turns(&answers[0]) <= half_turns(&answers[1]));
+    }
+}

@@ -1,0 +1,87 @@
+//! `shortest` with its tables, its cache and its timeout.
+
+mod common;
+
+use std::fs;
+
+use common::{R, SUPERFLIP, Sandbox, script};
+
+/// It takes 11 turns, the fewest for which a table is needed.
+const T_PERM: &str = "shortest (ul ur) (urf urb);";
+const TABLE: &str = "cache/cube/small-v1.table";
+
+#[test]
+fn ten_turns_need_no_table() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.script("shortest (uf ub) (ul ur)").ok().contains("10 HTM"));
+    assert!(!sandbox.path("cache").exists());
+}
+
+#[test]
+fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
+    let sandbox = Sandbox::new();
+    let answer = sandbox.script(T_PERM).ok();
+    assert!(answer.contains("11 HTM"), "{answer}");
+    let (table, written) = (fs::read(sandbox.path(TABLE)).unwrap(), || {
+        sandbox.path(TABLE).metadata().unwrap().modified().unwrap()
+    });
+    // If this changes, old caches mean something else: raise the version of the cache.
+    assert_eq!(table[table.len() - 4..], [0, 0, 0, 0]);
+
+    let first_written = written();
+    assert_eq!((sandbox.script(T_PERM).ok(), written()), (answer.clone(), first_written));
+    assert_eq!(fs::read_dir(sandbox.path("cache/cube")).unwrap().count(), 1);
+
+    let flipped = |place: usize| [&table[..place], &[table[place] ^ 1], &table[place + 1..]].concat();
+    for damaged in [flipped(5), flipped(table.len() / 2), table[..table.len() / 2].to_vec()] {
+        sandbox.write(TABLE, damaged);
+        let run = sandbox.script(T_PERM);
+        assert!(run.stderr.contains("damaged"), "{run:?}");
+        assert_eq!(run.ok(), answer);
+        assert!(fs::read(sandbox.path(TABLE)).unwrap() == table);
+    }
+}
+
+#[test]
+fn it_works_with_no_folder_to_write_in() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cache", "a file, where a folder should be");
+    let run = sandbox.script(T_PERM);
+    assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
+    assert!(run.ok().contains("11 HTM"));
+}
+
+/// The lengths are those that the vcube solver finds.
+#[test]
+fn the_small_table_finds_the_known_lengths() {
+    let sandbox = Sandbox::new();
+    let lengths = [("Z", 12), ("Y", 13), ("E", 14), ("F", 14), ("Na", 14), ("V", 14)];
+    let searches: String =
+        lengths.iter().map(|(name, _)| format!("shortest {name}_perm; last == {name}_perm;")).collect();
+    let output = sandbox.script(format!(r#"load "pll.sym"; {searches}"#)).ok();
+    let answers: Vec<&str> = output.lines().skip(21).collect();
+    assert_eq!(answers.len(), 2 * lengths.len());
+    for (answer, (name, length)) in answers.chunks(2).zip(lengths) {
+        assert!(answer[0].contains(&format!("/* {length} HTM")) && answer[1] == "true", "{name}: {answer:?}");
+    }
+    assert!(!sandbox.path("cache/cube/large-v1.table").exists());
+}
+
+#[test]
+fn a_timeout_fails_the_statement_with_what_is_known() {
+    let run = Sandbox::new().run(&["--timeout", "0.5"], format!("shortest {SUPERFLIP} y; R"));
+    let best = run.stderr.rsplit_once("turns: ").expect("a best known sequence").1.to_owned();
+    assert_eq!(run.fails_with("timeout; it proved that this takes at least"), R);
+    assert_eq!(script(format!("{best} == {SUPERFLIP} y")).ok(), "true\n");
+
+    let run = Sandbox::new().run(&["--timeout", "0.2"], format!("shortest {SUPERFLIP} in R, U, F, L, D; R"));
+    assert_eq!(run.fails_with("steps"), R);
+}
+
+#[test]
+fn scrambles_differ_unless_they_are_seeded() {
+    let scrambles = |arguments: &[&str]| Sandbox::new().run(arguments, "scramble; scramble").ok();
+    assert_eq!(scrambles(&["--seed", "7"]), scrambles(&["--seed", "7"]));
+    assert_ne!(scrambles(&["--seed", "7"]), scrambles(&["--seed", "8"]));
+    assert_ne!(scrambles(&[]), scrambles(&[]));
+}
