@@ -8,7 +8,7 @@
 mod common;
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use common::Sandbox;
@@ -26,8 +26,10 @@ fn at_the_prompt(sandbox: &Sandbox, block: &str) -> String {
         block.lines().filter(|line| starts_with_prompt(line)).map(|line| &line[2..]).collect();
     let process =
         PtyProcess::new(sandbox.shell("stty cols 80 rows 24; TERM=dumb exec cube --seed 1")).unwrap();
-    let mut terminal = process.get_file_handle().unwrap();
-    let (mut keyboard, keys) = (terminal.try_clone().unwrap(), typed.join("\n") + "\n\x04");
+    let mut terminal = BufReader::new(process.get_file_handle().unwrap());
+    // By the time the banner comes, the terminal is set up.
+    terminal.read_line(&mut String::new()).unwrap();
+    let (mut keyboard, keys) = (process.get_file_handle().unwrap(), typed.join("\n") + "\n\x04");
     std::thread::spawn(move || keyboard.write_all(keys.as_bytes()));
     let mut output = Vec::new();
     // On Linux, a terminal that the program has left reads as an error.
@@ -35,7 +37,7 @@ fn at_the_prompt(sandbox: &Sandbox, block: &str) -> String {
 
     // Echo is off, so put each typed line back after its prompt.
     let output = String::from_utf8(output).unwrap().replace("\r\n", "\n");
-    let (_banner, mut rest) = output.split_once('\n').unwrap();
+    let mut rest = output.as_str();
     let mut screen = String::new();
     for line in typed {
         let (prompt, after) = rest.split_at_checked(2).unwrap_or_else(|| panic!("no prompt for {line:?}"));
