@@ -63,6 +63,13 @@ impl Error {
         hint.into_iter().fold(self, Error::with_hint)
     }
 
+    /// The same error, where the text that it was found in starts at `offset`.
+    pub(crate) fn shifted(mut self, offset: usize) -> Error {
+        let span = &mut self.0.0.span;
+        *span = span.start + offset..span.end + offset;
+        self
+    }
+
     pub(crate) fn placed_at(mut self, position: Position) -> Error {
         self.0.1 = position;
         self

@@ -31,6 +31,12 @@ fn deep_brackets_cost_no_exponential_time_when_they_are_wrong() {
 }
 
 #[test]
+fn a_long_statement_nests_as_deep() {
+    let long = nested(&format!("(Identity /*{}*/ ", " ".repeat(400)), " R4)", 200);
+    assert_eq!(script(long).ok(), [R, U].concat());
+}
+
+#[test]
 fn chains_without_brackets_need_no_stack() {
     assert_eq!(script(format!("{}(R)", "(R): ".repeat(100_000))).ok(), R);
     assert_eq!(script(format!("(R){}", "'^1'".repeat(100_000))).ok(), R);

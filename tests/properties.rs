@@ -11,6 +11,8 @@ const OTHERS: &[&str] = &["Rw", "Uw", "l", "d", "f", "b", "M", "E", "S", "x", "y
 /// With the moves, these reach every arrangement of the pieces.
 const TAMPERINGS: &[&str] = &["(uf)+", "(urf)-", "(uf ur)", "(dlb fur)", "(uc fc)"];
 
+const SLIPS: &[&str] = &["", "", "?", " nobody ", " (uf ur)", " [r]", " 2R"];
+
 fn turns(letters: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
     let turn =
         (select(letters), select(&["", "2", "'"][..])).prop_map(|(letter, amount)| [letter, amount].concat());
@@ -85,6 +87,18 @@ proptest! {
         for space in ["", "  ", "\n", "\t", " /* */ ", " . ", "*"] {
             prop_assert_eq!(operator(&moves.replace(' ', space)), operator(&moves));
         }
+    }
+
+    #[test]
+    fn a_long_statement_is_read_as_a_short_one(parts in vec(algorithm(), 1..4), place: prop::sample::Index, slip in select(SLIPS)) {
+        let mut statement = parts.join(" * ");
+        let spaces: Vec<usize> = statement.match_indices(' ').map(|(at, _)| at).chain([statement.len()]).collect();
+        statement.insert_str(*place.get(&spaces), slip);
+        let result = |padding: usize| {
+            let result = Session::new().run(&format!("moves /*{}*/\n{statement}", " ".repeat(padding))).remove(0);
+            result.map(|outcome| outcome.to_string()).map_err(|error| (error.to_string(), error.column()))
+        };
+        prop_assert_eq!(result(70_000), result(0));
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! The value of an expression.
 
+use std::borrow::Borrow;
+
 use super::value::{Last, Unspelled, Value};
 use super::{Answer, Session, suggest};
 use crate::error::{At, Error, Span};
 use crate::puzzle::{Exponent, Move, Operator, Sequence};
 use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::{Expression, Link, Node, split_power};
+use crate::syntax::{self, Expression, Link, Node, split_power};
 use crate::text::snippet;
 
 /// The most moves that `moves` spells out.
@@ -67,11 +69,8 @@ impl Evaluation<'_> {
             Node::Literal(operator) => {
                 Value { operator: **operator, moves: Err(Unspelled::Unknown(span.clone())) }
             }
-            Node::Product(terms) => {
-                terms.iter().try_fold(Value::from(Sequence::default()), |done, term| {
-                    Ok(done.then(&self.value(term)?).within(self.limit))
-                })?
-            }
+            Node::Product(terms) => self.product(terms.iter().map(Ok))?,
+            Node::Unread(text) => self.product(syntax::terms(text, span.start))?,
             Node::Power(base, exponent) => self.value(base)?.power(*exponent, self.limit),
             Node::Linked(link, operands) => {
                 let (a, b) = (self.value(&operands[0])?, self.value(&operands[1])?);
@@ -95,6 +94,14 @@ impl Evaluation<'_> {
         // Once one part has no moves the whole has none, and no other part need be spelled.
         self.spend(value.moves.as_ref().map_or(usize::MAX, Sequence::len));
         Ok(value)
+    }
+
+    fn product<'t>(
+        &mut self,
+        mut terms: impl Iterator<Item = Result<impl Borrow<Expression<'t>>, Error>>,
+    ) -> Result<Value, Error> {
+        let identity = Value::from(Sequence::default());
+        terms.try_fold(identity, |done, term| Ok(done.then(&self.value(term?.borrow())?).within(self.limit)))
     }
 
     fn spend(&mut self, moves: usize) {

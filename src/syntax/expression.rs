@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::grammar::{Pair, Pairs, Rule, part, span};
+use super::grammar::{self, Pair, Pairs, Rule, part, span};
 use super::tree::{Expression, Link, Node, Spanned};
 use super::{refusals, words};
 use crate::error::{At, Error};
@@ -65,7 +65,13 @@ fn product<'a>(parts: &mut Peekable<Pairs<'a>>, opener: Option<usize>) -> Result
     while let Some(pair) = parts.next_if(|pair| !is_link(pair)) {
         let rule = pair.as_rule();
         let term = match (rule, terms.last()) {
-            (Rule::stray, _) => return Err(refusals::stray(&pair, opener)),
+            (Rule::stray, before) => {
+                // An earlier fault, which took the rest of the text, may lie in terms not yet read.
+                if let Some(Spanned { value: Node::Unread(text), span }) = before {
+                    self::terms(text, span.start).try_for_each(|term| term.map(drop))?;
+                }
+                return Err(refusals::stray(&pair, opener));
+            }
             (Rule::caret, _) => return Err(refusals::caret(&pair)),
             (Rule::repeat_or_rotate, Some(before)) => return Err(refusals::repeat_or_rotate(&pair, before)),
             _ => atom(pair)?,
@@ -78,6 +84,23 @@ fn product<'a>(parts: &mut Peekable<Pairs<'a>>, opener: Option<usize>) -> Result
         });
     }
     Ok(terms)
+}
+
+/// The terms of a [`Node::Unread`] whose text starts at `offset` in the statement.
+pub fn terms(mut text: &str, mut offset: usize) -> impl Iterator<Item = Result<Expression<'_>, Error>> {
+    let mut next = move || {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let start = offset;
+        let pair = part(&mut grammar::pairs(Rule::long_term, text)?);
+        (text, offset) = (&text[span(&pair).end..], start + span(&pair).end);
+        let mut term =
+            joined(product(&mut pair.into_inner().peekable(), None).map_err(|error| error.shifted(start))?);
+        term.shift(start);
+        Ok(Some(term))
+    };
+    std::iter::from_fn(move || next().transpose())
 }
 
 fn is_suffix(pair: &Pair) -> bool {
@@ -107,6 +130,7 @@ fn atom(pair: Pair<'_>) -> Result<Expression<'_>, Error> {
     let value = match pair.as_rule() {
         Rule::run => Node::Moves(words::read_run(pair.as_str())),
         Rule::word => refusals::reserved(&pair).map_or(Ok(Node::Word(pair.as_str())), Err)?,
+        Rule::more => Node::Unread(pair.as_str()),
         Rule::round => return expression(pair),
         Rule::square => return refusals::old_rotation(&pair).map_or_else(|| expression(pair), Err),
         Rule::cycle => Node::Literal(Box::new(cycle(pair)?)),

@@ -1,6 +1,8 @@
 //! The parser that pest derives from `grammar/cube.pest`.
 
-use crate::error::Span;
+use pest::Parser;
+
+use crate::error::{Error, Span};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/cube.pest"]
@@ -8,6 +10,11 @@ pub struct Grammar;
 
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 pub type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
+
+/// For rules that accept any text: pest fails then only if the thread has too little stack.
+pub fn pairs(rule: Rule, text: &str) -> Result<Pairs<'_>, Error> {
+    Grammar::parse(rule, text).map_err(|error| Error::new(0..0, error.variant.message()))
+}
 
 pub fn span(pair: &Pair) -> Span {
     let span = pair.as_span();

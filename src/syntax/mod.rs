@@ -12,6 +12,7 @@ mod tokens;
 mod tree;
 mod words;
 
+pub use expression::terms;
 pub use reader::Reader;
 pub use source::Source;
 pub use splitter::{LineBreak, Splitter};

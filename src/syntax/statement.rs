@@ -1,20 +1,20 @@
 //! From pest's pairs to a [`Statement`].
 
-use pest::Parser;
-
 use super::expression::{expression, string};
-use super::grammar::{Grammar, Pair, Pairs, Rule, part, span};
+use super::grammar::{self, Pair, Pairs, Rule, part, span};
 use super::tree::{Expression, Node, Spanned, Statement, View};
 use super::{Source, refusals, words};
-use crate::error::{At, Error};
+use crate::error::Error;
+
+/// A statement of more bytes than this is not turned into a tree all at once.
+const LONG: usize = 1 << 16;
 
 pub fn parse(source: &Source) -> Result<Statement<'_>, Error> {
     if let Some(fault) = &source.fault {
         return Err(fault.clone());
     }
-    // The grammar accepts any text; pest fails only if the thread has too little stack for it.
-    let parsed = Grammar::parse(Rule::statement, &source.text);
-    let mut pairs = parsed.map_err(|error| error.variant.message().into_owned()).at(&(0..0))?;
+    let entry = if source.text.len() > LONG { Rule::long_statement } else { Rule::statement };
+    let mut pairs = grammar::pairs(entry, &source.text)?;
     let Some(first) = pairs.next() else {
         return Ok(Statement::Empty);
     };

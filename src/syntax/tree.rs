@@ -20,10 +20,28 @@ pub enum Node<'a> {
     /// A cycle or a state: an operator without moves.
     Literal(Box<Operator>),
     Product(Vec<Expression<'a>>),
+    /// Terms of a long product, for [`terms`](super::terms) to give one at a time.
+    Unread(&'a str),
     Power(Box<Expression<'a>>, Exponent),
     Linked(Link, Box<[Expression<'a>; 2]>),
     Mirror(Box<Expression<'a>>),
     Upright(Box<Expression<'a>>),
+}
+
+impl Expression<'_> {
+    /// Moves every span on by `offset`.
+    pub(super) fn shift(&mut self, offset: usize) {
+        self.span = self.span.start + offset..self.span.end + offset;
+        let parts = match &mut self.value {
+            Node::Product(terms) => &mut terms[..],
+            Node::Linked(_, operands) => &mut operands[..],
+            Node::Power(inner, _) | Node::Mirror(inner) | Node::Upright(inner) => {
+                std::slice::from_mut(&mut **inner)
+            }
+            Node::Moves(_) | Node::Word(_) | Node::Literal(_) | Node::Unread(_) => &mut [],
+        };
+        parts.iter_mut().for_each(|part| part.shift(offset));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
