@@ -41,6 +41,13 @@ pub fn run(bench: &Bench, cubing: Option<&Path>) {
     growth(bench, "1,000,000 statements", &|size| statements(bench, size), 100_000);
     growth(bench, "10,000,000 turns", &|size| one_statement(bench, size, " "), 1_000_000);
     growth(bench, "one statement over 1,000,000 lines", &|size| one_statement(bench, size, "\n"), 100_000);
+    growth(bench, "6 MB of `(R U)` in one statement", &|size| repeated(bench, "", "(R U) ", size), 100_000);
+    growth(
+        bench,
+        "6 MB of generators in one `group`",
+        &|size| repeated(bench, "group ", "R, U, ", size),
+        100_000,
+    );
     growth(bench, "200,000 names", &|size| names(bench, size), 20_000);
 }
 
@@ -81,6 +88,11 @@ fn statements(bench: &Bench, count: usize) -> PathBuf {
 
 fn one_statement(bench: &Bench, length: usize, separator: &str) -> PathBuf {
     write(&bench.folder, "long.cube", turns(0, length).map(|turn| turn + separator).chain([";\n".to_owned()]))
+}
+
+fn repeated(bench: &Bench, command: &str, part: &str, count: usize) -> PathBuf {
+    let parts = [command].into_iter().chain(std::iter::repeat_n(part, count)).chain(["F;"]);
+    write(&bench.folder, "repeated.cube", parts.map(str::to_owned))
 }
 
 fn fold(bench: &Bench, halvings: usize) -> PathBuf {

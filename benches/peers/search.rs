@@ -3,26 +3,33 @@
 use std::path::Path;
 
 use crate::Bench;
-use crate::inputs::{algorithm, write};
+use crate::inputs::{algorithm, turns, write};
 use crate::measure::{Cost, goal, in_turns, once, row};
-
-const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
 pub fn run(bench: &Bench, states: Option<&Path>) {
     group(bench);
     solve(bench);
     first_runs(bench);
     println!("`shortest` with its tables ready, one process for each");
-    permutations(bench);
+    let (name, cost) = slowest_permutation(bench, "");
+    row(&format!("the slowest of 21 permutations, {name}"), cost, &goal("2 s", cost.seconds <= 2.0));
     deep_states(bench, states);
+    row("one state of 17 turns", text(bench, &format!("shortest {}", algorithm(1, 17))), "");
     println!("`shortest ... in`");
     for set in ["R, U", "M, U"] {
         let cost = text(bench, &format!("shortest (uf ur ul) in {set}"));
         row(&format!("three edges in {set}"), cost, &goal("1 s", cost.seconds < 1.0));
     }
-    row("T_perm in R, U, F", text(bench, &format!("shortest {T_PERM} in R, U, F")), "");
-    row("T_perm in R, U, D", text(bench, &format!("shortest {T_PERM} in R, U, D")), "");
-    row("Na_perm in R, U, F", text(bench, r#"load "pll.sym"; shortest Na_perm in R, U, F"#), "");
+    for set in ["R, U, F", "R, U, D"] {
+        let (name, cost) = slowest_permutation(bench, &format!("in {set}"));
+        row(&format!("the slowest permutation in {set}, {name}"), cost, "");
+        let state: Vec<String> = turns(0, 400).filter(|turn| set.contains(&turn[..1])).collect();
+        row(
+            &format!("one random state of {set}"),
+            text(bench, &format!("shortest {} in {set}", state.join(" "))),
+            "",
+        );
+    }
 }
 
 fn text(bench: &Bench, script: &str) -> Cost {
@@ -83,12 +90,12 @@ fn first_runs(bench: &Bench) {
     }
 }
 
-fn permutations(bench: &Bench) {
+fn slowest_permutation(bench: &Bench, generators: &str) -> (String, Cost) {
     let library = cube::Session::new().run(r#"load "pll.sym""#).remove(0).expect("the library").to_string();
     let names = library.lines().filter_map(|line| line.split(' ').next());
-    let costs = names.map(|name| (name, text(bench, &format!(r#"load "pll.sym"; shortest {name}"#))));
-    let (name, cost) = costs.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("21 names");
-    row(&format!("the slowest of 21 permutations, {name}"), cost, &goal("2 s", cost.seconds <= 2.0));
+    let cost = |name| text(bench, &format!(r#"load "pll.sym"; shortest {name} {generators}"#));
+    let costs = names.map(|name| (name.to_owned(), cost(name)));
+    costs.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("21 names")
 }
 
 fn deep_states(bench: &Bench, file: Option<&Path>) {

@@ -25,6 +25,8 @@ enum Failure {
     Input(String, io::Error),
     #[error("cannot write the results: {0}")]
     Output(#[from] io::Error),
+    #[error("the terminal failed: {0}")]
+    Terminal(io::Error),
 }
 
 /// Runs the `cube` program.
@@ -42,7 +44,7 @@ pub fn main() -> ExitCode {
 
     let result = if inputs.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
         let history = folders.map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("cube"));
-        repl::run(&mut session, &mut console, history.as_deref(), args.lines).map_err(Failure::Output)
+        repl::run(&mut session, &mut console, history.as_deref(), args.lines).map_err(Failure::Terminal)
     } else {
         let line_break = if args.lines { LineBreak::Ends } else { LineBreak::Space };
         run_scripts(

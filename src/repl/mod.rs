@@ -54,10 +54,8 @@ pub fn run(
     drop(prompt);
     let unsaved = session.symbols().unsaved();
     if !unsaved.is_empty() {
-        announce(
-            Severity::Note,
-            &format!("leaving {}: {}", counted(unsaved.len(), "unsaved name"), some_of(&unsaved)),
-        );
+        let count = counted(unsaved.len(), "unsaved name");
+        announce(Severity::Note, &format!("leaving {count}: {}", some_of(&unsaved)));
     }
     Ok(())
 }
@@ -72,14 +70,14 @@ struct Prompt<'a> {
     entry: String,
 }
 
-impl<'a> Prompt<'a> {
-    fn helper(&mut self) -> &mut Helper<'a> {
-        self.editor.helper_mut().expect("the editor was given a helper")
-    }
+fn helper<'e, 'a>(editor: &'e mut Editor<'a>) -> &'e mut Helper<'a> {
+    editor.helper_mut().expect("the editor was given a helper")
+}
 
+impl Prompt<'_> {
     fn read_and_run(&mut self) -> io::Result<Flow> {
         let (continues, in_comment) = (self.splitter.is_open(), self.splitter.is_in_comment());
-        self.helper().begin_line(continues, in_comment);
+        helper(&mut self.editor).begin_line(continues, in_comment);
         match self.editor.readline(if continues { ". " } else { "> " }) {
             Ok(text) => self.take(&text),
             Err(ReadlineError::Interrupted) => self.abandon_entry(),
@@ -118,8 +116,7 @@ impl<'a> Prompt<'a> {
 
     fn run_ready(&mut self) -> io::Result<Flow> {
         while let Some(source) = self.splitter.pop() {
-            let helper = self.editor.helper_mut().expect("the editor was given a helper");
-            let flow = self.console.run(helper.session, &source, None)?;
+            let flow = self.console.run(helper(&mut self.editor).session, &source, None)?;
             self.console.flush()?;
             match flow {
                 Flow::Continue => {}

@@ -111,9 +111,8 @@ impl Solver {
         });
         if length <= WITHOUT_TABLES {
             let turn = |step: Step| faces().nth(step.generator).map(|face| face.power(step.power.into()));
-            return Ok(ball
-                .find(target, length, watcher)?
-                .map(|steps| steps.into_iter().filter_map(turn).collect()));
+            let steps = ball.find(target, length, watcher)?;
+            return Ok(steps.map(|steps| steps.into_iter().filter_map(turn).collect()));
         }
         // The two kinds of table share one memory budget.
         self.other_ball = None;

@@ -1,7 +1,7 @@
 //! Kociemba's two-phase search, by the `min2phase` crate.
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::puzzle::{Move, Operator, Sequence};
 
@@ -37,10 +37,9 @@ impl Standby {
         Standby(receiver)
     }
 
-    /// The shortest answer that is ready, or nearly.
+    /// The shortest answer that is ready. It waits a moment for the first, as the crate takes 30 ms to start.
     pub fn best(self) -> Option<Sequence> {
-        let deadline = Instant::now() + Duration::from_millis(100);
-        let next = || self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
-        std::iter::from_fn(next).min_by_key(Sequence::len)
+        let first = self.0.recv_timeout(Duration::from_millis(100));
+        first.into_iter().chain(self.0.try_iter()).min_by_key(Sequence::len)
     }
 }

@@ -4,6 +4,7 @@ mod evaluate;
 mod names;
 mod outcome;
 mod searches;
+mod steps;
 mod suggest;
 mod value;
 

@@ -2,14 +2,15 @@
 
 use rand::{SeedableRng, rngs::StdRng};
 
+use super::steps::single_move;
 use super::value::Value;
 use super::{Answer, Session};
 use crate::error::{At, Error, Span};
 use crate::group::Group;
-use crate::puzzle::{Face, Form, Move, Operator, Sequence, Unreachable};
+use crate::puzzle::{Face, Move, Operator, Sequence, Unreachable};
 use crate::search::{NoAnswer, Step, Unfinished, Watcher};
 use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::{Expression, Node};
+use crate::syntax::Expression;
 use crate::text::{counted, snippet};
 
 impl Session {
@@ -109,39 +110,6 @@ impl Session {
             product = product.then(&generator.power(step.power.into(), MAX_REMEMBERED));
         }
         Ok((product, steps))
-    }
-
-    /// A power of a generator, written so that it means the same when it is typed back.
-    fn spell_step(&self, generator: &Expression, power: i64, text: &str) -> Result<String, Error> {
-        if let Some(turn) = single_move(generator) {
-            return Ok(turn.power(power.into()).to_string());
-        }
-        let written = &text[generator.span.clone()];
-        let base = match generator.value {
-            // The answer changes `last`, and a comment would hide the rest of the line.
-            _ if written.contains(['\n', '#', '"', '“', '”', '„'])
-                || ["last", "//", "/*"].iter().any(|part| written.contains(part)) =>
-            {
-                format!("({})", self.operator(generator)?.spelled(Form::Exact))
-            }
-            Node::Word(name) if name == written => name.to_owned(),
-            _ => format!("({})", written.split_whitespace().collect::<Vec<_>>().join(" ")),
-        };
-        let (size, prime) = (power.abs(), if power < 0 { "'" } else { "" });
-        let misread = base.ends_with(|last: char| last.is_ascii_digit())
-            || self.symbols.get(&format!("{base}{size}")).is_some();
-        Ok(match size {
-            1 => format!("{base}{prime}"),
-            _ if misread => format!("{base}^{power}"),
-            _ => format!("{base}{size}{prime}"),
-        })
-    }
-}
-
-fn single_move(expression: &Expression) -> Option<Move> {
-    match &expression.value {
-        Node::Moves(moves) if moves.len() == 1 => Some(moves[0]),
-        _ => None,
     }
 }
 

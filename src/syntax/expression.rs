@@ -2,9 +2,9 @@
 
 use std::iter::Peekable;
 
-use super::grammar::{self, Pair, Pairs, Rule, part, span};
+use super::grammar::{self, Pair, Pairs, Rule, is_suffix, part, span};
 use super::tree::{Expression, Link, Node, Spanned};
-use super::{refusals, words};
+use super::{refusals, stray, words};
 use crate::error::{At, Error};
 use crate::puzzle::{Exponent, Operator, Sticker};
 use crate::text::is_invisible;
@@ -13,7 +13,7 @@ use crate::text::is_invisible;
 pub fn expression(pair: Pair<'_>) -> Result<Expression<'_>, Error> {
     let (rule, whole) = (pair.as_rule(), span(&pair));
     if rule == Rule::stray {
-        return Err(refusals::stray(&pair, None));
+        return Err(stray::explain(&pair, None));
     }
     let opener = (rule != Rule::expression).then_some(whole.start);
     let mut parts = pair.into_inner().peekable();
@@ -24,7 +24,7 @@ pub fn expression(pair: Pair<'_>) -> Result<Expression<'_>, Error> {
             Rule::colon => Link::Conjugate,
             Rule::comma if rule == Rule::square => Link::Commutator,
             Rule::slash if rule == Rule::square => Link::Slash,
-            _ => return Err(refusals::stray(&sign, None)),
+            _ => return Err(stray::explain(&sign, None)),
         };
         let bracket_follows = parts.peek().is_some_and(|next| next.as_str().starts_with(['(', '[']));
         let left = std::mem::replace(&mut operand, product(&mut parts, opener)?);
@@ -70,7 +70,7 @@ fn product<'a>(parts: &mut Peekable<Pairs<'a>>, opener: Option<usize>) -> Result
                 if let Some(Spanned { value: Node::Unread(text), span }) = before {
                     self::terms(text, span.start).try_for_each(|term| term.map(drop))?;
                 }
-                return Err(refusals::stray(&pair, opener));
+                return Err(stray::explain(&pair, opener));
             }
             (Rule::caret, _) => return Err(refusals::caret(&pair)),
             (Rule::repeat_or_rotate, Some(before)) => return Err(refusals::repeat_or_rotate(&pair, before)),
@@ -101,10 +101,6 @@ pub fn terms(mut text: &str, mut offset: usize) -> impl Iterator<Item = Result<E
         Ok(Some(term))
     };
     std::iter::from_fn(move || next().transpose())
-}
-
-fn is_suffix(pair: &Pair) -> bool {
-    matches!(pair.as_rule(), Rule::prime | Rule::exponent | Rule::signed | Rule::superscript)
 }
 
 fn exponent(suffix: &Pair) -> Exponent {
@@ -151,7 +147,7 @@ fn cycle(pair: Pair) -> Result<Operator, Error> {
         match part.as_rule() {
             Rule::clockwise => twist = 1,
             Rule::anticlockwise => twist = -1,
-            Rule::stray => return Err(refusals::not_a_cubicle(&part, opener)),
+            Rule::stray => return Err(stray::not_a_cubicle(&part, opener)),
             _ => {
                 stickers.push(Sticker::from_name(part.as_str()).expect("the grammar matched a cubicle"));
                 spans.push(span(&part));
@@ -173,7 +169,7 @@ pub fn string(pair: Pair<'_>) -> Result<Spanned<&str>, Error> {
     inside.next_back();
     let value = inside.as_str();
     match value.find(char::REPLACEMENT_CHARACTER) {
-        Some(offset) => Err(refusals::undecodable(start + offset)),
+        Some(offset) => Err(stray::undecodable(start + offset)),
         None => Ok(Spanned { value, span: start..start + value.len() }),
     }
 }

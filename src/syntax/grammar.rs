@@ -21,6 +21,10 @@ pub fn span(pair: &Pair) -> Span {
     span.start()..span.end()
 }
 
+pub fn is_suffix(pair: &Pair) -> bool {
+    matches!(pair.as_rule(), Rule::prime | Rule::exponent | Rule::signed | Rule::superscript)
+}
+
 /// The next part of a rule that always has it.
 pub fn part<'a>(parts: &mut Pairs<'a>) -> Pair<'a> {
     parts.next().expect("the grammar gives this rule another part")

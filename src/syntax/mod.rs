@@ -8,6 +8,7 @@ mod refusals;
 mod source;
 mod splitter;
 mod statement;
+mod stray;
 mod tokens;
 mod tree;
 mod words;

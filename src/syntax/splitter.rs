@@ -9,9 +9,9 @@ use crate::error::{Error, Position};
 use crate::text::is_invisible;
 
 /// The most bytes in a statement.
-pub const MAX_STATEMENT: usize = 64 << 20;
+const MAX_STATEMENT: usize = 64 << 20;
 /// The most brackets inside one another.
-pub const MAX_NESTING: usize = 200;
+const MAX_NESTING: usize = 200;
 /// How much is kept of text that only an error will show.
 const SAMPLE: usize = 60;
 

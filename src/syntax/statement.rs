@@ -3,7 +3,7 @@
 use super::expression::{expression, string};
 use super::grammar::{self, Pair, Pairs, Rule, part, span};
 use super::tree::{Expression, Node, Spanned, Statement, View};
-use super::{Source, refusals, words};
+use super::{Source, refusals, stray, words};
 use crate::error::Error;
 
 /// A statement of more bytes than this is not turned into a tree all at once.
@@ -24,10 +24,10 @@ pub fn parse(source: &Source) -> Result<Statement<'_>, Error> {
             return Ok(Statement::View(View::Cycles, Spanned { value: moves, span: span(&first) }));
         }
         Rule::expression => query(first, &mut pairs)?,
-        Rule::stray => return Err(refusals::stray(&first, None)),
+        Rule::stray => return Err(stray::explain(&first, None)),
         _ => command(first)?,
     };
-    pairs.next().map_or(Ok(statement), |rest| Err(refusals::stray(&rest, None)))
+    pairs.next().map_or(Ok(statement), |rest| Err(stray::explain(&rest, None)))
 }
 
 fn query<'a>(first: Pair<'a>, rest: &mut Pairs<'a>) -> Result<Statement<'a>, Error> {
@@ -38,7 +38,8 @@ fn query<'a>(first: Pair<'a>, rest: &mut Pairs<'a>) -> Result<Statement<'a>, Err
     match next.as_rule() {
         Rule::equals => Ok(Statement::Equals(subject, expression(part(&mut next.into_inner()))?)),
         Rule::within => Ok(Statement::Member(subject, expressions(next.into_inner())?)),
-        _ => Err(refusals::stray(&next, None)),
+        Rule::bare_comma => Err(refusals::bare_comma(&next, &subject)),
+        _ => Err(stray::explain(&next, None)),
     }
 }
 

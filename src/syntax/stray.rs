@@ -1,0 +1,114 @@
+//! The words for text at which the grammar gave up.
+
+use super::commands;
+use super::grammar::{Pair, span};
+use super::tokens::{Token, tokens};
+use crate::error::{Error, Span};
+use crate::text::{closest, snippet};
+
+/// `opener` is where the bracket around it opened.
+pub fn explain(pair: &Pair, opener: Option<usize>) -> Error {
+    let (text, start) = (pair.get_input(), span(pair).start);
+    let (before, rest) = text.split_at(start);
+    let unclosed = opener.map(|at| (at, &text[at..=at], if text[at..].starts_with('(') { ')' } else { ']' }));
+    let Some(found) = rest.chars().next() else {
+        return match unclosed {
+            Some((at, open, close)) => {
+                Error::new(at..at + 1, format!("the bracket `{open}` is never closed"))
+                    .with_hint(format!("add a `{close}`"))
+            }
+            None => Error::new(
+                before.trim_end().len()..start,
+                "the statement ends where an operator should follow",
+            ),
+        };
+    };
+    let here = start..start + found.len_utf8();
+    let refuse = |message: &str, hint: &str| Error::new(here.clone(), message).with_hint(hint);
+    let lacks_operand = before.trim_end().ends_with(['(', '[', ',', ':', '=', '*', '×', '·']);
+    match (found, unclosed) {
+        (char::REPLACEMENT_CHARACTER, _) => undecodable(start),
+        ('\0', _) => {
+            refuse("this is a NUL character, not text", "save the file as UTF-8, or as UTF-16 with a BOM")
+        }
+        (')' | ']' | ',' | ':' | '/', _) if lacks_operand => {
+            Error::new(here, format!("an operator is missing before `{found}`"))
+        }
+        (')' | ']', Some((_, open, close))) if found != close => {
+            Error::new(here, format!("the bracket `{open}` is closed by `{found}`"))
+                .with_hint(format!("close it with `{close}`"))
+        }
+        (')' | ']', Some(_)) => Error::new(here, format!("an operator is missing before `{found}`")),
+        (')' | ']', None) => Error::new(here, format!("`{found}` closes no bracket")),
+        (',', _) => refuse(
+            "a comma outside square brackets could mean a commutator or a list of moves",
+            "write `[A, B]` for the commutator, or `A B` for one after the other",
+        ),
+        ('/', _) => refuse(
+            "a slash stands only in square brackets",
+            "`[A/B]` is `A B A2 B' A`; a comment starts with `//`",
+        ),
+        ('=', _) if before.contains('\n') => {
+            refuse("`=` is not expected here", "is a `;` missing on an earlier line?")
+        }
+        ('=', _) => {
+            refuse("`=` is not expected here", "`NAME = A` defines a name of one word; `A == B` compares")
+        }
+        ('0'..='9', _) => refuse(
+            "a number repeats the move, name or bracket before it, and here there is none",
+            "write `(R U)3`; for a numbered list, use `--lines`",
+        ),
+        ('-' | '−' | '–', _) => refuse(
+            "`-` is not expected here",
+            "write `A'` or `A^-1` for an inverse, and `(urf)-` for a twist",
+        ),
+        ('^', _) => {
+            refuse("`^` needs an operator before it and a whole number after it", "write `A^3` or `A^-1`")
+        }
+        ('{', _) if before.is_empty() => {
+            refuse("`{` is not expected here", "read a symbol file with `load \"FILE\";`")
+        }
+        _ => unexpected(text, here),
+    }
+}
+
+/// The general case: names the token, and guesses at the command that was meant.
+fn unexpected(text: &str, here: Span) -> Error {
+    const NEARBY: usize = 200;
+    let first_token = |start: usize| {
+        let near = &text[start..text.floor_char_boundary(start + NEARBY)];
+        tokens(near)
+            .next()
+            .filter(|token| token.span.start == 0)
+            .map(|token| (token.value, &near[token.span]))
+    };
+    let found = first_token(here.start).map_or(&text[here.clone()], |(_, token)| token);
+    let hint = match first_token(0) {
+        Some((Token::Reserved, word)) => {
+            commands::find(word).map(|command| format!("`{word}` is written `{}`", command.usage))
+        }
+        Some((Token::Name, word)) => {
+            closest(word, commands::words()).map(|word| format!("did you mean `{word}`?"))
+        }
+        _ => None,
+    };
+    let code = found.chars().next().filter(|first| !first.is_ascii() && first.len_utf8() == found.len());
+    let code = code.map_or(String::new(), |character| format!(" (U+{:04X})", u32::from(character)));
+    let message = format!("`{}`{code} is not expected here", snippet(found));
+    Error::new(here.start..here.start + found.len(), message).with_any_hint(hint)
+}
+
+pub fn undecodable(offset: usize) -> Error {
+    Error::new(offset..offset + char::REPLACEMENT_CHARACTER.len_utf8(), "these bytes are not valid UTF-8")
+        .with_hint("save the file as UTF-8, or as UTF-16 with a BOM")
+}
+
+pub fn not_a_cubicle(rest: &Pair, opener: usize) -> Error {
+    let length = rest.as_str().find(|next: char| !next.is_alphanumeric()).unwrap_or(rest.as_str().len());
+    if length == 0 {
+        return explain(rest, Some(opener));
+    }
+    let start = span(rest).start;
+    Error::new(start..start + length, format!("`{}` is not a cubicle", snippet(&rest.as_str()[..length])))
+        .with_hint("a cycle lists cubicles, such as `(uf ur ub)` or `(urf ulb)`")
+}
