@@ -26,7 +26,7 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
         sandbox.path(TABLE).metadata().unwrap().modified().unwrap()
     });
     // If this changes, old caches mean something else: raise the version of the cache.
-    assert_eq!(table[table.len() - 4..], [218, 200, 74, 84]);
+    assert_eq!(crc32fast::hash(&table), 167_809_304);
 
     let first_written = written();
     assert_eq!((sandbox.script(T_PERM).ok(), written()), (answer.clone(), first_written));

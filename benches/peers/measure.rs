@@ -20,19 +20,22 @@ pub fn once(command: &mut Command) -> Cost {
     Cost { seconds: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 }
 }
 
-pub fn median(mut costs: Vec<Cost>) -> Cost {
-    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
-    Cost { seconds: costs[costs.len() / 2].seconds, megabytes }
+/// The least time, which is the run that other work disturbed least, and the most memory.
+pub fn best(costs: Vec<Cost>) -> Cost {
+    let better = |a: Cost, b: Cost| Cost {
+        seconds: a.seconds.min(b.seconds),
+        megabytes: a.megabytes.max(b.megabytes),
+    };
+    costs.into_iter().reduce(better).expect("at least one run")
 }
 
-/// The median of each command. They take turns, so that a busy moment costs them all alike.
+/// The best of each command. They take turns, so that a busy moment costs them all alike.
 pub fn in_turns(rounds: usize, commands: &mut [&mut Command]) -> Vec<Cost> {
     let mut costs = vec![Vec::new(); commands.len()];
     for _ in 0..rounds {
         commands.iter_mut().zip(&mut costs).for_each(|(command, costs)| costs.push(once(command)));
     }
-    costs.into_iter().map(median).collect()
+    costs.into_iter().map(best).collect()
 }
 
 pub fn row(label: &str, cost: Cost, remark: &str) {

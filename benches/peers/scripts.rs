@@ -5,9 +5,9 @@ use std::process::Command;
 
 use crate::Bench;
 use crate::inputs::{algorithm, gap_name, turns, write};
-use crate::measure::{Cost, goal, in_turns, median, once, row};
+use crate::measure::{Cost, best, goal, in_turns, once, row};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 
 pub fn run(bench: &Bench, cubing: Option<&Path>) {
     println!("100,000 statements of 20 turns");
@@ -79,7 +79,7 @@ fn timed(bench: &Bench, script: &Path) -> Cost {
         let _ = std::fs::remove_file(bench.folder.join("names.sym"));
         once(&mut bench.cube(&[script]))
     };
-    median((0..ROUNDS).map(round).collect())
+    best((0..ROUNDS).map(round).collect())
 }
 
 fn statements(bench: &Bench, count: usize) -> PathBuf {

@@ -45,11 +45,7 @@ impl Cubicle {
 
     /// How many stickers the piece here has, and so the modulus of its twist.
     pub fn sides(self) -> u8 {
-        match self.kind() {
-            Kind::Edge => 2,
-            Kind::Corner => 3,
-            Kind::Centre => 1,
-        }
+        self.faces().len() as u8
     }
 
     pub fn kind(self) -> Kind {

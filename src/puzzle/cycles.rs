@@ -1,6 +1,8 @@
 //! An operator as disjoint cycles, written out and read back.
 
 use std::fmt;
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 
 use super::{Cubicle, Kind, Operator, Sticker};
 
@@ -13,60 +15,34 @@ pub enum Form {
     Exact,
 }
 
-/// One cycle of an operator.
+/// A cubicle in a cycle.
 #[derive(Clone, Copy)]
-pub struct Cycle {
-    /// The cubicles in turn, each with the twist gathered since the first.
-    stops: [Sticker; 12],
-    len: u8,
-    /// The net flip or clockwise twist after a full round.
-    pub twist: u8,
+struct Stop {
+    cubicle: Cubicle,
+    /// How many stops of the cycle come before this one.
+    place: u8,
+    /// The twist gathered on the way here.
+    twist: u8,
+    /// 0 where the cycle goes on, and at its end one more than its net twist.
+    closing: u8,
 }
 
-impl Cycle {
-    pub fn cubicles(&self) -> impl ExactSizeIterator<Item = Cubicle> {
-        self.stops().iter().map(|stop| stop.cubicle)
+impl Stop {
+    /// The order of the cycle at its last stop, and 0 at any other.
+    fn order(self) -> u8 {
+        (self.place + 1) * [0, 1, self.cubicle.sides(), 3][usize::from(self.closing)]
     }
+}
 
-    pub fn kind(&self) -> Kind {
-        self.stops[0].cubicle.kind()
-    }
+/// Up to four letters, which are copied as one word whatever their number.
+#[derive(Clone, Copy)]
+struct Piece([u8; 4], usize);
 
-    fn stops(&self) -> &[Sticker] {
-        &self.stops[..usize::from(self.len)]
-    }
-
-    pub fn order(&self) -> u32 {
-        u32::from(self.len * if self.twist == 0 { 1 } else { self.stops[0].cubicle.sides() })
-    }
-
-    fn write(&self, form: Form, out: &mut String) {
-        out.push('(');
-        match (form, self.kind()) {
-            (Form::Short, Kind::Corner) => self.write_names::<3>(out),
-            (Form::Short, _) | (_, Kind::Centre) => self.write_names::<2>(out),
-            (Form::Exact, _) => self.write_stickers(out),
-        }
-        out.pop();
-        out.push(')');
-        out.extend([None, Some('+'), Some('-')][usize::from(self.twist)]);
-    }
-
-    /// With their length known here, copying the names takes no call.
-    fn write_names<const LETTERS: usize>(&self, out: &mut String) {
-        for cubicle in self.cubicles() {
-            out.push_str(&cubicle.name()[..LETTERS]);
-            out.push(' ');
-        }
-    }
-
-    fn write_stickers(&self, out: &mut String) {
-        // Follow the sticker that the first name starts with, which for `fr` is not the principal one.
-        let lead = u8::from(self.stops[0].cubicle.name().starts_with(['f', 'b']));
-        for stop in self.stops() {
-            out.extend(stop.twisted(lead).faces().map(|face| face.letter().to_ascii_lowercase()));
-            out.push(' ');
-        }
+impl Piece {
+    const fn new(text: &str) -> Piece {
+        let mut bytes = [0; 4];
+        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        Piece(bytes, text.len())
     }
 }
 
@@ -91,28 +67,33 @@ impl CycleError {
 impl Operator {
     /// How many times this operator must be done to bring every piece home.
     pub fn order(&self) -> u32 {
-        self.cycles().map(|cycle| cycle.order()).fold(1, least_common_multiple)
+        least_common_multiple(self.stops().fold(0, |orders, stop| orders | 1 << stop.order()))
     }
 
-    /// The cycles that do something, each from its first cubicle.
-    pub(crate) fn cycles(&self) -> impl Iterator<Item = Cycle> {
+    /// Whether the pieces of this kind are permuted by an odd number of swaps.
+    pub(crate) fn is_odd(&self, kind: Kind) -> bool {
+        self.stops().filter(|stop| stop.cubicle.kind() == kind && stop.place > 0).count() % 2 == 1
+    }
+
+    /// The cycles that do something, each from its first cubicle, one stop after another.
+    ///
+    /// Where a cycle ends cannot be predicted, so this is one flat loop that never branches on it.
+    #[inline(always)]
+    fn stops(&self) -> impl Iterator<Item = Stop> {
         let moved = Cubicle::all().map(|cubicle| u32::from(self.disturbs(cubicle)) << cubicle.index());
         let mut waiting: u32 = moved.sum();
-        std::iter::from_fn(move || {
-            let start = Cubicle::from_index(waiting.trailing_zeros() as usize)?;
-            let mut at = Sticker { cubicle: start, side: 0 };
-            let mut cycle = Cycle { stops: [at; 12], len: 0, twist: 0 };
-            loop {
-                waiting &= !(1 << at.cubicle.index());
-                cycle.stops[usize::from(cycle.len)] = at;
-                cycle.len += 1;
-                // Twists are summed here and reduced where they are used, which keeps division out of the loop.
-                let image = self.image(at.cubicle);
-                at = Sticker { side: at.side + image.side, ..image };
-                if at.cubicle == start {
-                    return Some(Cycle { twist: at.side % start.sides(), ..cycle });
-                }
-            }
+        let (mut at, mut place, mut twist) = (waiting.trailing_zeros() as u8, 0, 0);
+        (0..waiting.count_ones()).map(move |_| {
+            let (cubicle, image) = (Cubicle(at), self.image(Cubicle(at)));
+            waiting &= !(1 << at);
+            let goes_on = waiting >> image.cubicle.0 & 1 == 1;
+            let gathered = (twist + image.side).min((twist + image.side).wrapping_sub(cubicle.sides()));
+            let closing = select_unpredictable(goes_on, 0, 1 + gathered);
+            let stop = Stop { cubicle, place, twist, closing };
+            at = select_unpredictable(goes_on, image.cubicle.0, waiting.trailing_zeros() as u8);
+            place = select_unpredictable(goes_on, place + 1, 0);
+            twist = select_unpredictable(goes_on, gathered, 0);
+            stop
         })
     }
 
@@ -138,18 +119,41 @@ impl Operator {
 
     /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
     pub(crate) fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
-        let mut order = 1;
-        if *self == Operator::IDENTITY {
-            out.push_str("Identity");
-        }
-        for (place, cycle) in self.cycles().enumerate() {
-            if place > 0 {
-                out.push(' ');
+        static NAMES: LazyLock<[Piece; Cubicle::COUNT]> =
+            LazyLock::new(|| std::array::from_fn(|index| Piece::new(Cubicle(index as u8).name())));
+        let (names, mut lead) = (&*NAMES, 0);
+        let short = |stop: Stop| names[stop.cubicle.index()];
+        let exact = |stop: Stop| {
+            // Follow the sticker that the first name starts with, which for `fr` is not the principal one.
+            if stop.place == 0 {
+                lead = u8::from(stop.cubicle.name().starts_with(['f', 'b']));
             }
-            cycle.write(form, out);
-            order = least_common_multiple(order, cycle.order());
+            let mut name = short(stop);
+            for (letter, face) in name.0.iter_mut().zip(stop.cubicle.sticker(stop.twist + lead).faces()) {
+                *letter = face.letter().to_ascii_lowercase() as u8;
+            }
+            name
+        };
+        match form {
+            Form::Short => self.write_stops(short, out),
+            Form::Exact => self.write_stops(exact, out),
         }
-        order
+    }
+
+    fn write_stops(&self, mut name: impl FnMut(Stop) -> Piece, out: &mut String) -> u32 {
+        const CLOSINGS: [Piece; 4] =
+            [Piece::new(" "), Piece::new(") ("), Piece::new(")+ ("), Piece::new(")- (")];
+        let (mut text, mut length, mut orders) = ([b'('; 8 * Cubicle::COUNT], 1, 0);
+        for stop in self.stops() {
+            for Piece(bytes, count) in [name(stop), CLOSINGS[usize::from(stop.closing)]] {
+                text[length..length + 4].copy_from_slice(&bytes);
+                length += count;
+            }
+            orders |= 1 << stop.order();
+        }
+        let cycles = str::from_utf8(&text[..length]).expect("the pieces are ASCII");
+        out.push_str(cycles.strip_suffix(" (").unwrap_or("Identity"));
+        least_common_multiple(orders)
     }
 
     pub(crate) fn spelled(&self, form: Form) -> String {
@@ -159,12 +163,13 @@ impl Operator {
     }
 }
 
-fn least_common_multiple(a: u32, b: u32) -> u32 {
-    let (mut divisor, mut rest) = (b, a % b);
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
-    a * (b / divisor)
+/// Of the cycle orders whose bits are set.
+fn least_common_multiple(orders: u32) -> u32 {
+    // Each power of a prime that divides one of them adds that prime as a factor.
+    const POWERS: [(u32, u32); 9] =
+        [(2, 2), (4, 2), (8, 2), (16, 2), (3, 3), (9, 3), (5, 5), (7, 7), (11, 11)];
+    let multiples = |power: u32| (1..24 / power + 1).fold(0, |bits, times| bits | 1 << (power * times));
+    POWERS.iter().map(|&(power, prime)| if orders & multiples(power) == 0 { 1 } else { prime }).product()
 }
 
 /// The exact form.

@@ -40,9 +40,14 @@ const BY_LETTER: [Option<Move>; 128] = {
     table
 };
 
-static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
-    let quarters = FAMILIES.iter().map(|&(_, layers, pivot)| quarter_turn(layers, pivot));
-    quarters.flat_map(|quarter| (0..4).map(move |amount| quarter.pow(amount))).collect()
+/// By the byte of a move. With a place for every byte, no lookup needs a bounds check.
+static OPERATORS: LazyLock<Box<[Operator; 256]>> = LazyLock::new(|| {
+    let mut operators = Box::new([Operator::IDENTITY; 256]);
+    for (powers, &(_, layers, pivot)) in operators.chunks_mut(4).zip(&FAMILIES) {
+        let quarter = quarter_turn(layers, pivot);
+        (1..4).for_each(|amount| powers[amount] = powers[amount - 1] * quarter);
+    }
+    operators
 });
 
 fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
@@ -120,8 +125,12 @@ impl Move {
 
     /// What doing all of `moves` does.
     pub fn product(moves: &[Move]) -> Operator {
-        let operators = OPERATORS.as_slice();
-        moves.iter().fold(Operator::IDENTITY, |done, turn| done * operators[usize::from(turn.0)])
+        let operators = &**OPERATORS;
+        let operator = |turn: Move| operators[usize::from(turn.0)];
+        // Each pair is composed while the product so far is still being worked out.
+        let (pairs, rest) = moves.as_chunks();
+        let factors = pairs.iter().map(|&[first, second]| operator(first) * operator(second));
+        factors.chain(rest.iter().copied().map(operator)).fold(Operator::IDENTITY, |done, next| done * next)
     }
 
     /// `Rw` from `R`.
@@ -130,7 +139,7 @@ impl Move {
     }
 
     pub fn times(self, count: u8) -> Move {
-        Move::new(self.family(), self.quarters() * (count % 4))
+        Move(self.0 & !3 | self.0.wrapping_mul(count) & 3)
     }
 
     pub fn inverse(self) -> Move {

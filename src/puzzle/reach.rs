@@ -43,12 +43,11 @@ impl Operator {
     /// Whether face turns alone reach this state.
     pub(crate) fn check_reachable(&self) -> Result<(), Unreachable> {
         let twist = |kind: Kind| kind.cubicles().map(|cubicle| self.image(cubicle).side).sum::<u8>();
-        let swaps: usize = self.cycles().map(|cycle| cycle.cubicles().len() - 1).sum();
         let faults = [
             (self.moves_centres(), Unreachable::Centres),
             (twist(Kind::Edge) % 2 != 0, Unreachable::Flip),
             (twist(Kind::Corner) % 3 != 0, Unreachable::Twist),
-            (!swaps.is_multiple_of(2), Unreachable::Parity),
+            (self.is_odd(Kind::Edge) != self.is_odd(Kind::Corner), Unreachable::Parity),
         ];
         faults.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err(fault))
     }
@@ -114,10 +113,6 @@ mod tests {
                 assert!(deviation(states.iter().map(both), 24 * free) < 4.5, "{piece} and {other}");
             }
         }
-        let edge_parity = |state: &Operator| {
-            let edges = state.cycles().filter(|cycle| cycle.kind() == Kind::Edge);
-            edges.map(|cycle| cycle.cubicles().len() - 1).sum::<usize>() % 2
-        };
-        assert!(deviation(states.iter().map(edge_parity), 2) < 4.5);
+        assert!(deviation(states.iter().map(|state| state.is_odd(Kind::Edge).into()), 2) < 4.5);
     }
 }

@@ -53,14 +53,17 @@ struct File {
     operators: Vec<Record>,
 }
 
+/// Of any length, so that a wrong one can be named; the right one needs no allocation.
+type Numbers = smallvec::SmallVec<[u8; 20]>;
+
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 struct Record {
     name: String,
-    location: Vec<u8>,
-    twist: Vec<u8>,
+    location: Numbers,
+    twist: Numbers,
     #[serde(skip_serializing_if = "Option::is_none")]
-    centres: Option<Vec<u8>>,
+    centres: Option<Numbers>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
 }
@@ -140,7 +143,7 @@ impl From<&Symbol> for Record {
             name: name.clone(),
             location: location.into(),
             twist: twist.into(),
-            centres: operator.moves_centres().then(|| operator.centres().into()),
+            centres: operator.moves_centres().then(|| operator.centres()[..].into()),
             moves: moves.as_ref().map(Sequence::to_string),
         }
     }

@@ -129,9 +129,9 @@ impl Splitter {
         if self.mode != Mode::Code || !self.is_open() || self.draft.refused {
             return text;
         }
-        let room = MAX_STATEMENT - self.draft.text.len();
-        let (plain, rest) =
-            text.split_at(text.bytes().take(room).take_while(|&byte| PLAIN[usize::from(byte)]).count());
+        let fitting = &text.as_bytes()[..text.len().min(MAX_STATEMENT - self.draft.text.len())];
+        let (plain, rest) = text
+            .split_at(fitting.iter().position(|&byte| !PLAIN[usize::from(byte)]).unwrap_or(fitting.len()));
         if !plain.trim_ascii_start().is_empty() {
             self.draft.last_line_of_code = self.position.line;
         }

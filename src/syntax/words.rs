@@ -1,5 +1,7 @@
 //! What a word means: moves, a reserved word, or a name.
 
+use std::hint::select_unpredictable;
+
 use pest::Parser;
 
 use super::commands;
@@ -10,33 +12,40 @@ use crate::text::snippet;
 /// The moves of a `run` that the grammar has matched.
 pub(super) fn read_run(run: &str) -> Vec<Move> {
     let mut moves = Vec::with_capacity(run.len() / 2 + 1);
-    let mut rest = run;
-    while !rest.is_empty() {
-        let (turn, length) = read_common_turn(rest.as_bytes()).unwrap_or_else(|| read_turn(rest));
-        moves.extend(turn);
-        rest = &rest[length..];
+    let mut done = 0;
+    while done < run.len() {
+        let (turn, length) =
+            read_common_turn(&run.as_bytes()[done..]).unwrap_or_else(|| read_turn(&run[done..]));
+        moves.push(turn);
+        done += length;
     }
     moves
 }
 
-/// A letter, perhaps `2` or `'`, and a space, with no branch on which: that could not be predicted.
-fn read_common_turn(bytes: &[u8]) -> Option<(Option<Move>, usize)> {
-    let &[letter, second, ..] = bytes else { return None };
-    let (half, prime) = (u8::from(second == b'2'), u8::from(second == b'\''));
-    let length = usize::from(2 + half + prime);
-    let turn = Move::from_letter(letter.into()).filter(|_| bytes.get(length - 1) == Some(&b' '))?;
-    Some((Some(turn.times(1 + half + 2 * prime)), length))
+/// A letter, perhaps `2` or `'`, and one space, with no branch on which: that could not be predicted.
+fn read_common_turn(bytes: &[u8]) -> Option<(Move, usize)> {
+    /// By a move's second byte, its quarter turns and its length with the space.
+    static AFTER_LETTER: [(u8, u8); 256] = {
+        let mut table = [(1, 2); 256];
+        (table[b'2' as usize], table[b'\'' as usize]) = ((2, 3), (3, 3));
+        table
+    };
+    let &[letter, second, third, fourth, ..] = bytes else { return None };
+    let (count, length) = AFTER_LETTER[usize::from(second)];
+    let [space, next] = select_unpredictable(length == 2, [second, third], [third, fourth]);
+    let turn = Move::from_letter(letter.into()).filter(|_| space == b' ' && (b'A'..=b'z').contains(&next))?;
+    Some((turn.times(count), length.into()))
 }
 
-/// The move that `text` starts with, if any, and the bytes up to the next one.
-fn read_turn(text: &str) -> (Option<Move>, usize) {
-    let mut characters = text.chars();
-    let turn = characters.next().and_then(Move::from_letter);
-    let rest = characters.as_str();
+/// The move that `text` starts with, and the bytes up to the next one.
+#[inline(never)]
+fn read_turn(text: &str) -> (Move, usize) {
+    let (letter, rest) = text.split_at(1);
+    let turn = letter.chars().find_map(Move::from_letter).expect("a run has only moves and their suffixes");
     let suffixes = &rest[..rest.find(|next| Move::from_letter(next).is_some()).unwrap_or(rest.len())];
-    let length = text.len() - rest.len() + suffixes.len();
+    let length = letter.len() + suffixes.len();
     let (turn, suffixes) = match suffixes.strip_prefix('w') {
-        Some(suffixes) => (turn.map(Move::widened), suffixes),
+        Some(suffixes) => (turn.widened(), suffixes),
         None => (turn, suffixes),
     };
     // All that is left is numbers with signs of inversion between them.
@@ -46,7 +55,7 @@ fn read_turn(text: &str) -> (Option<Move>, usize) {
             number.bytes().map(|digit| digit - b'0').reduce(|count, digit| (count * 10 + digit) % 4);
         if place == 0 { turn } else { turn.inverse() }.times(quarters.unwrap_or(1))
     };
-    (turn.map(|turn| numbers.fold(turn, apply)), length)
+    (numbers.fold(turn, apply), length)
 }
 
 /// The moves of a text that holds nothing else, as in a symbol file.

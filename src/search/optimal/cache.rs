@@ -1,20 +1,20 @@
-//! Pruning tables on disk: a header line, the table's bytes, and their CRC-32.
+//! Pruning tables on disk: a header line, the table's bytes, and a CRC-32 for each chunk of them.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::table::Table;
-use crate::search::{Halt, Progress, Watcher};
+use crate::search::{Halt, Progress, Watcher, parallel};
 
-/// Changes whenever the meaning or the order of a table's entries does.
+/// Changes whenever the layout of the file, or the meaning or order of the entries, does.
 const VERSION: u32 = 1;
-/// Bytes read at a time: few enough to be summed while they are still in the processor's cache.
-const CHUNK: usize = 1 << 19;
+/// Bytes that one thread reads and sums at a time: two huge pages.
+const CHUNK: usize = 4 << 20;
 
 pub struct Cache {
     folder: Option<PathBuf>,
@@ -33,23 +33,24 @@ impl Cache {
 
     /// Fills `table` from its file, and says whether that was there and whole.
     pub fn load(&self, table: &mut Table, watcher: &dyn Watcher) -> Result<bool, Halt> {
-        let Some((path, mut file)) =
-            self.path(table).and_then(|path| File::open(&path).ok().map(|file| (path, file)))
-        else {
+        let Some(path) = self.path(table).filter(|path| path.is_file()) else {
             return Ok(false);
         };
-        let has = |file: &mut File, expected: &[u8], spare: u64| {
-            let mut found = Vec::new();
-            file.take(expected.len() as u64 + spare).read_to_end(&mut found).is_ok() && found == expected
+        let header = header(table);
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut table.words);
+        let end = header.len() + bytes.len();
+        let mut sums = vec![None; bytes.len().div_ceil(CHUNK)];
+        parallel::each(bytes.chunks_mut(CHUNK).zip(&mut sums).enumerate(), |(number, (chunk, sum))| {
+            *sum = read_at(&path, header.len() + number * CHUNK, chunk).map(|()| crc32fast::hash(chunk));
+            sum.is_some() && watcher.check().is_ok()
+        });
+        watcher.check()?;
+        let holds = |offset: usize, expected: &[u8]| {
+            let mut found = vec![0; expected.len()];
+            read_at(&path, offset, &mut found).is_some() && found == expected
         };
-        let mut whole = has(&mut file, header(table).as_bytes(), 0);
-        let mut checksum = crc32fast::Hasher::new();
-        for chunk in bytemuck::cast_slice_mut(&mut table.words).chunks_mut(CHUNK) {
-            watcher.check()?;
-            whole = whole && file.read_exact(chunk).is_ok();
-            checksum.update(chunk);
-        }
-        whole = whole && has(&mut file, &checksum.finalize().to_le_bytes(), 1);
+        let trailer = sums.into_iter().collect::<Option<Vec<u32>>>().map(trailer);
+        let whole = holds(0, header.as_bytes()) && trailer.is_some_and(|trailer| holds(end, &trailer));
         if !whole {
             watcher
                 .report(Progress::Note(format!("`{}` is damaged, and will be built again", path.display())));
@@ -66,7 +67,7 @@ impl Cache {
                 let bytes = bytemuck::cast_slice(&table.words);
                 file.write_all(header(&table).as_bytes())?;
                 file.write_all(bytes)?;
-                file.write_all(&crc32fast::hash(bytes).to_le_bytes())?;
+                file.write_all(&trailer(bytes.chunks(CHUNK).map(crc32fast::hash)))?;
                 file.commit()
             })
         };
@@ -83,6 +84,16 @@ impl Drop for Cache {
         // A write that failed leaves no file, and the table is built again next time.
         self.writers.drain(..).for_each(|writer| drop(writer.join()));
     }
+}
+
+/// Opens the file anew, so that several threads can read at once.
+fn read_at(path: &Path, offset: usize, bytes: &mut [u8]) -> Option<()> {
+    let mut file = File::open(path).ok()?;
+    file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.read_exact(bytes)).ok()
+}
+
+fn trailer(sums: impl IntoIterator<Item = u32>) -> Vec<u8> {
+    sums.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
 fn header(table: &Table) -> String {
