@@ -7,7 +7,8 @@ use super::{Source, refusals, stray, words};
 use crate::error::Error;
 
 /// A statement of more bytes than this is not turned into a tree all at once.
-const LONG: usize = 1 << 16;
+/// The fuzzer's inputs are short, and must take both ways.
+const LONG: usize = if cfg!(fuzzing) { 40 } else { 1 << 16 };
 
 pub fn parse(source: &Source) -> Result<Statement<'_>, Error> {
     if let Some(fault) = &source.fault {
