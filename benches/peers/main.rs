@@ -9,6 +9,7 @@ mod scripts;
 mod search;
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -40,15 +41,13 @@ impl Bench {
 }
 
 fn build_cubing_peer() -> Option<PathBuf> {
-    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/cubing/Cargo.toml");
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cubing-peer");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cubing-peer");
+    fs::create_dir_all(&folder).ok()?;
+    fs::write(folder.join("Cargo.toml"), include_str!("cubing/manifest.toml")).ok()?;
+    fs::write(folder.join("main.rs"), include_str!("cubing/main.rs")).ok()?;
     let mut build = Command::new(env!("CARGO"));
-    build
-        .args(["build", "--quiet", "--release", "--manifest-path"])
-        .arg(manifest)
-        .arg("--target-dir")
-        .arg(&target);
-    build.status().is_ok_and(|status| status.success()).then(|| target.join("release/cubing-peer"))
+    build.args(["build", "--quiet", "--release", "--target-dir", "."]).current_dir(&folder);
+    build.status().is_ok_and(|status| status.success()).then(|| folder.join("release/cubing-peer"))
 }
 
 fn main() {
