@@ -30,6 +30,11 @@ pub fn snippet(code: &str) -> String {
     abridged(code.trim(), 48).replace(['\n', '\t'], " ")
 }
 
+/// `text` with each run of spaces and line breaks as one space.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

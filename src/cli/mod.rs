@@ -77,7 +77,6 @@ fn run_scripts(
     console: &mut Console,
 ) -> Result<(), Failure> {
     for input in inputs {
-        console.flush()?;
         let (name, stream): (String, io::Result<Box<dyn Read>>) = match input {
             Input::Stdin => ("<stdin>".into(), Ok(Box::new(io::stdin().lock()))),
             Input::Text(text) => ("<-e>".into(), Ok(Box::new(text.as_encoded_bytes()))),

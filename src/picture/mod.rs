@@ -4,7 +4,7 @@ mod file;
 mod views;
 
 use crate::puzzle::{Face, Operator};
-use crate::text::{abridged, printable};
+use crate::text::{abridged, printable, single_spaced};
 pub use file::draw;
 
 /// The usual colours, with white on top and green in front: as RGB, and in the 256-colour palette.
@@ -24,7 +24,7 @@ fn svg(operator: &Operator, caption: &str) -> String {
     let colours = operator.colours();
     let arrows = views::last_layer(operator, &colours);
     let width = if arrows.is_some() { 760 } else { 540 };
-    let caption = escaped(&abridged(&caption.split_whitespace().collect::<Vec<_>>().join(" "), 56));
+    let caption = escaped(&abridged(&single_spaced(caption), 56));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="270" viewBox="0 0 {width} 270">
 <title>{caption}</title>

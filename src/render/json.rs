@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::plain::steps_text;
-use super::{Screen, plain, write_stack};
+use super::plain::{piped_text, steps_text};
+use super::write_stack;
 use crate::error::Error;
 use crate::puzzle::{Cubicle, Form, Operator};
 use crate::session::Answer;
@@ -95,11 +95,7 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         }
         Answer::Folds(folds) => Object::Unfold { folds },
         Answer::Done => Object::Ok,
-        Answer::Overview | Answer::Notation | Answer::Help(_) => {
-            let mut text = Vec::new();
-            plain(answer, Screen::default(), &mut text)?;
-            Object::Help { text: String::from_utf8_lossy(&text).into_owned() }
-        }
+        Answer::Overview | Answer::Notation | Answer::Help(_) => Object::Help { text: piped_text(answer) },
         Answer::Quit => Object::Quit,
     };
     write_line(&object, out)

@@ -49,6 +49,13 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut impl Write) -> io::Resul
     }
 }
 
+/// What [`plain`] writes to a pipe.
+pub(super) fn piped_text(answer: &Answer) -> String {
+    let mut text = Vec::new();
+    plain(answer, Screen::default(), &mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
 pub(super) fn steps_text(steps: &[String]) -> String {
     if steps.is_empty() { "Identity".to_owned() } else { steps.join(" ") }
 }
@@ -118,8 +125,6 @@ impl fmt::Display for Operator {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        plain(&self.answer, Screen::default(), &mut text).map_err(|_| fmt::Error)?;
-        f.write_str(String::from_utf8_lossy(&text).trim_end_matches('\n'))
+        f.write_str(piped_text(&self.answer).trim_end_matches('\n'))
     }
 }

@@ -47,7 +47,8 @@ impl Session {
         watcher: &dyn Watcher,
     ) -> Result<Answer, Error> {
         let (target, span) = (self.evaluate(subject, MAX_REMEMBERED)?, &subject.span);
-        if !generators.is_empty() && !self.group(generators)?.contains(target.operator) {
+        let operators = self.operators(generators)?;
+        if !generators.is_empty() && !Group::new(operators.iter().copied()).contains(target.operator) {
             let message =
                 format!("`{}` is not in the group of these generators", snippet(&text[span.clone()]));
             return Err(Error::new(span.clone(), message));
@@ -56,7 +57,7 @@ impl Session {
         let (found, steps) = if generators.is_empty() || moves.as_deref().is_some_and(are_the_six_faces) {
             (Value::from(self.fewest_turns(&target, span, watcher)?), Vec::new())
         } else {
-            self.fewest_steps(target.operator, generators, span, watcher)?
+            self.fewest_steps(target.operator, generators, &operators, span, watcher)?
         };
         if found.operator != target.operator {
             return Err(wrong_answer(span));
@@ -94,11 +95,11 @@ impl Session {
         &mut self,
         target: Operator,
         generators: &[Expression],
+        operators: &[Operator],
         span: &Span,
         watcher: &dyn Watcher,
     ) -> Result<(Value, Vec<Step>), Error> {
-        let operators = self.operators(generators)?;
-        let steps = self.solver.shortest_in(target, &operators, watcher).map_err(|reason| match reason {
+        let steps = self.solver.shortest_in(target, operators, watcher).map_err(|reason| match reason {
             NoAnswer::Stopped(unfinished) => stopped(&unfinished, "step", span),
             NoAnswer::TooManySteps(cause) => {
                 Error::new(generators[0].span.start..generators[generators.len() - 1].span.end, cause)

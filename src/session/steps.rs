@@ -4,6 +4,7 @@ use super::Session;
 use crate::error::Error;
 use crate::puzzle::{Form, Move};
 use crate::syntax::{Expression, Node, Token, split_power, tokens};
+use crate::text::single_spaced;
 
 impl Session {
     pub(super) fn spell_step(&self, generator: &Expression, power: i64, text: &str) -> Result<String, Error> {
@@ -14,7 +15,7 @@ impl Session {
         let base = match generator.value {
             _ if !can_be_repeated(written) => format!("({})", self.operator(generator)?.spelled(Form::Exact)),
             Node::Word(name) if name == written => name.to_owned(),
-            _ => format!("({})", written.split_whitespace().collect::<Vec<_>>().join(" ")),
+            _ => format!("({})", single_spaced(written)),
         };
         let (size, prime) = (power.abs(), if power < 0 { "'" } else { "" });
         let digits_would_misread =

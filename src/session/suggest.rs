@@ -14,10 +14,11 @@ pub fn unknown_name(symbols: &Symbols, word: &str, span: &Span) -> Error {
 }
 
 fn guess(symbols: &Symbols, word: &str) -> Option<String> {
-    let near = || closest(word, symbols.around(word).chain(commands::words()));
-    // A name in the wrong case is a likelier slip than a missing space.
-    let meant = near().filter(|near| near.eq_ignore_ascii_case(word)).map(str::to_owned);
-    let meant = meant.or_else(|| with_spaces(symbols, word)).or_else(|| near().map(str::to_owned));
+    let meant = match closest(word, symbols.around(word).chain(commands::words())) {
+        // A name in the wrong case is a likelier slip than a missing space.
+        Some(near) if near.eq_ignore_ascii_case(word) => Some(near.to_owned()),
+        near => with_spaces(symbols, word).or(near.map(str::to_owned)),
+    };
     if let Some(meant) = meant {
         return Some(format!("did you mean `{meant}`?"));
     }

@@ -7,7 +7,6 @@ use crate::puzzle::{Axis, Cubicle, Kind, Operator, Sticker};
 const CODES: usize = 32;
 
 /// The four edges between the faces of an axis.
-#[derive(Clone)]
 struct Slice {
     homes: [Cubicle; 4],
     /// By symmetry, edge and sticker code, its share of the key: places in base 12, above four flip bits.
