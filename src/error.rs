@@ -47,15 +47,51 @@ fn presentable(text: impl fmt::Display) -> String {
 /// assert_eq!((error.line(), error.column()), (2, 3));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Error(Box<(Remark, Position)>);
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    remark: Remark,
+    position: Position,
+    kind: ErrorKind,
+}
+
+/// The sort of thing that went wrong.
+///
+/// ```
+/// let error = cube::Session::new().run("solve (uf)+").remove(0).unwrap_err();
+/// assert_eq!(error.kind(), cube::ErrorKind::Impossible);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not a statement, or has two readings.
+    Syntax,
+    /// A name is not defined.
+    UnknownName,
+    /// The question has no answer, as for a state that no turning reaches.
+    Impossible,
+    /// A file cannot be read or written, or files are denied.
+    File,
+    /// One of the manual's limits was passed, or the memory ran out.
+    Limit,
+    /// The [`Watcher`](crate::Watcher) stopped the work.
+    Stopped,
+}
 
 impl Error {
     pub(crate) fn new(span: Span, message: impl fmt::Display) -> Error {
-        Error(Box::new((Remark::new(span, message), Position::START)))
+        let remark = Remark::new(span, message);
+        Error(Box::new(Details { remark, position: Position::START, kind: ErrorKind::Impossible }))
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Error {
+        self.0.kind = kind;
+        self
     }
 
     pub(crate) fn with_hint(mut self, hint: impl fmt::Display) -> Error {
-        self.0.0.hint = Some(presentable(hint));
+        self.0.remark.hint = Some(presentable(hint));
         self
     }
 
@@ -63,20 +99,18 @@ impl Error {
         hint.into_iter().fold(self, Error::with_hint)
     }
 
-    /// The same error, where the text that it was found in starts at `offset`.
-    pub(crate) fn shifted(mut self, offset: usize) -> Error {
-        let span = &mut self.0.0.span;
-        *span = span.start + offset..span.end + offset;
-        self
-    }
-
     pub(crate) fn placed_at(mut self, position: Position) -> Error {
-        self.0.1 = position;
+        self.0.position = position;
         self
     }
 
     pub(crate) fn remark(&self) -> &Remark {
-        &self.0.0
+        &self.0.remark
+    }
+
+    /// The sort of thing that went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
     }
 
     /// What to try instead, where there is something to say.
@@ -86,12 +120,12 @@ impl Error {
 
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
-        self.0.1.line
+        self.0.position.line
     }
 
     /// The column of the fault, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.0.1.column
+        self.0.position.column
     }
 }
 

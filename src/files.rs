@@ -6,11 +6,31 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::watch::Watcher;
+
 /// The path that the user means: a leading `~` is the home folder.
 pub fn expand(name: &str) -> PathBuf {
     match (Path::new(name).strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => name.into(),
+    }
+}
+
+/// The way to users' files, which a library's caller may close.
+#[derive(Clone, Copy)]
+pub struct Files<'a> {
+    pub denied: bool,
+    #[allow(dead_code)]
+    pub watcher: &'a dyn Watcher,
+}
+
+impl Files<'_> {
+    pub fn path(self, name: &str) -> io::Result<PathBuf> {
+        if self.denied {
+            Err(io::Error::new(io::ErrorKind::NotFound, "this session may use no files"))
+        } else {
+            Ok(expand(name))
+        }
     }
 }
 

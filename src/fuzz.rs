@@ -3,14 +3,16 @@
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::cli::console::{Severity, diagnostic, screen};
+use crate::commands::{self, Answer, State};
 use crate::error::Remark;
 use crate::puzzle::{Form, Operator};
-use crate::render::{self, Screen, Severity};
-use crate::search::{Halt, Progress, Watcher};
-use crate::session::{Answer, Session};
+use crate::render::{self, Screen};
+use crate::session::Session;
 use crate::symbols;
-use crate::syntax::{self, LineBreak, Reader, Source, Statement};
+use crate::syntax::{self, LineBreak, Reader, Source};
 use crate::text::printable;
+use crate::watch::{Halt, Watcher};
 
 /// Bytes that arrive a few at a time.
 struct Trickle<'a>(std::slice::Chunks<'a, u8>);
@@ -28,7 +30,7 @@ fn statements(bytes: &[u8], chunk: usize, line_break: LineBreak) -> Vec<Source> 
 }
 
 fn check_remark(remark: &Remark, source: &Source) {
-    let shown = render::diagnostic(Severity::Error, remark, source, Some("fuzz"), false);
+    let shown = diagnostic::diagnostic(Severity::Error, remark, source, Some("fuzz"), false);
     assert!(shown.split('\n').all(|line| printable(line) == line), "{shown:?} could steer a terminal");
 }
 
@@ -41,8 +43,11 @@ pub fn reader(bytes: &[u8]) {
             format!("{:?}", statements(bytes, 1 + bytes.len() % 7, line_break))
         );
         for source in &sources {
-            assert!(syntax::tokens(&source.text).is_sorted_by_key(|token| token.span.start));
-            if let Err(error) = syntax::parse(source) {
+            assert!(syntax::tokens(&source.text).is_sorted_by_key(|(_, span)| span.start));
+            if source.fault.is_none() {
+                syntax::testing::fast_path_agrees_with_pest(&source.text);
+            }
+            if let Err(error) = commands::parse(source, &State::default()) {
                 check_remark(error.remark(), source);
             }
         }
@@ -57,18 +62,13 @@ impl Watcher for Impatient {
     fn check(&self) -> Result<(), Halt> {
         if self.0.fetch_add(1, Relaxed) < 30 { Ok(()) } else { Err(Halt::TimedOut) }
     }
-
-    fn report(&self, _: Progress) {}
 }
 
 /// Every statement gives an error to show, or an answer that means the same when it is typed back.
 pub fn evaluator(bytes: &[u8]) {
     let mut session = Session::new();
+    session.deny_files();
     for source in statements(bytes, 4096, LineBreak::Space) {
-        if matches!(syntax::parse(&source), Ok(Statement::Load(_) | Statement::Save(_) | Statement::Draw(..)))
-        {
-            continue;
-        }
         let outcome = match session.execute(&source, &Impatient::default()) {
             Ok(outcome) => outcome,
             Err(error) => {
@@ -77,13 +77,14 @@ pub fn evaluator(bytes: &[u8]) {
             }
         };
         outcome.notes.iter().for_each(|note| check_remark(note, &source));
-        let screen = Screen { width: Some(bytes.len() % 90), colour: true };
+        let wrap = |line: &str| screen::wrapped(line, bytes.len() % 90);
+        let screen = Screen { wrap: Some(&wrap), paint: Some(screen::sticker) };
         render::plain(&outcome.answer, screen, &mut io::sink()).expect("a sink takes anything");
         render::json(&outcome.answer, &mut io::sink()).expect("a sink takes anything");
         if let Some(operator) = outcome.operator() {
             assert_eq!(operator.spelled(Form::Exact).parse::<Operator>().ok(), Some(operator));
         }
-        if matches!(outcome.answer, Answer::Moves(_) | Answer::Steps { .. }) {
+        if matches!(outcome.answer, Answer::Report(_)) && outcome.operator().is_some() {
             assert_eq!(session.preview(&outcome.to_string()), outcome.operator(), "{outcome}");
         }
     }

@@ -37,8 +37,12 @@ impl Group {
             Level { generators: Vec::new(), returns }
         };
         let mut group = Group { chain: Cubicle::all().map(trivial).collect() };
-        generators.into_iter().for_each(|generator| group.add_generator(0, generator));
+        generators.into_iter().for_each(|generator| group.add(generator));
         group
+    }
+
+    pub fn add(&mut self, generator: Operator) {
+        self.add_generator(0, generator);
     }
 
     pub fn contains(&self, operator: Operator) -> bool {

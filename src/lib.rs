@@ -9,30 +9,36 @@
 //! # Ok::<(), cube::Error>(())
 //! ```
 
+// The core keeps a few things ready for the program, which need not be built.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod cli;
-mod console;
+mod commands;
 mod error;
 mod files;
 mod fold;
-#[cfg(any(test, fuzzing))]
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod fuzz;
 mod group;
 mod picture;
 mod puzzle;
 mod render;
-mod repl;
 mod search;
 mod session;
 mod symbols;
 mod syntax;
 mod text;
+mod watch;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use puzzle::Operator;
 pub use session::{Outcome, Session};
+pub use watch::{Halt, Progress, Watcher};
 
 /// Numbers a sheet from 1, row by row, folds it in half once per letter, and gives the layers from the top.
 ///

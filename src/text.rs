@@ -40,6 +40,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// To the nearest million.
+pub fn megabytes(bytes: usize) -> usize {
+    (bytes + 500_000) / 1_000_000
+}
+
 /// The first few of `names`, and how many more there are.
 pub fn some_of(names: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 5;

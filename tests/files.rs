@@ -3,6 +3,8 @@
 mod common;
 
 use std::fs;
+use std::io::Read;
+use std::process::Stdio;
 
 use common::{R, Sandbox, U, script};
 use serde_json::{Value, json};
@@ -160,16 +162,13 @@ fn assert_whole(text: &str) {
 fn a_killed_save_leaves_a_whole_file() {
     let sandbox = Sandbox::new();
     sandbox.script(saver("old", 1)).ok();
-    for round in 0..200 {
+    for round in 0..60 {
         sandbox.write("script", saver(["one", "two"][round % 2], 1000));
-        let mut child = sandbox
-            .command(common::CUBE)
-            .arg("script")
-            .stdout(std::process::Stdio::null())
-            .stderr(std::process::Stdio::null())
-            .spawn()
-            .unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(2000 + 60 * round as u64));
+        let mut command = sandbox.command(common::CUBE);
+        let mut child = command.arg("script").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        // The first save has a note. The kill comes in some later one, while this reads.
+        child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        (0..round % 8).for_each(|_| assert_whole(&sandbox.read("a.sym")));
         child.kill().and_then(|()| child.wait()).unwrap();
         assert_whole(&sandbox.read("a.sym"));
     }

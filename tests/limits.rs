@@ -119,3 +119,27 @@ fn an_error_in_a_very_long_line_shows_only_its_neighbourhood() {
         assert!(run.status == Some(1) && run.stderr.len() < 1000 && run.stderr.contains('^'), "{run:.1000?}");
     }
 }
+
+/// The statements are a tenth of the largest that the limits allow, and so is the memory.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_statement_takes_memory_in_proportion() {
+    let statements = [
+        format!("(R){}", "'".repeat(5_000_000)),
+        format!("{}[R, R] R", "R:".repeat(500_000)),
+        format!("{}(R){}", "(R4 ".repeat(150) + &"(U)4".repeat(200_000), ")".repeat(150)),
+        format!("{}R", "(R U)".repeat(105 * 12_000)),
+        format!("a = R; forget {}; R", "a ".repeat(3_000_000)),
+        format!("R in {}R; R", "U, ".repeat(1_500_000)),
+    ];
+    for statement in statements {
+        let sandbox = Sandbox::new();
+        sandbox.write("huge", statement + "; U");
+        assert!(sandbox.run_shell("ulimit -v 200000; cube huge").ok().ends_with(&[R, U].concat()));
+    }
+}
+
+#[test]
+fn a_list_may_have_ten_million_generators() {
+    assert_eq!(script(format!("group {}R; U", "R,".repeat(10_000_000))).fails_with("10,000,000"), U);
+}

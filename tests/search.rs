@@ -22,14 +22,14 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
     let sandbox = Sandbox::new();
     let answer = sandbox.script(T_PERM).ok();
     assert!(answer.contains("11 HTM"), "{answer}");
-    let (table, written) = (fs::read(sandbox.path(TABLE)).unwrap(), || {
-        sandbox.path(TABLE).metadata().unwrap().modified().unwrap()
-    });
+    let table = fs::read(sandbox.path(TABLE)).unwrap();
     // If this changes, old caches mean something else: raise the version of the cache.
     assert_eq!(crc32fast::hash(&table), 167_809_304);
 
-    let first_written = written();
-    assert_eq!((sandbox.script(T_PERM).ok(), written()), (answer.clone(), first_written));
+    // A table that was built again would replace the file, and so lose what is added here.
+    sandbox.write(TABLE, [&table[..], b"mark"].concat());
+    assert_eq!(sandbox.script(T_PERM).ok(), answer);
+    assert!(fs::read(sandbox.path(TABLE)).unwrap().ends_with(b"mark"));
     assert_eq!(fs::read_dir(sandbox.path("cache/cube")).unwrap().count(), 1);
 
     let flipped = |place: usize| [&table[..place], &[table[place] ^ 1], &table[place + 1..]].concat();
@@ -67,15 +67,15 @@ fn the_small_table_finds_the_known_lengths() {
     assert!(!sandbox.path("cache/cube/large-v1.table").exists());
 }
 
+/// No search is as quick as the shortest timeout, however fast the machine.
 #[test]
 fn a_timeout_fails_the_statement_with_what_is_known() {
-    let run = Sandbox::new().run(&["--timeout", "0.5"], format!("shortest {SUPERFLIP} y; R"));
+    let timed = |statement: String| Sandbox::new().run(&["--timeout", "1e-9"], statement + "; R");
+    let run = timed("shortest R U F L D B R2 U2 F2 y".into());
     let best = run.stderr.rsplit_once("turns: ").expect("a best known sequence").1.to_owned();
     assert_eq!(run.fails_with("timeout; it proved that this takes at least"), R);
-    assert_eq!(script(format!("{best} == {SUPERFLIP} y")).ok(), "true\n");
-
-    let run = Sandbox::new().run(&["--timeout", "0.2"], format!("shortest {SUPERFLIP} in R, U, F, L, D; R"));
-    assert_eq!(run.fails_with("steps"), R);
+    assert_eq!(script(format!("{best} == R U F L D B R2 U2 F2 y")).ok(), "true\n");
+    assert_eq!(timed(format!("shortest {SUPERFLIP} in R, U, F, L, D")).fails_with("timeout"), R);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The program: flags in, exit status out.
 
 mod args;
+pub mod console;
+mod prompt;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -8,13 +10,11 @@ use std::process::ExitCode;
 
 use etcetera::BaseStrategy;
 
-use crate::console::{Console, Flow, announce};
-use crate::render::Severity;
-use crate::repl;
 use crate::session::Session;
 use crate::syntax::{LineBreak, Reader};
 use crate::text::printable;
 use args::{Args, Input};
+use console::{Console, Flow, Severity, announce};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -44,7 +44,7 @@ pub fn main() -> ExitCode {
 
     let result = if inputs.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
         let history = folders.map(|folders| folders.state_dir().unwrap_or(folders.data_dir()).join("cube"));
-        repl::run(&mut session, &mut console, history.as_deref(), args.lines).map_err(Failure::Terminal)
+        prompt::run(&mut session, &mut console, history.as_deref(), args.lines).map_err(Failure::Terminal)
     } else {
         let line_break = if args.lines { LineBreak::Ends } else { LineBreak::Space };
         run_scripts(

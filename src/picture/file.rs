@@ -2,17 +2,16 @@
 
 use std::io;
 
-use crate::files::{self, Destination};
-use crate::puzzle::Operator;
+use crate::files::{Destination, Files};
 
-pub fn draw(operator: &Operator, caption: &str, name: &str) -> io::Result<()> {
+pub fn write(files: Files, name: &str, svg: &str) -> io::Result<()> {
     const PROLOGUE: usize = 64 << 10;
-    let file = Destination::new(&files::expand(name))?;
+    let file = Destination::new(&files.path(name)?)?;
     let old = file.contents(PROLOGUE)?;
     if !old.is_empty() && !is_svg(&encoding_rs::UTF_8.decode(&old).0) {
         return Err(io::Error::other("it is not an SVG file, so it will not be overwritten"));
     }
-    file.prepare(super::svg(operator, caption).as_bytes())?.commit()
+    file.prepare(svg.as_bytes())?.commit()
 }
 
 /// Whether the first element is `svg`. A web page that only holds one is not a picture.

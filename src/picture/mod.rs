@@ -5,7 +5,7 @@ mod views;
 
 use crate::puzzle::{Face, Operator};
 use crate::text::{abridged, printable, single_spaced};
-pub use file::draw;
+pub use file::write;
 
 /// The usual colours, with white on top and green in front: as RGB, and in the 256-colour palette.
 pub fn colour(face: Face) -> (&'static str, u8) {
@@ -20,7 +20,7 @@ pub fn colour(face: Face) -> (&'static str, u8) {
 }
 
 /// The net, three faces and, where only the last layer changes, its cycles.
-fn svg(operator: &Operator, caption: &str) -> String {
+pub fn svg(operator: &Operator, caption: &str) -> String {
     let colours = operator.colours();
     let arrows = views::last_layer(operator, &colours);
     let width = if arrows.is_some() { 760 } else { 540 };

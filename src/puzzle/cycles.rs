@@ -118,7 +118,7 @@ impl Operator {
     }
 
     /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
-    pub(crate) fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
+    fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
         static NAMES: LazyLock<[Piece; Cubicle::COUNT]> =
             LazyLock::new(|| std::array::from_fn(|index| Piece::new(Cubicle(index as u8).name())));
         let (names, mut lead) = (&*NAMES, 0);
@@ -156,6 +156,14 @@ impl Operator {
         least_common_multiple(orders)
     }
 
+    /// Appends the cycles and, after the short form, the order.
+    pub(crate) fn write_with_order(&self, form: Form, out: &mut String) {
+        let order = self.write_cycles(form, out);
+        if form == Form::Short && order > 1 {
+            out.extend(["  [", itoa::Buffer::new().format(order), "]"]);
+        }
+    }
+
     pub(crate) fn spelled(&self, form: Form) -> String {
         let mut text = String::new();
         self.write_cycles(form, &mut text);
@@ -170,6 +178,15 @@ fn least_common_multiple(orders: u32) -> u32 {
         [(2, 2), (4, 2), (8, 2), (16, 2), (3, 3), (9, 3), (5, 5), (7, 7), (11, 11)];
     let multiples = |power: u32| (1..24 / power + 1).fold(0, |bits, times| bits | 1 << (power * times));
     POWERS.iter().map(|&(power, prime)| if orders & multiples(power) == 0 { 1 } else { prime }).product()
+}
+
+/// The short form: the cycles, and the order in square brackets.
+impl fmt::Display for Operator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.write_with_order(Form::Short, &mut text);
+        f.pad(&text)
+    }
 }
 
 /// The exact form.

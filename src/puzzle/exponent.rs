@@ -8,26 +8,26 @@ const PERIOD: u32 = 55_440;
 /// A whole number, kept exactly modulo every order, and roughly by size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exponent {
-    residue: u32,
+    residue: u16,
     size: u32,
     negative: bool,
 }
 
 impl Exponent {
     /// The number that the decimal digits in `text` spell, on the line or raised above it.
-    pub fn from_digits(text: &str, negative: bool) -> Exponent {
+    pub fn from_digits(text: &str) -> Exponent {
         let raised =
             |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).map(|value| value as u32);
         let digits = text.chars().filter_map(|digit| digit.to_digit(10).or_else(|| raised(digit)));
         let (residue, size) = digits.fold((0, 0u32), |(residue, size), digit| {
             ((residue * 10 + digit) % PERIOD, size.saturating_mul(10).saturating_add(digit))
         });
-        Exponent { residue, size, negative }
+        Exponent { residue: residue as u16, size, negative: false }
     }
 
     /// The absolute value, modulo a multiple of every order.
     pub fn residue(self) -> u32 {
-        self.residue
+        self.residue.into()
     }
 
     /// The absolute value, or `u32::MAX` where it is larger.
@@ -44,7 +44,7 @@ impl From<i64> for Exponent {
     fn from(number: i64) -> Exponent {
         let size = number.unsigned_abs();
         Exponent {
-            residue: (size % u64::from(PERIOD)) as u32,
+            residue: (size % u64::from(PERIOD)) as u16,
             size: size.try_into().unwrap_or(u32::MAX),
             negative: number < 0,
         }
@@ -56,7 +56,7 @@ impl Mul for Exponent {
 
     fn mul(self, other: Exponent) -> Exponent {
         Exponent {
-            residue: self.residue * other.residue % PERIOD,
+            residue: (self.residue() * other.residue() % PERIOD) as u16,
             size: self.size.saturating_mul(other.size),
             negative: self.negative != other.negative,
         }

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::plain::{piped_text, steps_text};
 use super::write_stack;
+use crate::commands::Answer;
 use crate::error::Error;
-use crate::puzzle::{Cubicle, Form, Operator};
-use crate::session::Answer;
+use crate::puzzle::{Form, Operator};
 use crate::symbols::Symbol;
 
 #[derive(Serialize)]
@@ -31,29 +30,6 @@ enum Object<'a> {
     Boolean {
         value: bool,
     },
-    Moves {
-        moves: String,
-        htm: usize,
-        qtm: usize,
-        stm: usize,
-    },
-    Steps {
-        moves: String,
-        steps: usize,
-    },
-    Group {
-        order: String,
-        factors: &'a [(u32, u32)],
-        moving: Vec<&'a str>,
-        turning: Vec<&'a str>,
-        abelian: bool,
-    },
-    Unfold {
-        folds: &'a str,
-    },
-    Help {
-        text: String,
-    },
     Ok,
     Quit,
     Error {
@@ -67,7 +43,6 @@ enum Object<'a> {
 }
 
 pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-    let names = |cubicles: &[Cubicle]| cubicles.iter().map(|cubicle| cubicle.name()).collect();
     let object = match answer {
         Answer::Nothing => return Ok(()),
         Answer::View(_, value) => operator(None, value),
@@ -76,26 +51,13 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
             Object::Names { operators: symbols.iter().map(|symbol| named(symbol)).collect() }
         }
         Answer::Truth(value) => Object::Boolean { value: *value },
-        Answer::Moves(moves) => {
-            let [htm, qtm, stm] = moves.lengths();
-            Object::Moves { moves: moves.to_string(), htm, qtm, stm }
-        }
-        Answer::Steps { steps, .. } => Object::Steps { moves: steps_text(steps), steps: steps.len() },
-        Answer::Group(group) => Object::Group {
-            order: group.order.to_string(),
-            factors: &group.factors,
-            moving: names(&group.moving),
-            turning: names(&group.turning),
-            abelian: group.abelian,
-        },
+        Answer::Report(report) => return out.write_all(&report.json).and_then(|()| out.write_all(b"}\n")),
         Answer::Stack(stack) => {
             out.write_all(br#"{"type":"fold","layers":"#)?;
             write_stack(stack, out)?;
             return out.write_all(b"}\n");
         }
-        Answer::Folds(folds) => Object::Unfold { folds },
         Answer::Done => Object::Ok,
-        Answer::Overview | Answer::Notation | Answer::Help(_) => Object::Help { text: piped_text(answer) },
         Answer::Quit => Object::Quit,
     };
     write_line(&object, out)

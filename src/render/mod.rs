@@ -1,30 +1,31 @@
-//! Outcomes and errors as text or JSON.
+//! Answers and errors as text or JSON.
 
-mod diagnostic;
-mod help;
 mod json;
 mod net;
 mod plain;
 
 use std::io::{self, Write};
 
-pub use diagnostic::{Severity, diagnostic, headline};
 pub use json::{json, json_error};
 pub use plain::plain;
 
 use crate::fold::Stack;
+use crate::puzzle::Face;
 
-/// What the destination of some text can do.
+/// What the destination of some text can do. A pipe can do neither.
 #[derive(Clone, Copy, Default)]
-pub struct Screen {
-    /// The columns to wrap cycles to.
-    pub width: Option<usize>,
-    pub colour: bool,
+pub struct Screen<'a> {
+    /// Fits a line of cycles to the window.
+    pub wrap: Option<&'a dyn Fn(&str) -> String>,
+    /// Gives text the colour of a face.
+    pub paint: Option<fn(&str, Face) -> String>,
 }
 
-/// `text` in `style`, where there is colour.
-pub fn painted(text: &str, style: anstyle::Style, colour: bool) -> String {
-    if colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+/// All that `write` writes.
+pub fn to_string(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    write(&mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).trim_end_matches('\n').to_owned()
 }
 
 /// The layers in square brackets, which is JSON too. They are never all in memory.

@@ -1,19 +1,13 @@
 //! The unfolded cube, in letters.
 
-use anstyle::{Ansi256Color, Style};
-
-use super::painted;
-use crate::picture;
+use super::Screen;
 use crate::puzzle::{Face, Operator};
 
-pub fn net(operator: &Operator, colour: bool) -> String {
-    const BLACK: Ansi256Color = Ansi256Color(16);
+pub fn net(operator: &Operator, screen: Screen) -> String {
     let colours = operator.colours();
     let sticker = |shown: &Face| {
-        let style = Style::new()
-            .fg_color(Some(BLACK.into()))
-            .bg_color(Some(Ansi256Color(picture::colour(*shown).1).into()));
-        painted(&format!("{} ", shown.letter()), style, colour)
+        let letter = format!("{} ", shown.letter());
+        screen.paint.map_or(letter.clone(), |paint| paint(&letter, *shown))
     };
     let line = |line: usize| {
         let stickers =

@@ -8,16 +8,15 @@ mod parallel;
 #[cfg(test)]
 mod tests;
 mod two_phase;
-mod watcher;
 mod word_tree;
 
 use std::path::PathBuf;
 
 use crate::puzzle::{Move, Operator, Sequence};
+use crate::watch::{Halt, Progress, Unwatched, Watcher};
 use ball::Ball;
 use optimal::{Ends, Optimal};
 use two_phase::Standby;
-pub use watcher::{Halt, Progress, Unwatched, Watcher};
 pub use word_tree::{Step, TooManySteps};
 
 /// Up to this many turns, `solve` gives the fewest: looking costs less than the two-phase search.
@@ -52,8 +51,8 @@ pub struct Solver {
 
 impl Solver {
     /// Keeps pruning tables in this folder between runs.
-    pub fn cache_in(&mut self, folder: PathBuf) {
-        self.cache_folder = Some(folder);
+    pub fn cache_in(&mut self, folder: Option<PathBuf>) {
+        (self.cache_folder, self.optimal) = (folder, None);
     }
 
     /// At most 21 face turns equal to `target`, which face turns must reach.

@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use super::*;
 
 fn operators(texts: &[&str]) -> Vec<Operator> {
-    texts.iter().map(|text| text.parse().unwrap()).collect()
+    texts.iter().map(|text| crate::puzzle::testing::operator(text)).collect()
 }
 
 /// The fewest powers of `generators` for every member of their group.
@@ -35,7 +35,7 @@ fn words_are_as_short_as_breadth_first_search_finds_whatever_came_before() {
     let sets: [&[&str]; 5] = [
         &["M", "U"],
         &["R2", "U2", "F2", "U2"],
-        &["x", "y", "Identity", "x2"],
+        &["x", "y", "", "x2"],
         &["(uf ul)", "(ul ub)", "(ub ur)", "(ur fr)", "(fr fl)", "(uf)+"],
         &["(uf ul ub ur fr)+ (urf)+", "(uf ul)"],
     ];
@@ -81,9 +81,12 @@ fn the_tables_never_prune_a_real_sequence() {
         assert!(found[0] <= length && found == [found[0]; 4], "{found:?} for {length}");
     }
     // Symmetric states skip some starts, and turns about one axis at the ends test the order of opposite faces.
-    for (state, length) in
-        [("(R U)6", 12), ("(R2 U F)4", 12), ("[U D' R F2 L: B]", 11), ("U D R F L B R' F' L2 U D", 11)]
-    {
+    for (state, length) in [
+        (&*"R U ".repeat(6), 12),
+        (&"R2 U F ".repeat(4), 12),
+        ("U D' R F2 L B L' F2 R' D U'", 11),
+        ("U D R F L B R' F' L2 U D", 11),
+    ] {
         for twin in twins(operators(&[state])[0]) {
             assert!(solver.shortest(twin, &Unwatched).unwrap().len() <= length, "{state}");
         }

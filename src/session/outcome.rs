@@ -1,14 +1,11 @@
 //! What a statement gives.
 
-use std::sync::Arc;
+use std::fmt;
 
+use crate::commands::Answer;
 use crate::error::Remark;
-use crate::fold::Stack;
-use crate::group::Summary;
-use crate::puzzle::{Operator, Sequence};
-use crate::symbols::Symbol;
-use crate::syntax::View;
-use crate::syntax::commands::Command;
+use crate::puzzle::Operator;
+use crate::render::{self, Screen};
 
 /// The result of a statement. [`Display`](std::fmt::Display) gives what the program prints in a pipe.
 ///
@@ -27,12 +24,18 @@ pub struct Outcome {
 impl Outcome {
     /// The operator that was shown, defined or spelled in moves, if there is just one.
     pub fn operator(&self) -> Option<Operator> {
-        match &self.answer {
-            Answer::View(_, operator) | Answer::Steps { operator, .. } => Some(*operator),
-            Answer::Symbol(symbol) => Some(symbol.operator),
-            Answer::Moves(sequence) => Some(sequence.operator()),
-            _ => None,
-        }
+        self.answer.operator()
+    }
+
+    /// The line that `--json` prints, which is empty for an empty statement.
+    ///
+    /// ```
+    /// let outcome = cube::Session::new().run("R4 == Identity").remove(0)?;
+    /// assert_eq!(outcome.json(), r#"{"type":"boolean","value":true}"#);
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn json(&self) -> String {
+        render::to_string(|out| render::json(&self.answer, out))
     }
 
     /// Remarks on a statement that succeeded, such as that `save` kept a backup.
@@ -41,26 +44,8 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Answer {
-    /// The statement was empty.
-    Nothing,
-    View(View, Operator),
-    Symbol(Arc<Symbol>),
-    Symbols(Vec<Arc<Symbol>>),
-    Truth(bool),
-    Moves(Sequence),
-    /// Powers of generators, each as it can be typed back.
-    Steps {
-        steps: Vec<String>,
-        operator: Operator,
-    },
-    Group(Box<Summary>),
-    Stack(Stack),
-    Folds(String),
-    Done,
-    Overview,
-    Notation,
-    Help(&'static Command),
-    Quit,
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&render::to_string(|out| render::plain(&self.answer, Screen::default(), out)))
+    }
 }

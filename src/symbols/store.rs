@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::format::{self, FormatError, MAX_FILE};
 use super::{Symbol, Symbols};
-use crate::files::{self, Destination};
+use crate::files::{self, Destination, Files};
 
 /// The files of `sym/`, which are part of the program.
 pub const LIBRARY: [(&str, &[u8]); 3] = [
@@ -26,9 +26,9 @@ pub enum StoreError {
 }
 
 /// The names in the file as given, or else in the built-in file of that name.
-pub fn load(name: &str) -> Result<Vec<Symbol>, StoreError> {
+pub fn load(files: Files, name: &str) -> Result<Vec<Symbol>, StoreError> {
     let built_in = LIBRARY.iter().find(|(own, _)| *own == name.strip_prefix("sym/").unwrap_or(name));
-    match (files::read_up_to(&files::expand(name), MAX_FILE + 1), built_in) {
+    match (files.path(name).and_then(|path| files::read_up_to(&path, MAX_FILE + 1)), built_in) {
         (Err(error), Some((_, bytes))) if error.kind() == io::ErrorKind::NotFound => Ok(format::read(bytes)?),
         (bytes, _) => Ok(format::read(&bytes?)?),
     }
@@ -40,9 +40,9 @@ pub struct Backup {
     pub dropped: Vec<String>,
 }
 
-pub fn save(name: &str, symbols: &Symbols) -> Result<Option<Backup>, StoreError> {
+pub fn save(files: Files, name: &str, symbols: &Symbols) -> Result<Option<Backup>, StoreError> {
     let bytes = format::write(&symbols.newest_first())?;
-    let path = files::expand(name);
+    let path = files.path(name)?;
     let file = Destination::new(&path)?;
     // Another process must not save between the look at the old names and their replacement.
     let _lock = file.lock_folder();

@@ -1,23 +1,29 @@
 //! From a stream of bytes to statements, and from a statement's text to a typed tree.
 
-pub mod commands;
+mod arguments;
 mod expression;
+mod fast;
 mod grammar;
+mod literals;
+mod parser;
 mod reader;
 mod refusals;
 mod source;
 mod splitter;
-mod statement;
 mod stray;
+mod stream;
+#[cfg(any(test, fuzzing))]
+pub mod testing;
 mod tokens;
 mod tree;
 mod words;
 
-pub use expression::terms;
+pub use arguments::Paper;
+pub use grammar::items;
+pub use parser::{Parser, Statement, Vocabulary};
 pub use reader::Reader;
 pub use source::Source;
 pub use splitter::{LineBreak, Splitter};
-pub use statement::parse;
 pub use tokens::{Token, tokens};
-pub use tree::{Expression, Link, Node, Spanned, Statement, View};
-pub use words::{check_name, is_moves, plain_moves, split_power};
+pub use tree::{Expression, Link, Node, Suffix, Tree};
+pub use words::{RESERVED, check_name, is_moves, plain_moves, split_power};

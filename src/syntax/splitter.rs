@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::Source;
-use crate::error::{Error, Position};
+use crate::error::{Error, ErrorKind, Position};
 use crate::text::is_invisible;
 
 /// The most bytes in a statement.
@@ -213,7 +213,7 @@ impl Splitter {
         self.draft.depth += 1;
         if self.draft.depth > MAX_NESTING && self.draft.fault.is_none() {
             let message = format!("brackets are nested too deeply: the limit is {MAX_NESTING}");
-            self.draft.fault = Some(Error::new(offset..offset + 1, message));
+            self.draft.fault = Some(Error::new(offset..offset + 1, message).of_kind(ErrorKind::Limit));
         }
     }
 
@@ -243,7 +243,9 @@ impl Splitter {
 
     fn refuse_open(&mut self, message: &str, hint: &str) {
         let span = self.draft.opened..self.draft.text.len();
-        self.draft.fault.get_or_insert_with(|| Error::new(span, message).with_hint(hint));
+        self.draft
+            .fault
+            .get_or_insert_with(|| Error::new(span, message).with_hint(hint).of_kind(ErrorKind::Syntax));
         self.mode = Mode::Code;
     }
 
@@ -251,7 +253,10 @@ impl Splitter {
     #[cold]
     fn refuse_length(&mut self) {
         let text = self.draft.text[..self.draft.text.ceil_char_boundary(SAMPLE)].to_owned();
-        let fault = Some(Error::new(0..text.len(), "this statement is too long: the limit is 64 MiB"));
+        let fault = Some(
+            Error::new(0..text.len(), "this statement is too long: the limit is 64 MiB")
+                .of_kind(ErrorKind::Limit),
+        );
         self.ready.push_back(Source { text: text.clone(), start: self.start, fault, may_be_a_list: false });
         self.draft = Draft { opened: text.len(), text, refused: true, ..Draft::default() };
     }

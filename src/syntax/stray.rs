@@ -1,15 +1,24 @@
 //! The words for text at which the grammar gave up.
 
-use super::commands;
-use super::grammar::{Pair, span};
+use super::Parser;
+use super::grammar::{self, Rule, skip_gap};
 use super::tokens::{Token, tokens};
 use crate::error::{Error, Span};
-use crate::text::{closest, snippet};
+use crate::text::snippet;
 
-/// `opener` is where the bracket around it opened.
-pub fn explain(pair: &Pair, opener: Option<usize>) -> Error {
-    let (text, start) = (pair.get_input(), span(pair).start);
+/// The error for the text from `start` on. `opener` is where the bracket around it opened.
+pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
+    let text = parser.tree.text;
     let (before, rest) = text.split_at(start);
+    let lacks_operand = before.trim_end().ends_with(['(', '[', ',', ':', '=', '*', '×', '·']);
+    let after_operand = parser.term_end > 0 && skip_gap(&text[parser.term_end..]).len() == rest.len();
+    let in_square = opener.is_some_and(|at| text[at..].starts_with('['));
+    let joins = |sign: char| matches!(sign, ':' | '*' | '×' | '·') || in_square && matches!(sign, ',' | '/');
+    // Such a sign is in its place, so the fault is in what follows it.
+    if let Some(operand) = rest.strip_prefix(joins).filter(|_| after_operand) {
+        return explain(parser, text.len() - skip_gap(operand).len(), opener);
+    }
+    let is_operator = |text: &str| text.starts_with(['(', '[']) || grammar::length(Rule::word, text) > 0;
     let unclosed = opener.map(|at| (at, &text[at..=at], if text[at..].starts_with('(') { ')' } else { ']' }));
     let Some(found) = rest.chars().next() else {
         return match unclosed {
@@ -25,7 +34,6 @@ pub fn explain(pair: &Pair, opener: Option<usize>) -> Error {
     };
     let here = start..start + found.len_utf8();
     let refuse = |message: &str, hint: &str| Error::new(here.clone(), message).with_hint(hint);
-    let lacks_operand = before.trim_end().ends_with(['(', '[', ',', ':', '=', '*', '×', '·']);
     match (found, unclosed) {
         (char::REPLACEMENT_CHARACTER, _) => undecodable(start),
         ('\0', _) => {
@@ -62,36 +70,34 @@ pub fn explain(pair: &Pair, opener: Option<usize>) -> Error {
             "`-` is not expected here",
             "write `A'` or `A^-1` for an inverse, and `(urf)-` for a twist",
         ),
+        ('^', _) if after_operand && is_operator(skip_gap(&rest[1..])) => refuse(
+            "`A^B` is a conjugate, which books take in either direction",
+            "write `[B': A]` for `B' A B`, or `[B: A]` for `B A B'`",
+        ),
         ('^', _) => {
             refuse("`^` needs an operator before it and a whole number after it", "write `A^3` or `A^-1`")
         }
         ('{', _) if before.is_empty() => {
             refuse("`{` is not expected here", "read a symbol file with `load \"FILE\";`")
         }
-        _ => unexpected(text, here),
+        _ => unexpected(parser, here),
     }
 }
 
 /// The general case: names the token, and guesses at the command that was meant.
-fn unexpected(text: &str, here: Span) -> Error {
+fn unexpected(parser: &Parser, here: Span) -> Error {
     const NEARBY: usize = 200;
+    let text = parser.tree.text;
     let first_token = |start: usize| {
         let near = &text[start..text.floor_char_boundary(start + NEARBY)];
         tokens(near)
             .next()
-            .filter(|token| token.span.start == 0)
-            .map(|token| (token.value, &near[token.span]))
+            .filter(|(_, span)| span.start == 0)
+            .map(|(token, span)| (token, near[span].trim_end()))
     };
     let found = first_token(here.start).map_or(&text[here.clone()], |(_, token)| token);
-    let hint = match first_token(0) {
-        Some((Token::Reserved, word)) => {
-            commands::find(word).map(|command| format!("`{word}` is written `{}`", command.usage))
-        }
-        Some((Token::Name, word)) => {
-            closest(word, commands::words()).map(|word| format!("did you mean `{word}`?"))
-        }
-        _ => None,
-    };
+    let first_word = first_token(0).filter(|(token, _)| *token == Token::Word);
+    let hint = first_word.and_then(|(_, word)| parser.vocabulary.advice(word));
     let code = found.chars().next().filter(|first| !first.is_ascii() && first.len_utf8() == found.len());
     let code = code.map_or(String::new(), |character| format!(" (U+{:04X})", u32::from(character)));
     let message = format!("`{}`{code} is not expected here", snippet(found));
@@ -103,12 +109,12 @@ pub fn undecodable(offset: usize) -> Error {
         .with_hint("save the file as UTF-8, or as UTF-16 with a BOM")
 }
 
-pub fn not_a_cubicle(rest: &Pair, opener: usize) -> Error {
-    let length = rest.as_str().find(|next: char| !next.is_alphanumeric()).unwrap_or(rest.as_str().len());
+pub fn not_a_cubicle(parser: &Parser, start: usize, opener: usize) -> Error {
+    let rest = &parser.tree.text[start..];
+    let length = rest.find(|next: char| !next.is_alphanumeric()).unwrap_or(rest.len());
     if length == 0 {
-        return explain(rest, Some(opener));
+        return explain(parser, start, Some(opener));
     }
-    let start = span(rest).start;
-    Error::new(start..start + length, format!("`{}` is not a cubicle", snippet(&rest.as_str()[..length])))
+    Error::new(start..start + length, format!("`{}` is not a cubicle", snippet(&rest[..length])))
         .with_hint("a cycle lists cubicles, such as `(uf ur ub)` or `(urf ulb)`")
 }

@@ -1,10 +1,7 @@
 //! The pieces of any text, complete or not, for colouring and completion.
 
-use pest::Parser;
-
-use super::commands;
-use super::grammar::{Grammar, Rule, span};
-use super::tree::Spanned;
+use super::grammar::{self, Piece, Rule};
+use crate::error::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -14,26 +11,34 @@ pub enum Token {
     OpenString,
     Moves,
     Cubicle,
-    Reserved,
-    Name,
+    Word,
     Bracket,
     Semicolon,
 }
 
 /// The tokens in order. Spaces, numbers and signs lie between them.
-pub fn tokens(text: &str) -> impl Iterator<Item = Spanned<Token>> {
-    Grammar::parse(Rule::tokens, text).into_iter().flatten().map(|pair| {
-        let value = match pair.as_rule() {
-            Rule::comment => Token::Comment,
-            Rule::string => Token::String,
-            Rule::open_string => Token::OpenString,
-            Rule::run => Token::Moves,
-            Rule::cubicle => Token::Cubicle,
-            Rule::bracket => Token::Bracket,
-            Rule::semicolon => Token::Semicolon,
-            _ if commands::find(pair.as_str()).is_some() => Token::Reserved,
-            _ => Token::Name,
-        };
-        Spanned { value, span: span(&pair) }
+pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
+    let mut done = 0;
+    // A window at a time, so that long text takes little memory.
+    let windows = std::iter::from_fn(move || {
+        let start = done;
+        done += grammar::length(Rule::window, &text[start..]);
+        (done > start).then_some(start..done)
+    });
+    windows.flat_map(|window| {
+        let pieces = grammar::pieces(Rule::tokens, &text[window.clone()]).into_iter().flatten().skip(1);
+        pieces.map(move |Piece { rule, span }| {
+            let token = match rule {
+                Rule::comment => Token::Comment,
+                Rule::string => Token::String,
+                Rule::open_string => Token::OpenString,
+                Rule::turns => Token::Moves,
+                Rule::cubicle => Token::Cubicle,
+                Rule::bracket => Token::Bracket,
+                Rule::semicolon => Token::Semicolon,
+                _ => Token::Word,
+            };
+            (token, window.start + span.start..window.start + span.end)
+        })
     })
 }

@@ -1,47 +1,51 @@
-//! A statement as a typed tree.
+//! The expressions of a statement, as a tree that is stored flat.
+//!
+//! A node takes 12 bytes and stands for at least one byte of text, which bounds the memory.
+
+use std::ops::Range;
 
 use crate::error::Span;
 use crate::puzzle::{Exponent, Move, Operator};
 
-/// A value, and where in the statement it is written.
-#[derive(Clone, Debug)]
-pub struct Spanned<T> {
-    pub value: T,
-    pub span: Span,
-}
+/// A range in half the room of a [`Span`]. The limit on a statement's length makes it enough.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent(u32, u32);
 
-pub type Expression<'a> = Spanned<Node<'a>>;
-
-#[derive(Debug)]
-pub enum Node<'a> {
-    Moves(Vec<Move>),
-    /// A name, `last` or `Identity`, perhaps with a power written into it.
-    Word(&'a str),
-    /// A cycle or a state: an operator without moves.
-    Literal(Box<Operator>),
-    Product(Vec<Expression<'a>>),
-    /// Terms of a long product, for [`terms`](super::terms) to give one at a time.
-    Unread(&'a str),
-    Power(Box<Expression<'a>>, Exponent),
-    Linked(Link, Box<[Expression<'a>; 2]>),
-    Mirror(Box<Expression<'a>>),
-    Upright(Box<Expression<'a>>),
-}
-
-impl Expression<'_> {
-    /// Moves every span on by `offset`.
-    pub(super) fn shift(&mut self, offset: usize) {
-        self.span = self.span.start + offset..self.span.end + offset;
-        let parts = match &mut self.value {
-            Node::Product(terms) => &mut terms[..],
-            Node::Linked(_, operands) => &mut operands[..],
-            Node::Power(inner, _) | Node::Mirror(inner) | Node::Upright(inner) => {
-                std::slice::from_mut(&mut **inner)
-            }
-            Node::Moves(_) | Node::Word(_) | Node::Literal(_) | Node::Unread(_) => &mut [],
-        };
-        parts.iter_mut().for_each(|part| part.shift(offset));
+impl From<Range<usize>> for Extent {
+    fn from(range: Range<usize>) -> Extent {
+        Extent(range.start as u32, range.end as u32)
     }
+}
+
+impl Extent {
+    pub fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
+}
+
+/// Terms follow one another in a product, and a link stands between two products.
+#[derive(Clone, Copy, Debug)]
+pub enum Node {
+    /// A term: these of [`Tree::moves`].
+    Moves(Extent),
+    /// A term: a name, `last` or `Identity`, perhaps with a power written into it.
+    Word(Extent),
+    /// A term: this one of [`Tree::literals`].
+    Literal(u32),
+    /// A term: all that stands before the matching `Close`.
+    Open,
+    Close,
+    Link(Link),
+    /// Changes the term before it.
+    Suffix(Suffix),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Suffix {
+    Power(Exponent),
+    Mirror,
+    /// With the place of the whole call.
+    Upright(Extent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,35 +58,52 @@ pub enum Link {
     Slash,
 }
 
-/// A way to look at an operator.
+/// One of the expressions in a [`Tree`].
 #[derive(Clone, Copy, Debug)]
-pub enum View {
-    Cycles,
-    Exact,
-    Net,
-    Facelets,
+pub struct Expression {
+    pub(super) nodes: Extent,
+    pub(super) place: Extent,
 }
 
-#[derive(Debug)]
-pub enum Statement<'a> {
-    Empty,
-    View(View, Expression<'a>),
-    Assign(Spanned<&'a str>, Expression<'a>),
-    Equals(Expression<'a>, Expression<'a>),
-    Moves(Expression<'a>),
-    Draw(Expression<'a>, Spanned<&'a str>),
-    Load(Spanned<&'a str>),
-    Save(Spanned<&'a str>),
-    List,
-    Forget(Vec<Spanned<&'a str>>),
-    Help(Option<Spanned<&'a str>>),
-    Quit,
-    Fold(Spanned<[i64; 2]>, Spanned<&'a str>),
-    Unfold(Spanned<[i64; 2]>, Spanned<Vec<u32>>),
-    Group(Vec<Expression<'a>>),
-    Member(Expression<'a>, Vec<Expression<'a>>),
-    Solve(Expression<'a>),
-    Scramble,
-    /// With no generators, the face turns.
-    Shortest(Expression<'a>, Vec<Expression<'a>>),
+impl Expression {
+    pub fn span(self) -> Span {
+        self.place.range()
+    }
 }
+
+#[derive(Debug, Default)]
+pub struct Tree<'a> {
+    pub text: &'a str,
+    pub(super) nodes: Vec<Node>,
+    pub moves: Vec<Move>,
+    /// Cycles and states, which are operators without moves, and where each is written.
+    pub literals: Vec<(Operator, Extent)>,
+}
+
+impl Tree<'_> {
+    pub fn nodes(&self, expression: Expression) -> &[Node] {
+        &self.nodes[expression.nodes.range()]
+    }
+
+    /// The moves of an expression that has nothing else.
+    pub fn plain(&self, expression: Expression) -> Option<&[Move]> {
+        match self.nodes(expression) {
+            [Node::Moves(moves)] => Some(&self.moves[moves.range()]),
+            _ => None,
+        }
+    }
+
+    /// The move of an expression that has nothing else but brackets.
+    pub fn single_move(&self, expression: Expression) -> Option<Move> {
+        let mut inside =
+            self.nodes(expression).iter().filter(|node| !matches!(node, Node::Open | Node::Close));
+        match (inside.next(), inside.next()) {
+            (Some(Node::Moves(moves)), None) if moves.range().len() == 1 => {
+                Some(self.moves[moves.range().start])
+            }
+            _ => None,
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Node>() == 12);

@@ -1,77 +1,68 @@
 //! What a word means: moves, a reserved word, or a name.
 
-use std::hint::select_unpredictable;
-
-use pest::Parser;
-
-use super::commands;
-use super::grammar::{Grammar, Rule};
-use crate::puzzle::Move;
+use super::fast;
+use super::grammar::{self, Rule, skip_gap};
+use crate::puzzle::{Exponent, Move};
 use crate::text::snippet;
 
-/// The moves of a `run` that the grammar has matched.
-pub(super) fn read_run(run: &str) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(run.len() / 2 + 1);
-    let mut done = 0;
-    while done < run.len() {
-        let (turn, length) =
-            read_common_turn(&run.as_bytes()[done..]).unwrap_or_else(|| read_turn(&run[done..]));
-        moves.push(turn);
-        done += length;
+/// The words that cannot be names. This list is frozen: a word that the language gains is an ordinary
+/// name wherever the user has defined it, so that no script or symbol file ever stops working.
+pub const RESERVED: [&str; 24] = [
+    "Identity", "last", "mirror", "upright", "state", "exact", "moves", "show", "facelets", "draw", "list",
+    "forget", "load", "save", "group", "in", "solve", "scramble", "shortest", "fold", "unfold", "help",
+    "quit", "exit",
+];
+
+/// Appends the moves of text that the grammar has matched as moves, with their primes and spaces.
+pub(super) fn read_moves(mut text: &str, moves: &mut Vec<Move>) {
+    while let Some(turn) = text.chars().next().and_then(Move::from_letter) {
+        let (suffixes, rest) = text[1..]
+            .split_at(text[1..].find(|next| Move::from_letter(next).is_some()).unwrap_or(text.len() - 1));
+        moves.push(match suffixes.strip_prefix('w') {
+            Some(suffixes) => turn.widened().power(exponent(suffixes)),
+            None => turn.power(exponent(suffixes)),
+        });
+        text = rest;
     }
-    moves
 }
 
-/// A letter, perhaps `2` or `'`, and one space, with no branch on which: that could not be predicted.
-fn read_common_turn(bytes: &[u8]) -> Option<(Move, usize)> {
-    /// By a move's second byte, its quarter turns and its length with the space.
-    static AFTER_LETTER: [(u8, u8); 256] = {
-        let mut table = [(1, 2); 256];
-        (table[b'2' as usize], table[b'\'' as usize]) = ((2, 3), (3, 3));
-        table
-    };
-    let &[letter, second, third, fourth, ..] = bytes else { return None };
-    let (count, length) = AFTER_LETTER[usize::from(second)];
-    let [space, next] = select_unpredictable(length == 2, [second, third], [third, fourth]);
-    let turn = Move::from_letter(letter.into()).filter(|_| space == b' ' && (b'A'..=b'z').contains(&next))?;
-    Some((turn.times(count), length.into()))
-}
-
-/// The move that `text` starts with, and the bytes up to the next one.
-#[inline(never)]
-fn read_turn(text: &str) -> (Move, usize) {
-    let (letter, rest) = text.split_at(1);
-    let turn = letter.chars().find_map(Move::from_letter).expect("a run has only moves and their suffixes");
-    let suffixes = &rest[..rest.find(|next| Move::from_letter(next).is_some()).unwrap_or(rest.len())];
-    let length = letter.len() + suffixes.len();
-    let (turn, suffixes) = match suffixes.strip_prefix('w') {
-        Some(suffixes) => (turn.widened(), suffixes),
-        None => (turn, suffixes),
-    };
-    // All that is left is numbers with signs of inversion between them.
-    let numbers = suffixes.trim_end().split(|sign: char| !sign.is_ascii_digit()).enumerate();
-    let apply = |turn: Move, (place, number): (usize, &str)| {
-        let quarters =
-            number.bytes().map(|digit| digit - b'0').reduce(|count, digit| (count * 10 + digit) % 4);
-        if place == 0 { turn } else { turn.inverse() }.times(quarters.unwrap_or(1))
-    };
-    (numbers.fold(turn, apply), length)
+/// The product of suffixes that the grammar has matched.
+pub(super) fn exponent(suffixes: &str) -> Exponent {
+    let (mut power, mut rest) = (Exponent::from(1), skip_gap(suffixes));
+    while let Some(first) = rest.chars().next() {
+        let mut length = first.len_utf8();
+        if first.is_numeric() {
+            let is_digit = |next: char| next.is_numeric() && next.is_ascii() == first.is_ascii();
+            length = rest.find(|next| !is_digit(next)).unwrap_or(rest.len());
+            power = power * Exponent::from_digits(&rest[..length]);
+        } else if !matches!(first, '*' | '×' | '·' | '^' | '(' | ')' | '{' | '}') {
+            // A prime, a minus or `i`.
+            power = power * Exponent::from(-1);
+        }
+        rest = skip_gap(&rest[length..]);
+    }
+    power
 }
 
 /// The moves of a text that holds nothing else, as in a symbol file.
 pub fn plain_moves(text: &str) -> Option<Vec<Move>> {
-    let mut run = Grammar::parse(Rule::plain_moves, text).ok()?;
-    Some(run.next().map_or(Vec::new(), |run| read_run(run.as_str())))
+    let mut moves = Vec::with_capacity(text.len() / 2 + 1);
+    let rest = &text[fast::read_run(text, &mut moves)..];
+    if !rest.is_empty() {
+        (grammar::length(Rule::plain_moves, rest) == rest.len()).then_some(())?;
+        read_moves(rest.trim(), &mut moves);
+    }
+    Some(moves)
 }
 
 /// The rule that reads all of `text` as one word.
 fn reading(text: &str) -> Option<Rule> {
-    let pair = Grammar::parse(Rule::lone_word, text).ok()?.next()?;
-    (pair.as_str().len() == text.len()).then_some(pair.as_rule())
+    let word = grammar::pieces(Rule::lone_word, text).ok()?.nth(1)?;
+    (word.span.end == text.len()).then_some(word.rule)
 }
 
 pub fn is_moves(word: &str) -> bool {
-    reading(word) == Some(Rule::run)
+    reading(word) == Some(Rule::moves)
 }
 
 /// A word without the digits at its end, and those digits.
@@ -80,7 +71,9 @@ pub fn split_power(word: &str) -> (&str, &str) {
 }
 
 pub(super) fn is_cubicle(word: &str) -> bool {
-    word.len() <= 3 && reading(word) == Some(Rule::cubicle)
+    (2..=3).contains(&word.len())
+        && word.bytes().all(|letter| b"udlrfbc".contains(&letter))
+        && reading(word) == Some(Rule::cubicle)
 }
 
 /// Why a word cannot be a name.
@@ -95,11 +88,12 @@ pub struct BadName {
 
 pub fn check_name(word: &str) -> Result<(), BadName> {
     let (reason, instead) = match reading(word) {
-        Some(Rule::word) if commands::find(word).is_none() => return Ok(()),
+        Some(Rule::word) if !RESERVED.contains(&word) => return Ok(()),
         Some(Rule::word) => ("it is a word of the language".to_owned(), format!("my_{}", snippet(word))),
         Some(Rule::cubicle) => ("it is a cubicle".to_owned(), format!("{word}_alg")),
         Some(_) => {
-            let moves: Vec<String> = read_run(word).iter().take(50).map(Move::to_string).collect();
+            let moves: Vec<String> =
+                plain_moves(word).unwrap_or_default().iter().take(50).map(Move::to_string).collect();
             let noun = if moves.len() == 1 { "move" } else { "moves" };
             (
                 format!("it reads as the {noun} `{}`", snippet(&moves.join(" "))),

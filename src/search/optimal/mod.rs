@@ -10,6 +10,8 @@ mod edges;
 mod ida;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;

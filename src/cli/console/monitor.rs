@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::announce;
 use super::interrupt::{Output, is_interrupted, take_interrupt};
-use crate::render::Severity;
-use crate::search::{Halt, Progress, Watcher};
+use super::{Severity, announce};
+use crate::text::megabytes;
+use crate::watch::{Halt, Progress, Watcher};
 
 /// Searches this short are over before a display of their progress could be read.
 const QUIET_LENGTH: usize = 2;
@@ -84,7 +84,7 @@ impl Watcher for Monitor {
                 );
             }
             Progress::Building { bytes, done } => {
-                let message = format!("building a {} MB table", (bytes + 500_000) / 1_000_000);
+                let message = format!("building a {} MB table", megabytes(bytes));
                 self.show("{msg} [{bar:30}] {pos}%", message, (done * 100.0) as u64);
             }
             Progress::Note(note) => match self.bar.get() {

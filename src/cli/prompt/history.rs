@@ -5,8 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use crate::console::announce;
-use crate::render::Severity;
+use crate::cli::console::{Severity, announce};
 
 pub struct History {
     /// `None` where it cannot be kept.

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::painted;
+use super::screen::painted;
 use crate::error::Remark;
 use crate::syntax::Source;
 use crate::text::printable;

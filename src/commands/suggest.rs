@@ -1,20 +1,23 @@
 //! Guesses at what an unknown name was meant to be.
 
-use crate::error::{Error, Span};
+use super::topics;
+use crate::error::{Error, ErrorKind, Span};
 use crate::symbols::Symbols;
-use crate::syntax::{commands, is_moves, split_power};
+use crate::syntax::{is_moves, split_power};
 use crate::text::{closest, snippet};
 
 /// Longer words get no guess, which keeps guessing quick.
 const LONGEST: usize = 32;
 
-pub fn unknown_name(symbols: &Symbols, word: &str, span: &Span) -> Error {
-    let error = Error::new(span.clone(), format!("unknown name `{}`", snippet(word)));
+pub fn unknown_name(symbols: &Symbols, text: &str, span: &Span) -> Error {
+    let word = &text[span.clone()];
+    let error =
+        Error::new(span.clone(), format!("unknown name `{}`", snippet(word))).of_kind(ErrorKind::UnknownName);
     error.with_any_hint(Some(word).filter(|word| word.len() <= LONGEST).and_then(|word| guess(symbols, word)))
 }
 
 fn guess(symbols: &Symbols, word: &str) -> Option<String> {
-    let meant = match closest(word, symbols.around(word).chain(commands::words())) {
+    let meant = match closest(word, symbols.around(word).chain(topics::words())) {
         // A name in the wrong case is a likelier slip than a missing space.
         Some(near) if near.eq_ignore_ascii_case(word) => Some(near.to_owned()),
         near => with_spaces(symbols, word).or(near.map(str::to_owned)),
@@ -36,7 +39,7 @@ fn guess(symbols: &Symbols, word: &str) -> Option<String> {
 fn with_spaces(symbols: &Symbols, word: &str) -> Option<String> {
     let is_word = |part: &str| {
         [part, split_power(part).0].iter().any(|name| symbols.get(name).is_some())
-            || commands::find(part).is_some()
+            || topics::find(part).is_some()
     };
     let is_known = |part: &str| part.is_empty() || is_word(part) || is_moves(part);
     let cuts = || word.char_indices().map(|(offset, _)| offset).chain([word.len()]);

@@ -12,8 +12,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config};
 
-use crate::console::{Console, Flow, announce, catch_ctrl_c};
-use crate::render::Severity;
+use super::console::{Console, Flow, Severity, announce, catch_ctrl_c};
 use crate::session::Session;
 use crate::syntax::{LineBreak, Splitter, Token, tokens};
 use crate::text::{counted, some_of};
@@ -97,7 +96,7 @@ impl Prompt<'_> {
     /// Takes a typed line, or a paste of several.
     fn take(&mut self, text: &str) {
         // A paste that has `;` is a script, whose statements may span lines. Any other is a list.
-        let is_script = !self.lines && tokens(text).any(|token| token.value == Token::Semicolon);
+        let is_script = !self.lines && tokens(text).any(|(token, _)| token == Token::Semicolon);
         self.splitter.line_break = if is_script { LineBreak::Space } else { LineBreak::EndsIfClosed };
         self.splitter.push(text);
         self.splitter.line_break = LineBreak::EndsIfClosed;

@@ -10,7 +10,7 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 
 use super::{complete, highlight};
-use crate::render::painted;
+use crate::cli::console::screen::painted;
 use crate::session::Session;
 
 /// A longer line is neither coloured nor previewed, as that is done again for every key.
@@ -64,7 +64,7 @@ impl Highlighter for Helper<'_> {
         if line.len() > LONGEST {
             line.into()
         } else {
-            highlight::coloured(line, cursor, self.in_comment).into()
+            highlight::coloured(line, cursor, self.in_comment, self.session.symbols()).into()
         }
     }
 

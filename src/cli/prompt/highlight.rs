@@ -2,23 +2,29 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::render::painted;
-use crate::syntax::{Spanned, Token, tokens};
+use crate::cli::console::screen::painted;
+use crate::commands;
+use crate::error::Span;
+use crate::symbols::Symbols;
+use crate::syntax::{Token, tokens};
 
-pub fn coloured(line: &str, cursor: usize, in_comment: bool) -> String {
+pub fn coloured(line: &str, cursor: usize, in_comment: bool, symbols: &Symbols) -> String {
     let opening = if in_comment { "/* " } else { "" };
     let text = [opening, line].concat();
     let tokens: Vec<_> = tokens(&text).collect();
     let pair = matching_brackets(&text, &tokens, opening.len() + cursor);
     let (mut shown, mut done) = (String::new(), opening.len());
-    for Spanned { value, span } in &tokens {
-        let style = match value {
+    for (token, span) in &tokens {
+        let word = &text[span.clone()];
+        let style = match token {
             Token::Moves => AnsiColor::Green.on_default(),
-            Token::Name => AnsiColor::Cyan.on_default(),
+            Token::Word if commands::find(word).is_some() && symbols.get(word).is_none() => {
+                Style::new().bold()
+            }
+            Token::Word => AnsiColor::Cyan.on_default(),
             Token::Cubicle => AnsiColor::Magenta.on_default(),
             Token::String | Token::OpenString => AnsiColor::Yellow.on_default(),
             Token::Comment => AnsiColor::BrightBlack.on_default(),
-            Token::Reserved => Style::new().bold(),
             Token::Bracket if pair.is_some_and(|pair| pair.contains(&span.start)) => {
                 AnsiColor::Blue.on_default().bold().underline()
             }
@@ -32,9 +38,9 @@ pub fn coloured(line: &str, cursor: usize, in_comment: bool) -> String {
 }
 
 /// The innermost two brackets of which one is under the cursor, or just before it.
-fn matching_brackets(text: &str, tokens: &[Spanned<Token>], cursor: usize) -> Option<[usize; 2]> {
+fn matching_brackets(text: &str, tokens: &[(Token, Span)], cursor: usize) -> Option<[usize; 2]> {
     let mut open = Vec::new();
-    let brackets = tokens.iter().filter(|token| token.value == Token::Bracket).map(|token| token.span.start);
+    let brackets = tokens.iter().filter(|(token, _)| *token == Token::Bracket).map(|(_, span)| span.start);
     let pairs = brackets.filter_map(|at| match text.as_bytes()[at] {
         b'(' | b'[' => {
             open.push(at);

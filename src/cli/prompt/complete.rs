@@ -4,15 +4,15 @@ use std::path::is_separator;
 
 use rustyline::completion::Pair;
 
-use crate::files;
 use crate::symbols::{LIBRARY, Symbols};
-use crate::syntax::{Token, commands, tokens};
+use crate::syntax::{Token, tokens};
 use crate::text::printable;
+use crate::{commands, files};
 
 /// Where the word before the cursor starts, and what it could become.
 pub fn candidates(typed: &str, symbols: &Symbols) -> (usize, Vec<Pair>) {
-    let last = tokens(typed).last().filter(|token| token.span.end == typed.len());
-    let (start, mut found) = match last.map(|token| (token.value, token.span.start)) {
+    let last = tokens(typed).last().filter(|(_, span)| span.end == typed.len());
+    let (start, mut found) = match last.map(|(token, span)| (token, span.start)) {
         Some((Token::Comment | Token::String, _)) => return (0, Vec::new()),
         Some((Token::OpenString, quote)) => {
             let path = typed[quote..].char_indices().nth(1).map_or(typed.len(), |(offset, _)| quote + offset);

@@ -1,25 +1,25 @@
 //! Writes a power of a generator so that it means the same when it is typed back.
 
-use super::Session;
+use super::Context;
 use crate::error::Error;
-use crate::puzzle::{Form, Move};
+use crate::puzzle::Form;
 use crate::syntax::{Expression, Node, Token, split_power, tokens};
 use crate::text::single_spaced;
 
-impl Session {
-    pub(super) fn spell_step(&self, generator: &Expression, power: i64, text: &str) -> Result<String, Error> {
-        if let Some(turn) = single_move(generator) {
+impl Context<'_> {
+    pub(super) fn spell_step(&self, generator: Expression, power: i64) -> Result<String, Error> {
+        if let Some(turn) = self.tree.single_move(generator) {
             return Ok(turn.power(power.into()).to_string());
         }
-        let written = &text[generator.span.clone()];
-        let base = match generator.value {
+        let written = self.text(&generator.span());
+        let base = match self.tree.nodes(generator) {
             _ if !can_be_repeated(written) => format!("({})", self.operator(generator)?.spelled(Form::Exact)),
-            Node::Word(name) if name == written => name.to_owned(),
+            [Node::Word(name)] if name.range() == generator.span() => written.to_owned(),
             _ => format!("({})", single_spaced(written)),
         };
         let (size, prime) = (power.abs(), if power < 0 { "'" } else { "" });
         let digits_would_misread =
-            !split_power(&base).1.is_empty() || self.symbols.get(&format!("{base}{size}")).is_some();
+            !split_power(&base).1.is_empty() || self.state.symbols.get(&format!("{base}{size}")).is_some();
         Ok(match size {
             1 => format!("{base}{prime}"),
             _ if digits_would_misread => format!("{base}^{power}"),
@@ -30,15 +30,7 @@ impl Session {
 
 /// The answer changes `last`, a comment could hide the rest of the line, and a string may hold anything.
 fn can_be_repeated(written: &str) -> bool {
-    tokens(written).all(|token| {
-        !matches!(token.value, Token::Comment | Token::String)
-            && split_power(&written[token.span]).0 != "last"
+    tokens(written).all(|(token, span)| {
+        !matches!(token, Token::Comment | Token::String) && split_power(&written[span]).0 != "last"
     })
-}
-
-pub fn single_move(expression: &Expression) -> Option<Move> {
-    match &expression.value {
-        Node::Moves(moves) if moves.len() == 1 => Some(moves[0]),
-        _ => None,
-    }
 }

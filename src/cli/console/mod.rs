@@ -1,15 +1,19 @@
 //! Runs statements and prints what comes of them: the part that scripts and the prompt share.
 
+pub mod diagnostic;
 mod interrupt;
 mod monitor;
+pub mod screen;
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
+use crate::commands::Answer;
 use crate::error::Remark;
-use crate::render::{self, Screen, Severity};
-use crate::session::{Answer, Session};
+use crate::render::{self, Screen};
+use crate::session::Session;
 use crate::syntax::Source;
+pub use diagnostic::Severity;
 pub use interrupt::catch_ctrl_c;
 use interrupt::take_interrupt;
 use monitor::Monitor;
@@ -80,10 +84,14 @@ impl Console {
         if self.json {
             return render::json(answer, self.monitor.out());
         }
-        // The window may have been resized since the last statement.
-        let size = self.wraps.then(|| terminal_size::terminal_size_of(io::stdout()));
-        let width = size.map(|size| size.map_or(80, |(width, _)| usize::from(width.0)));
-        render::plain(answer, Screen { width, colour: self.colour }, self.monitor.out())
+        let wrap = |line: &str| {
+            // The window may have been resized since the last line.
+            let size = terminal_size::terminal_size_of(io::stdout());
+            screen::wrapped(line, size.map_or(80, |(width, _)| usize::from(width.0)))
+        };
+        let screen =
+            Screen { wrap: self.wraps.then_some(&wrap), paint: self.colour.then_some(screen::sticker) };
+        render::plain(answer, screen, self.monitor.out())
     }
 
     fn remark(
@@ -96,14 +104,14 @@ impl Console {
         // Results first, so that both streams read in order where they go to one place.
         self.flush()?;
         let colour = self.colour && file.is_none() && io::stderr().is_terminal();
-        write_stderr(&render::diagnostic(severity, remark, source, file, colour));
+        write_stderr(&diagnostic::diagnostic(severity, remark, source, file, colour));
         Ok(())
     }
 }
 
 /// Says something that has no place in a statement.
 pub fn announce(severity: Severity, message: &str) {
-    write_stderr(&render::headline(severity, message, false));
+    write_stderr(&diagnostic::headline(severity, message, false));
 }
 
 fn write_stderr(text: &str) {

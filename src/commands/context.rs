@@ -1,0 +1,63 @@
+//! What a handler has to work with.
+
+use std::fmt::Display;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha12Rng;
+
+use super::value::Last;
+use crate::error::{Error, ErrorKind, Remark, Span};
+use crate::files::Files;
+use crate::search::Solver;
+use crate::symbols::Symbols;
+use crate::syntax::Tree;
+use crate::watch::Watcher;
+
+/// All that lasts from one statement to the next.
+#[derive(Default)]
+pub struct State {
+    pub symbols: Symbols,
+    pub(super) last: Option<Last>,
+    pub solver: Solver,
+    /// Seeded from the system when it is first needed, unless the caller did.
+    rng: Option<ChaCha12Rng>,
+    pub denies_files: bool,
+}
+
+impl State {
+    pub fn seed(&mut self, seed: u64) {
+        self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
+    }
+
+    pub(super) fn rng(&mut self) -> &mut ChaCha12Rng {
+        self.rng.get_or_insert_with(ChaCha12Rng::from_entropy)
+    }
+}
+
+/// One statement as it runs.
+pub struct Context<'a> {
+    pub state: &'a mut State,
+    pub tree: &'a Tree<'a>,
+    pub watcher: &'a dyn Watcher,
+    pub notes: Vec<Remark>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn text(&self, span: &Span) -> &'a str {
+        &self.tree.text[span.clone()]
+    }
+
+    pub(super) fn note(&mut self, span: &Span, message: impl Display) {
+        self.notes.push(Remark::new(span.clone(), message));
+    }
+
+    pub(super) fn files(&self) -> Files<'a> {
+        Files { denied: self.state.denies_files, watcher: self.watcher }
+    }
+
+    /// The error for failing to do `what` to the file whose name is written at `span`.
+    pub(super) fn cannot(&self, what: &str, span: &Span, cause: impl Display) -> Error {
+        Error::new(span.clone(), format!("cannot {what} `{}`: {cause}", self.text(span)))
+            .of_kind(ErrorKind::File)
+    }
+}

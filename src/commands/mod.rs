@@ -1,0 +1,52 @@
+//! The words of the language, and what statements do.
+//!
+//! Each file of `topics/` has its commands' words, shapes of argument, help and handlers side by side.
+
+mod answer;
+mod context;
+mod evaluate;
+mod statement;
+mod steps;
+mod suggest;
+mod topics;
+mod value;
+mod vocabulary;
+
+pub use answer::{Answer, Report, View};
+pub use context::{Context, State};
+pub use statement::parse;
+pub use topics::{find, words};
+
+use crate::error::{Error, Span};
+use crate::syntax::{Expression, Paper};
+
+type Reply = Result<Answer, Error>;
+
+/// A word of the language, described once for parsing, `help`, completion and errors.
+pub struct Command {
+    pub word: &'static str,
+    usage: &'static str,
+    summary: &'static str,
+    /// Statements that run as they stand.
+    example: &'static str,
+    action: Action,
+}
+
+/// The shape of a command's arguments, and the handler that takes them.
+#[derive(Clone, Copy)]
+enum Action {
+    /// The word stands inside statements, and starts none.
+    Term,
+    /// The word joins two parts of a statement.
+    Joint,
+    Bare(fn(&mut Context) -> Reply),
+    Operator(fn(&mut Context, Expression) -> Reply),
+    Generators(fn(&mut Context, Vec<Expression>) -> Reply),
+    Search(fn(&mut Context, (Expression, Vec<Expression>)) -> Reply),
+    File(fn(&mut Context, Span) -> Reply),
+    OperatorAndFile(fn(&mut Context, (Expression, Span)) -> Reply),
+    Names(fn(&mut Context, Span) -> Reply),
+    Word(fn(&mut Context, Option<Span>) -> Reply),
+    Folding(fn(&mut Context, Paper) -> Reply),
+    Stack(fn(&mut Context, Paper) -> Reply),
+}

@@ -1,0 +1,67 @@
+//! From a statement's text to something that can be run.
+
+use super::topics::{self, groups, looking, names};
+use super::{Action, Answer, Context, Reply, State};
+use crate::error::{Error, ErrorKind};
+use crate::syntax::{Expression, Parser, Source, Statement, Tree};
+
+/// A handler, with its arguments.
+type Call = Box<dyn FnOnce(&mut Context) -> Reply>;
+
+pub struct Parsed<'a> {
+    pub tree: Tree<'a>,
+    /// The operator that the statement shows or defines, if it does no more than that.
+    pub subject: Option<Expression>,
+    pub is_expression: bool,
+    pub call: Call,
+}
+
+pub fn parse<'a>(source: &'a Source, state: &State) -> Result<Parsed<'a>, Error> {
+    if let Some(fault) = &source.fault {
+        return Err(fault.clone());
+    }
+    let mut parser = Parser::new(&source.text, state);
+    let read = || {
+        let statement = parser.statement()?;
+        let is_expression = matches!(statement, Statement::Expression(_));
+        let (subject, call) = bind(statement, &mut parser, &source.text)?;
+        Ok(Parsed { tree: parser.finish()?, subject, is_expression, call })
+    };
+    read().map_err(
+        |error: Error| {
+            if error.kind() == ErrorKind::Limit { error } else { error.of_kind(ErrorKind::Syntax) }
+        },
+    )
+}
+
+fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option<Expression>, Call), Error> {
+    let call = match statement {
+        Statement::Empty => Box::new(|_: &mut Context| Ok(Answer::Nothing)),
+        Statement::Expression(subject) => return Ok((Some(subject), with(subject, looking::cycles))),
+        Statement::Definition(name, subject) => {
+            return Ok((Some(subject), with((name, subject), names::define)));
+        }
+        Statement::Equals(left, right) => with([left, right], groups::equals),
+        Statement::Member(subject, generators) => with((subject, generators), groups::contains),
+        Statement::Command(word) => match topics::find(&text[word]).expect("the vocabulary knew it").action {
+            Action::Term | Action::Joint => unreachable!("such a word starts no statement"),
+            Action::Bare(run) => parser.bare_or_called(|_| Ok(())).map(|()| Box::new(run))?,
+            Action::Operator(run) => {
+                return parser.operator().map(|subject| (Some(subject), with(subject, run)));
+            }
+            Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
+            Action::Search(run) => with(parser.bare_or_called(Parser::search)?, run),
+            Action::File(run) => with(parser.bare_or_called(Parser::file)?, run),
+            Action::OperatorAndFile(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
+            Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
+            Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
+            Action::Folding(run) => with(parser.called(Parser::folding)?, run),
+            Action::Stack(run) => with(parser.called(Parser::stack)?, run),
+        },
+    };
+    Ok((None, call))
+}
+
+fn with<A: 'static>(arguments: A, run: fn(&mut Context, A) -> Reply) -> Call {
+    Box::new(move |context| run(context, arguments))
+}

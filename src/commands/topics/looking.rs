@@ -1,0 +1,60 @@
+//! Ways to look at an operator.
+
+use crate::commands::{Action, Answer, Command, Context, Reply, View};
+use crate::error::Span;
+use crate::picture;
+use crate::syntax::Expression;
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "exact",
+        usage: "exact A",
+        summary: "A's cycles in Singmaster's form, which loses nothing and can be typed back.",
+        example: "exact R;",
+        action: Action::Operator(|context, subject| {
+            Ok(Answer::View(View::Exact, context.remember(subject)?))
+        }),
+    },
+    Command {
+        word: "moves",
+        usage: "moves A",
+        summary: "A's moves spelled out and counted, with turns about one axis merged.",
+        example: "moves U: [R U R', D];",
+        action: Action::Operator(|context, subject| Ok(context.print_moves(context.spell(subject)?))),
+    },
+    Command {
+        word: "show",
+        usage: "show A",
+        summary: "The unfolded cube after A.",
+        example: "show M2 E2 S2;",
+        action: Action::Operator(|context, subject| Ok(Answer::View(View::Net, context.operator(subject)?))),
+    },
+    Command {
+        word: "facelets",
+        usage: "facelets A",
+        summary: "The 54 stickers after A, as Kociemba's letters.",
+        example: "facelets R;",
+        action: Action::Operator(|context, subject| {
+            Ok(Answer::View(View::Facelets, context.operator(subject)?))
+        }),
+    },
+    Command {
+        word: "draw",
+        usage: r#"draw A, "FILE.svg""#,
+        summary: "Writes a picture of A: the net, three faces, and last-layer arrows.\n\
+                  It overwrites nothing but an SVG file.",
+        example: r#"draw R U R' U R U2 R', "sune.svg";"#,
+        action: Action::OperatorAndFile(draw),
+    },
+];
+
+/// An expression that stands alone.
+pub fn cycles(context: &mut Context, subject: Expression) -> Reply {
+    Ok(Answer::View(View::Cycles, context.remember(subject)?))
+}
+
+fn draw(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
+    let svg = picture::svg(&context.operator(subject)?, context.text(&subject.span()));
+    let written = picture::write(context.files(), context.text(&file), &svg);
+    written.map(|()| Answer::Done).map_err(|cause| context.cannot("draw to", &file, cause))
+}

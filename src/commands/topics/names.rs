@@ -1,0 +1,99 @@
+//! Defining, forgetting, loading and saving names.
+
+use std::sync::Arc;
+
+use crate::commands::{Action, Answer, Command, Context, Reply, suggest};
+use crate::error::Span;
+use crate::symbols::{self, Symbol};
+use crate::syntax::{Expression, items, split_power};
+use crate::text::{snippet, some_of};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "list",
+        usage: "list",
+        summary: "Every name, newest first.",
+        example: "sexy = R U R' U'; list;",
+        action: Action::Bare(|context| Ok(Answer::Symbols(context.state.symbols.newest_first()))),
+    },
+    Command {
+        word: "forget",
+        usage: "forget NAME...",
+        summary: "Removes names.",
+        example: "sexy = R U R' U'; forget sexy;",
+        action: Action::Names(forget),
+    },
+    Command {
+        word: "load",
+        usage: r#"load "FILE""#,
+        summary: "Defines the names in a symbol file: all of them, or none.\n\
+                  Built in are pll.sym, patterns.sym and test.sym.",
+        example: r#"load "patterns.sym"; show superflip;"#,
+        action: Action::File(load),
+    },
+    Command {
+        word: "save",
+        usage: r#"save "FILE""#,
+        summary: "Writes every name to a symbol file.\n\
+                  Where that would drop a name from the file, the old file is kept as FILE.bak.",
+        example: r#"sexy = R U R' U'; save "mine.sym";"#,
+        action: Action::File(save),
+    },
+];
+
+/// `NAME = A`
+pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
+    let (name, value) = (context.text(&target), context.value(subject)?);
+    let (stem, power) = split_power(name);
+    if !power.is_empty() && (context.state.symbols.get(stem).is_some() || stem == "last") {
+        let (whole, power, stem) = (snippet(name), snippet(power), snippet(stem));
+        let note =
+            format!("`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`");
+        context.note(&target, note);
+    }
+    note_hidden_word(context, name, &target);
+    let symbol =
+        Arc::new(Symbol { name: name.to_owned(), operator: value.operator, moves: value.moves.clone().ok() });
+    context.state.symbols.define(symbol.clone());
+    context.state.last = Some(value.into());
+    Ok(Answer::Symbol(symbol))
+}
+
+fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
+    if let Some(command) = super::find(name).filter(|_| context.state.symbols.get(name).is_none()) {
+        let usage = command.usage;
+        context.note(span, format!("the name `{name}` hides `{usage}`, until you `forget {name}`"));
+    }
+}
+
+fn forget(context: &mut Context, list: Span) -> Reply {
+    let (text, symbols) = (context.tree.text, &mut context.state.symbols);
+    let names = items(text, list);
+    if let Some(unknown) = names.clone().find(|name| symbols.get(&text[name.clone()]).is_none()) {
+        return Err(suggest::unknown_name(symbols, text, &unknown));
+    }
+    names.for_each(|name| symbols.forget(&text[name]));
+    Ok(Answer::Done)
+}
+
+fn load(context: &mut Context, file: Span) -> Reply {
+    let loaded = symbols::load(context.files(), context.text(&file));
+    let loaded: Vec<_> =
+        loaded.map_err(|cause| context.cannot("load", &file, cause))?.into_iter().map(Arc::new).collect();
+    loaded.iter().for_each(|symbol| note_hidden_word(context, &symbol.name, &file));
+    let replaced = context.state.symbols.adopt(&loaded);
+    if !replaced.is_empty() {
+        context.note(&file, format!("this replaces the unsaved value of {}", some_of(&replaced)));
+    }
+    Ok(Answer::Symbols(loaded))
+}
+
+fn save(context: &mut Context, file: Span) -> Reply {
+    let saved = symbols::save(context.files(), context.text(&file), &context.state.symbols);
+    if let Some(backup) = saved.map_err(|cause| context.cannot("save", &file, cause))? {
+        let (names, path) = (some_of(&backup.dropped), backup.path.display());
+        context.note(&file, format!("the old file had {names}, so it is kept as `{path}`"));
+    }
+    context.state.symbols.mark_saved();
+    Ok(Answer::Done)
+}

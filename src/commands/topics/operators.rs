@@ -1,0 +1,42 @@
+//! The words that stand inside expressions. The grammar reads them.
+
+use crate::commands::{Action, Command};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "Identity",
+        usage: "Identity",
+        summary: "The operator that moves nothing.",
+        example: "(R U)105 == Identity;",
+        action: Action::Term,
+    },
+    Command {
+        word: "last",
+        usage: "last",
+        summary: "The latest operator or move sequence printed as a result.",
+        example: "solve R U F; moves last';",
+        action: Action::Term,
+    },
+    Command {
+        word: "mirror",
+        usage: "mirror(A)",
+        summary: "A reflected left to right.",
+        example: "moves mirror(R U R' U');",
+        action: Action::Term,
+    },
+    Command {
+        word: "upright",
+        usage: "upright(A)",
+        summary: "A, then the rotation that brings the centres home.",
+        example: "upright(M);",
+        action: Action::Term,
+    },
+    Command {
+        word: "state",
+        usage: r#"state("STICKERS")"#,
+        summary: "The operator that leaves these 54 stickers, faces in the order U R F D L B.\n\
+                  Use face letters, or any six symbols, which are then named by their centres.",
+        example: r#"state("wwwwwwwww bbbrrrrrr rrrgggggg yyyyyyyyy gggoooooo ooobbbbbb");"#,
+        action: Action::Term,
+    },
+];

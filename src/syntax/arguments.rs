@@ -1,0 +1,131 @@
+//! The shapes that a command's arguments can have.
+
+use super::grammar::{Piece, Rule};
+use super::literals::unquoted;
+use super::{Expression, Parser, stray};
+use crate::error::{Error, ErrorKind, Span};
+
+/// The most expressions in one list.
+const MAX_LIST: usize = 10_000_000;
+
+/// The size of some paper, and a string of folds or a list of layers.
+pub struct Paper {
+    pub sides: Vec<i64>,
+    pub sides_span: Span,
+    pub content: Span,
+}
+
+impl Parser<'_, '_> {
+    /// Arguments of this shape, bare or else in round brackets as in a call.
+    pub fn bare_or_called<T>(&mut self, shape: impl Fn(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        if !self.rest().starts_with('(') {
+            return shape(self);
+        }
+        let (start, nodes, literals) = (self.at, self.tree.nodes.len(), self.tree.literals.len());
+        let as_call = match self.called(&shape) {
+            Ok(arguments) if self.rest().is_empty() => return Ok(arguments),
+            other => other.err().unwrap_or_else(|| stray::explain(self, self.at, None)),
+        };
+        self.at = start;
+        self.tree.nodes.truncate(nodes);
+        self.tree.literals.truncate(literals);
+        // The reading that got further is likelier to be the one that was meant.
+        let further =
+            |bare: Error| std::cmp::max_by_key(as_call.clone(), bare, |error| error.remark().span.start);
+        match shape(self) {
+            Ok(_) if !self.rest().is_empty() => Err(further(stray::explain(self, self.at, None))),
+            bare => bare.map_err(further),
+        }
+    }
+
+    /// Arguments of this shape, in round brackets.
+    pub fn called<T>(&mut self, shape: impl Fn(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        let arguments = if self.eat("(") { shape(self)? } else { return Err(self.misfit()) };
+        if self.eat(")") { Ok(arguments) } else { Err(self.misfit()) }
+    }
+
+    /// `A`
+    pub fn operator(&mut self) -> Result<Expression, Error> {
+        self.expression_before(&[])?.ok_or_else(|| self.misfit())
+    }
+
+    /// `A, B, ...`
+    pub fn generators(&mut self) -> Result<Vec<Expression>, Error> {
+        if self.rest().is_empty() { Err(self.misfit()) } else { self.list(&[]) }
+    }
+
+    /// `A`, or `A in B, C, ...`
+    pub fn search(&mut self) -> Result<(Expression, Vec<Expression>), Error> {
+        let subject = self.operator()?;
+        Ok((subject, if self.take(Rule::within).is_some() { self.list(&[])? } else { Vec::new() }))
+    }
+
+    /// `"FILE"`
+    pub fn file(&mut self) -> Result<Span, Error> {
+        unquoted(self.tree.text, &self.expect(Rule::string)?[0].span)
+    }
+
+    /// `A, "FILE"`
+    pub fn operator_and_file(&mut self) -> Result<(Expression, Span), Error> {
+        Ok((self.operator()?, unquoted(self.tree.text, &self.expect(Rule::and_file)?[0].span)?))
+    }
+
+    /// `NAME...`, for [`items`](super::items) to take apart.
+    pub fn names(&mut self) -> Result<Span, Error> {
+        Ok(self.expect(Rule::names)?.remove(0).span)
+    }
+
+    /// `WORD`, or nothing
+    pub fn word(&mut self) -> Result<Option<Span>, Error> {
+        Ok(self.take(Rule::word).map(|mut word| word.remove(0).span))
+    }
+
+    /// `W, H, "FOLDS"`
+    pub fn folding(&mut self) -> Result<Paper, Error> {
+        let paper = self.paper(Rule::folding)?;
+        Ok(Paper { content: unquoted(self.tree.text, &paper.content)?, ..paper })
+    }
+
+    /// `W, H, [LAYERS]`, where the layers are for [`items`](super::items) to take apart.
+    pub fn stack(&mut self) -> Result<Paper, Error> {
+        self.paper(Rule::stack)
+    }
+
+    fn paper(&mut self, rule: Rule) -> Result<Paper, Error> {
+        let mut sides = self.expect(rule)?;
+        let content = sides.pop().expect("the grammar ends this rule with a part").span;
+        let integer = |side: &Piece| {
+            let text = &self.tree.text[side.span.clone()];
+            let digits = text.trim_start_matches(|sign: char| !sign.is_ascii_digit());
+            let size = digits.parse().unwrap_or(i64::MAX);
+            if digits.len() == text.len() || text.starts_with('+') { size } else { -size }
+        };
+        let sides_span = sides
+            .first()
+            .zip(sides.last())
+            .map_or(content.clone(), |(first, last)| first.span.start..last.span.end);
+        Ok(Paper { sides: sides.iter().map(integer).collect(), sides_span, content })
+    }
+
+    pub(super) fn list(&mut self, keywords: &[&str]) -> Result<Vec<Expression>, Error> {
+        let mut list = vec![self.expression(keywords)?];
+        while self.eat(",") {
+            let next = self.expression(keywords)?;
+            if list.len() == MAX_LIST {
+                return Err(Error::new(next.span(), "this list is too long: the limit is 10,000,000")
+                    .of_kind(ErrorKind::Limit));
+            }
+            list.push(next);
+        }
+        Ok(list)
+    }
+
+    fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {
+        self.take(rule).ok_or_else(|| self.misfit())
+    }
+
+    fn misfit(&self) -> Error {
+        let usage = self.vocabulary.misplaced(&self.tree.text[self.command.clone()], &self.command);
+        usage.unwrap_or_else(|| stray::explain(self, self.at, None))
+    }
+}

@@ -1,0 +1,140 @@
+//! Reads a statement from left to right, one rule of the grammar at a time.
+
+use super::grammar::{self, Piece, Rule, skip_gap};
+use super::stream::Stream;
+use super::tree::{Expression, Tree};
+use super::{refusals, stray, words};
+use crate::error::{Error, Span};
+
+/// What the parser must know of the commands, and of the user's names.
+pub trait Vocabulary {
+    fn defines(&self, name: &str) -> bool;
+
+    /// Whether a statement that starts with `word` is a command.
+    fn is_command(&self, word: &str) -> bool;
+
+    /// The error for a command that stands where an operator should, or lacks its arguments.
+    fn misplaced(&self, word: &str, span: &Span) -> Option<Error>;
+
+    /// A hint for a statement that starts with `word` and then makes no sense.
+    fn advice(&self, word: &str) -> Option<String>;
+}
+
+pub enum Statement {
+    Empty,
+    Expression(Expression),
+    Definition(Span, Expression),
+    Equals(Expression, Expression),
+    Member(Expression, Vec<Expression>),
+    /// A command's word. Its arguments are still to be read.
+    Command(Span),
+}
+
+pub struct Parser<'a, 't> {
+    pub(super) tree: Tree<'t>,
+    pub(super) vocabulary: &'a dyn Vocabulary,
+    pub(super) stream: Stream<'t>,
+    /// Where the text that is still to be read starts, after any gap.
+    pub(super) at: usize,
+    pub(super) term_end: usize,
+    /// The latest node is moves, and the next term stands beside it.
+    pub(super) run_is_open: bool,
+    pub(super) uses_fast_path: bool,
+    /// The word of the command whose arguments are being read.
+    pub(super) command: Span,
+}
+
+impl<'a, 't> Parser<'a, 't> {
+    pub fn new(text: &'t str, vocabulary: &'a dyn Vocabulary) -> Parser<'a, 't> {
+        Parser {
+            tree: Tree { text, moves: Vec::with_capacity(text.len() / 2 + 1), ..Tree::default() },
+            vocabulary,
+            stream: Stream::new(text),
+            at: text.len() - skip_gap(text).len(),
+            term_end: 0,
+            run_is_open: false,
+            uses_fast_path: true,
+            command: 0..0,
+        }
+    }
+
+    pub fn statement(&mut self) -> Result<Statement, Error> {
+        if self.rest().is_empty() {
+            return Ok(Statement::Empty);
+        }
+        if let Some(statement) = self.definition_or_command()? {
+            return Ok(statement);
+        }
+        let subject = self.expression(&[])?;
+        if self.rest().is_empty() {
+            return Ok(Statement::Expression(subject));
+        }
+        match self.take(Rule::question).unwrap_or_default().first().map(|sign| sign.rule) {
+            Some(Rule::equals) => Ok(Statement::Equals(subject, self.expression(&[])?)),
+            Some(_) => Ok(Statement::Member(subject, self.list(&[])?)),
+            None if self.rest().starts_with(',') => Err(refusals::bare_comma(self, subject.span())),
+            None => Ok(Statement::Expression(subject)),
+        }
+    }
+
+    fn definition_or_command(&mut self) -> Result<Option<Statement>, Error> {
+        let start = self.at;
+        // Every command is in lower case, so most statements need not be asked.
+        if self.rest().starts_with(|first: char| first.is_ascii_uppercase()) && !self.rest().contains('=') {
+            return Ok(None);
+        }
+        match &self.take(Rule::head).unwrap_or_default()[..] {
+            [_, target] => {
+                let name = target.span.clone();
+                words::check_name(&self.tree.text[name.clone()]).map_err(|bad| {
+                    Error::new(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead))
+                })?;
+                return Ok(Some(Statement::Definition(name, self.expression(&[])?)));
+            }
+            [word] if self.vocabulary.is_command(&self.tree.text[word.span.clone()]) => {
+                self.command = word.span.clone();
+                return Ok(Some(Statement::Command(word.span.clone())));
+            }
+            _ => self.at = start,
+        }
+        Ok(None)
+    }
+
+    /// The expressions that were read, provided that nothing is left over.
+    pub fn finish(self) -> Result<Tree<'t>, Error> {
+        if self.rest().is_empty() { Ok(self.tree) } else { Err(stray::explain(&self, self.at, None)) }
+    }
+
+    pub(super) fn expression(&mut self, keywords: &[&str]) -> Result<Expression, Error> {
+        self.expression_before(keywords)?.ok_or_else(|| stray::explain(self, self.at, None))
+    }
+
+    pub(super) fn rest(&self) -> &'t str {
+        &self.tree.text[self.at..]
+    }
+
+    pub(super) fn move_to(&mut self, offset: usize) {
+        self.at = self.tree.text.len() - skip_gap(&self.tree.text[offset..]).len();
+    }
+
+    /// Moves past `sign`, and says whether it was there.
+    pub(super) fn eat(&mut self, sign: &str) -> bool {
+        let found = self.rest().starts_with(sign);
+        if found {
+            self.move_to(self.at + sign.len());
+        }
+        found
+    }
+
+    /// Moves past `rule` if it matches here. Gives its parts, or else itself where it is one token.
+    pub(super) fn take(&mut self, rule: Rule) -> Option<Vec<Piece>> {
+        let start = self.at;
+        let in_text = |Piece { rule, span }| Piece { rule, span: start + span.start..start + span.end };
+        let mut pieces: Vec<Piece> = grammar::pieces(rule, self.rest()).ok()?.map(in_text).collect();
+        self.move_to(pieces[0].span.end);
+        if pieces.len() > 1 || pieces[0].span.is_empty() {
+            pieces.remove(0);
+        }
+        Some(pieces)
+    }
+}

@@ -1,0 +1,124 @@
+//! The pieces of an expression of any length, in little memory.
+//!
+//! pest holds all that it has parsed, at 80 bytes a piece. So a long expression is parsed one window
+//! at a time, each after a prefix that opens again the brackets that are open where it starts.
+
+use std::collections::VecDeque;
+
+use super::grammar::{self, Piece, Rule, skip_gap};
+use crate::error::Error;
+
+/// The bytes in a window, unless they hold too few terms. The fuzzer's inputs are short, and must take both ways.
+const WINDOW: usize = if cfg!(fuzzing) { 40 } else { 1 << 12 };
+
+pub struct Stream<'a> {
+    text: &'a str,
+    ready: VecDeque<Piece>,
+    /// Where the pieces that are ready end.
+    pub end: usize,
+    is_complete: bool,
+    /// The prefix for the next window.
+    reopening: String,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(text: &'a str) -> Stream<'a> {
+        Stream { text, ready: VecDeque::new(), end: 0, is_complete: true, reopening: String::new() }
+    }
+
+    pub fn start_at(&mut self, offset: usize) {
+        (self.end, self.is_complete) = (offset, false);
+        self.ready.clear();
+        self.reopening.clear();
+    }
+
+    /// Where the next window would start, if all before it has been taken. A term starts there.
+    pub fn resting_place(&self) -> Option<usize> {
+        (self.ready.is_empty() && !self.is_complete).then_some(self.end)
+    }
+
+    /// Goes on from `offset`, as the terms before it were read by other means.
+    pub fn skip_to(&mut self, offset: usize) {
+        self.end = offset;
+        self.is_complete =
+            self.reopening.is_empty() && matches!(self.text.as_bytes()[offset..], [] | [b',', ..]);
+    }
+
+    /// The next piece if it is wanted, from this window alone. No window ends inside a term.
+    pub fn next_part(&mut self, wanted: impl FnOnce(&Piece) -> bool) -> Option<Piece> {
+        self.ready.pop_front_if(|piece| wanted(piece))
+    }
+
+    pub fn peek(&mut self) -> Result<Option<&Piece>, Error> {
+        while self.ready.is_empty() && !self.is_complete {
+            self.parse_window()?;
+        }
+        Ok(self.ready.front())
+    }
+
+    pub fn next_if(&mut self, wanted: impl FnOnce(&Piece) -> bool) -> Result<Option<Piece>, Error> {
+        self.peek()?;
+        Ok(self.next_part(wanted))
+    }
+
+    fn parse_window(&mut self) -> Result<(), Error> {
+        let start = self.end;
+        if !self.parse(start, self.text.floor_char_boundary(start + WINDOW))? {
+            // With too few terms even in this, the expression has ended.
+            let end = start + grammar::length(Rule::window, &self.text[start..]);
+            if !self.parse(start, end)? {
+                self.is_complete = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the pieces of this window ready, and says whether the next could make progress.
+    fn parse(&mut self, start: usize, end: usize) -> Result<bool, Error> {
+        self.ready.clear();
+        let (prefix, window) = (self.reopening.len(), &self.text[start..end]);
+        let reopened = (prefix > 0).then(|| [&self.reopening, window].concat());
+        let pieces = grammar::pieces(Rule::expression, reopened.as_deref().unwrap_or(window))?;
+        for Piece { rule, span } in pieces {
+            let in_text = |offset: usize| start + offset.saturating_sub(prefix);
+            match rule {
+                Rule::expression => self.end = in_text(span.end),
+                _ if span.start < prefix => {}
+                _ => self.ready.push_back(Piece { rule, span: in_text(span.start)..in_text(span.end) }),
+            }
+        }
+        self.is_complete = end == self.text.len() || skip_gap(&self.text[self.end..end]).starts_with(',');
+        let cut = self.last_sure_term().filter(|_| !self.is_complete);
+        Ok(cut.map(|place| self.cut_before(place)).is_some() || self.is_complete)
+    }
+
+    /// The window may have cut its last term short, and so changed how the one before it reads.
+    fn last_sure_term(&self) -> Option<usize> {
+        let starts_term = |place: &usize| {
+            let is_term = matches!(
+                self.ready[*place].rule,
+                Rule::moves | Rule::word | Rule::cycle | Rule::state | Rule::open | Rule::open_square
+            );
+            is_term && !matches!(self.ready[place - 1].rule, Rule::mirror | Rule::upright)
+        };
+        let sure = (1..self.ready.len()).rev().filter(starts_term).skip(1);
+        // From the start of a bracket, the fast path has the best chance to go on.
+        sure.take(32).min_by_key(|&place| self.ready[place].rule != Rule::open)
+    }
+
+    fn cut_before(&mut self, place: usize) {
+        self.end = self.ready[place].span.start;
+        self.ready.truncate(place);
+        for piece in &self.ready {
+            match piece.rule {
+                // With a move after it, a bracket cannot be taken for the start of a cycle.
+                Rule::open => self.reopening.push_str("(R "),
+                Rule::open_square => self.reopening.push_str("[R "),
+                Rule::close | Rule::close_square => {
+                    self.reopening.truncate(self.reopening.len().saturating_sub(3))
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! How long work tells of its progress, and is told to stop.
+
+use crate::text::megabytes;
+
+/// What long work is doing now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// A search has ruled out every length below this one.
+    Searching {
+        /// The number of steps that it is trying.
+        length: usize,
+    },
+    /// A table is being built.
+    Building {
+        /// Its size.
+        bytes: usize,
+        /// From 0 to 1.
+        done: f64,
+    },
+    /// Something that the user should know, though the work goes on.
+    Note(String),
+}
+
+/// Why work ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Halt {
+    /// The user asked for it.
+    #[error("the search was interrupted")]
+    Interrupted,
+    /// Its time was up.
+    #[error("the search reached its timeout")]
+    TimedOut,
+    /// The system refused this many bytes.
+    #[error("the search found too little memory for a table of {} MB", megabytes(*.0))]
+    NoMemory(usize),
+}
+
+/// Whoever waits for a search, and may stop it.
+///
+/// ```
+/// struct Impatient;
+///
+/// impl cube::Watcher for Impatient {
+///     fn check(&self) -> Result<(), cube::Halt> {
+///         Err(cube::Halt::Interrupted)
+///     }
+/// }
+///
+/// let error = cube::Session::new().run_watched("shortest (R U F)7", &Impatient).remove(0).unwrap_err();
+/// assert_eq!(error.kind(), cube::ErrorKind::Stopped);
+/// ```
+pub trait Watcher: Sync {
+    /// Every thread of a search asks this many times a millisecond.
+    ///
+    /// # Errors
+    ///
+    /// The work should stop.
+    fn check(&self) -> Result<(), Halt>;
+
+    /// Tells how the work goes.
+    fn report(&self, _progress: Progress) {}
+}
+
+/// Lets work run to its end in silence.
+pub struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn check(&self) -> Result<(), Halt> {
+        Ok(())
+    }
+}
