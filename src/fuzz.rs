@@ -139,6 +139,7 @@ mod tests {
 
     #[test]
     fn the_loader_survives_mutated_files() {
-        mutants(symbols::LIBRARY.map(|(_, bytes)| bytes).to_vec(), 2000).for_each(|file| symbol_file(&file));
+        mutants(symbols::library::LIBRARY.iter().map(|(_, text)| text.as_bytes()).collect(), 2000)
+            .for_each(|file| symbol_file(&file));
     }
 }

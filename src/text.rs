@@ -4,15 +4,19 @@
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let is_no_character = matches!(character, '\u{fffe}' | '\u{ffff}');
-        if character.is_control() || reorders || is_no_character {
+        if could_steer(character) {
             shown.extend(character.escape_unicode());
         } else {
             shown.push(character);
         }
     }
     shown
+}
+
+pub fn could_steer(character: char) -> bool {
+    let reorders = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_no_character = matches!(character, '\u{fffe}' | '\u{ffff}');
+    character.is_control() || reorders || is_no_character
 }
 
 /// `text` in at most about `limit` characters, with its middle left out if need be.

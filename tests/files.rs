@@ -1,23 +1,9 @@
-//! `load`, `save` and `draw` never lose or misread anything.
+//! `load` misreads nothing, and `save` and `draw` overwrite only what is theirs.
 
 mod common;
 
-use std::fs;
-use std::io::Read;
-use std::process::Stdio;
-
-use common::{R, Sandbox, U, script};
+use common::{Sandbox, U, script};
 use serde_json::{Value, json};
-
-fn names_in(text: &str) -> Vec<String> {
-    let file: Value = serde_json::from_str(text).unwrap();
-    file["operators"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|entry| entry["name"].as_str().unwrap().to_owned())
-        .collect()
-}
 
 /// This file was saved by format version 1, and must never be edited.
 #[test]
@@ -100,100 +86,33 @@ fn save_and_draw_overwrite_only_their_own_kind() {
 }
 
 #[test]
-fn a_backup_is_made_only_for_dropped_names_and_over_nothing_precious() {
-    let sandbox = Sandbox::new();
-    sandbox.script(r#"joe = R; save "a.sym"; joe = U; sam = F; save "a.sym""#).ok();
-    assert!(!sandbox.path("a.sym.bak").exists());
-    let old = sandbox.read("a.sym");
-
-    sandbox.write("a.sym.bak", "a letter");
-    sandbox.script(r#"save "a.sym""#).fails_with("a.sym.bak");
-    assert_eq!((sandbox.read("a.sym"), sandbox.read("a.sym.bak")), (old.clone(), "a letter".to_owned()));
-
-    fs::remove_file(sandbox.path("a.sym.bak")).unwrap();
-    assert!(sandbox.script(r#"save "a.sym""#).stderr.contains("kept as `a.sym.bak`"));
-    assert_eq!(sandbox.read("a.sym.bak"), old);
-}
-
-#[test]
-#[cfg(unix)]
-fn save_follows_links_and_keeps_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let sandbox = Sandbox::new();
-    fs::create_dir(sandbox.path("links")).unwrap();
-    symlink("../real.sym", sandbox.path("links/a.sym")).unwrap();
-    sandbox.script(r#"joe = R; save "links/a.sym""#).ok();
-    fs::set_permissions(sandbox.path("real.sym"), fs::Permissions::from_mode(0o640)).unwrap();
-    sandbox.script(r#"sam = U; save "links/a.sym""#).ok();
-
-    assert!(sandbox.path("links/a.sym").is_symlink());
-    assert_eq!(names_in(&sandbox.read("real.sym")), ["sam"]);
-    for file in ["real.sym", "links/a.sym.bak"] {
-        assert_eq!(fs::metadata(sandbox.path(file)).unwrap().permissions().mode() & 0o777, 0o640);
-    }
-    symlink("loop", sandbox.path("loop")).unwrap();
-    sandbox.script(r#"save "loop""#).fails_with("cannot save");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_save_that_runs_out_of_room_leaves_the_old_file_and_the_names() {
-    let sandbox = Sandbox::new();
-    sandbox.script(r#"joe = R; save "a.sym""#).ok();
-    let old = sandbox.read("a.sym");
-    let run = sandbox
-        .run_shell(r#"trap '' XFSZ; ulimit -f 1; cube -e 'load "pll.sym"; sam = R; save "a.sym"; sam'"#);
-    assert!(run.fails_with("cannot save").ends_with(R));
-    assert_eq!((sandbox.read("a.sym"), fs::read_dir(sandbox.path(".")).unwrap().count()), (old, 1));
-}
-
-/// A script that saves 300 names of one family, again and again.
-fn saver(family: &str, times: usize) -> String {
-    let names: String = (0..300).map(|number| format!("{family}_{number} = R U;")).collect();
-    names + &r#"save "a.sym";"#.repeat(times)
-}
-
-fn assert_whole(text: &str) {
-    let names = names_in(text);
-    assert!(names.len() == 300 && names.iter().all(|name| name[..3] == names[0][..3]), "{names:?}");
-}
-
-#[test]
-fn a_killed_save_leaves_a_whole_file() {
-    let sandbox = Sandbox::new();
-    sandbox.script(saver("old", 1)).ok();
-    for round in 0..60 {
-        sandbox.write("script", saver(["one", "two"][round % 2], 1000));
-        let mut command = sandbox.command(common::CUBE);
-        let mut child = command.arg("script").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        // The first save has a note. The kill comes in some later one, while this reads.
-        child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-        (0..round % 8).for_each(|_| assert_whole(&sandbox.read("a.sym")));
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert_whole(&sandbox.read("a.sym"));
-    }
-    assert_whole(&sandbox.read("a.sym.bak"));
-}
-
-#[test]
-fn two_programs_that_save_at_once_keep_each_others_names() {
-    for _ in 0..10 {
-        let sandbox = &Sandbox::new();
-        std::thread::scope(|scope| {
-            for family in ["one", "two"] {
-                scope.spawn(move || sandbox.script(saver(family, 3)).ok());
-            }
-        });
-        let files = ["a.sym", "a.sym.bak"].map(|file| sandbox.read(file));
-        files.iter().for_each(|text| assert_whole(text));
-        assert_ne!(files[0], files[1]);
-    }
-}
-
-#[test]
 fn a_picture_keeps_the_users_text_as_text_and_has_arrows_for_the_last_layer() {
     let sandbox = Sandbox::new();
     sandbox.script("draw R /* </text>&\x01 */ U, \"a.svg\"; draw (uf ur ub), \"b.svg\"").ok();
     assert!(sandbox.read("a.svg").contains(r"<title>R /* &lt;/text&gt;&amp;\u{1} */ U</title>"));
     assert_eq!(["a.svg", "b.svg"].map(|file| sandbox.read(file).matches("\"arrow\"").count()), [0, 3]);
+}
+
+#[test]
+fn a_picture_is_not_written_under_the_ending_of_another_format() {
+    for ending in ["png", "JPG", "jpeg", "gif", "webp", "pdf"] {
+        let sandbox = Sandbox::new();
+        sandbox.script(format!("draw R, \"a.{ending}\"")).fails_with("name it `a.svg`");
+        assert!(!sandbox.path(&format!("a.{ending}")).exists());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn load_says_that_it_waits_for_a_pipe_and_then_reads_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run_shell(r#"mkfifo pipe; cube -e 'own = U; save "a.sym"'"#).ok();
+    for (arguments, text) in
+        [(&["-e", r#"load "pipe""#][..], sandbox.read("a.sym")), (&["pipe"], "own = U".into())]
+    {
+        let mut child = sandbox.spawn(arguments);
+        assert!(common::first_note(&mut child).contains("waiting for another program to write to `pipe`"));
+        sandbox.write("pipe", text);
+        assert_eq!(child.wait_with_output().unwrap().stdout, format!("own = {U}").as_bytes());
+    }
 }

@@ -4,6 +4,8 @@
 
 mod common;
 
+use std::io::Write;
+
 use common::{R, RU, SUPERFLIP, Sandbox, U};
 use rexpect::session::{PtySession, spawn_command};
 
@@ -32,6 +34,10 @@ impl Terminal {
     fn press(&mut self, keys: &str) -> &mut Terminal {
         self.0.send(keys).and_then(|_| self.0.flush()).unwrap();
         self
+    }
+
+    fn send_bytes(&mut self, bytes: &[u8]) {
+        self.0.process().get_file_handle().unwrap().write_all(bytes).unwrap();
     }
 
     /// What is shown before `text`.
@@ -171,4 +177,93 @@ fn leaving_names_unsaved_says_so() {
     let mut terminal = Terminal::open(&sandbox);
     terminal.answer("sam = U; save \"b.sym\"\r");
     assert!(!terminal.leave().contains("unsaved"));
+}
+
+#[test]
+fn no_part_of_a_paste_with_an_invalid_byte_runs() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    let paste = [&b"\x1b[200~/* \xff"[..], "U\r".repeat(1500).as_bytes(), b"*/ U\x1b[201~\r"].concat();
+    terminal.send_bytes(&paste);
+    terminal.wait_for("not valid UTF-8");
+    terminal.wait_for(READY);
+    assert_eq!(terminal.answer("R\r"), R);
+
+    let mut dumb = Terminal::with(&sandbox, "TERM=dumb");
+    dumb.send_bytes(b"(U\n\xff\nU\n)\n");
+    let shown = dumb.press("R\n").wait_for(R.trim_end());
+    assert!(shown.contains("not valid UTF-8") && !shown.contains(U), "{shown}");
+}
+
+#[test]
+fn a_definition_that_takes_only_the_first_line_of_a_paste_says_so() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    assert!(terminal.answer("sol = \x1b[200~R\nU\x1b[201~\r").contains("`sol =` takes only the first"));
+    assert!(!terminal.answer("\x1b[200~a = R\nc = U\x1b[201~\r").contains("note"));
+    assert_eq!(terminal.answer("sol = \x1b[200~R\nU\x1b[201~;\r"), format!("sol = {RU}"));
+}
+
+#[test]
+fn ctrl_c_drops_the_lines_that_came_with_a_search_or_a_wait() {
+    let sandbox = Sandbox::new();
+    sandbox.run_shell("mkfifo pipe").ok();
+    let mut terminal = Terminal::open(&sandbox);
+    for (statement, sign) in
+        [(format!("shortest {SUPERFLIP}"), "depth"), ("load \"pipe\"".into(), "waiting for")]
+    {
+        terminal.press(&format!("{statement}\rU\rU\r")).wait_for(sign);
+        assert!(terminal.press("\x03").wait_for(READY).contains("interrupted"));
+        assert_eq!(terminal.answer("R\r"), R);
+    }
+    assert_eq!(terminal.answer(&format!("{BACK}\r")), R);
+}
+
+#[test]
+fn ctrl_c_drops_an_open_entry_on_a_dumb_terminal() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::with(&sandbox, "TERM=dumb");
+    terminal.press("(R\n").wait_for(". ");
+    let shown = terminal.press("\x03U\n)\n").wait_for("closes no bracket");
+    assert!(shown.contains(U), "{shown}");
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_as_it_was() {
+    let sandbox = Sandbox::new();
+    let script = "stty echo; sh -c 'echo $$ >pid; exec cube'; echo status $?; stty -a";
+    let mut terminal = Terminal(spawn_command(sandbox.shell(script), Some(60_000)).unwrap());
+    terminal.wait_for(READY);
+    sandbox.run_shell("kill -TERM $(cat pid)").ok();
+    let shown = terminal.0.exp_eof().unwrap();
+    let settings: Vec<&str> = shown.split_whitespace().collect();
+    assert!(
+        shown.contains("status 143") && settings.contains(&"echo") && settings.contains(&"icanon"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn history_survives_invalid_bytes_and_is_never_rewritten_in_place() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("state/cube")).unwrap();
+    let filler: String = (0..2500).map(|number| format!("F{number}\n")).collect();
+    let old = [b"#V2\n", filler.as_bytes(), b"R\n\xff\n\x1b[2J\nU"].concat();
+    sandbox.write("state/cube/history", &old);
+    std::fs::hard_link(sandbox.path("state/cube/history"), sandbox.path("twin")).unwrap();
+    let mut terminal = Terminal::open(&sandbox);
+    assert_eq!(terminal.answer(&format!("{BACK}{BACK}\r")), R);
+    terminal.leave();
+    assert_eq!(std::fs::read(sandbox.path("twin")).unwrap(), old);
+    let new = std::fs::read(sandbox.path("state/cube/history")).unwrap();
+    assert!(new.ends_with(b"\nU\nR\n") && new.len() < old.len() / 2);
+}
+
+#[test]
+fn pasted_control_characters_are_not_echoed() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::with(&sandbox, "NO_COLOR=1");
+    terminal.wait_for(READY);
+    let shown = terminal.press("\x1b[200~R /* \u{9b}31m\u{202e} */\x1b[201~\r").wait_for(R.trim_end());
+    assert!(!shown.contains(['\u{9b}', '\u{202e}']), "{shown:?}");
 }

@@ -90,6 +90,21 @@ fn control_characters_never_reach_the_terminal() {
 }
 
 #[test]
+fn wrong_flags_are_shown_escaped() {
+    for flags in [
+        &["--seed", "\x1b[31m"][..],
+        &["--timeout=\u{9b}\n"],
+        &["--\x1b]0;x"],
+        &["-\x07"],
+        &["--json=\u{202e}"],
+    ] {
+        let run = Sandbox::new().run(flags, "");
+        assert_eq!(run.status, Some(2));
+        assert!(!run.stderr.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'), "{run:?}");
+    }
+}
+
+#[test]
 fn each_statement_is_answered_when_its_semicolon_arrives() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.spawn(&[]);

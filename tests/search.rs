@@ -85,3 +85,28 @@ fn scrambles_differ_unless_they_are_seeded() {
     assert_ne!(scrambles(&["--seed", "7"]), scrambles(&["--seed", "8"]));
     assert_ne!(scrambles(&[]), scrambles(&[]));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_table_that_does_not_fit_on_the_disk_is_reported() {
+    let run = Sandbox::new().run_shell(&format!("trap '' XFSZ; ulimit -f 100; cube -e '{T_PERM}'"));
+    assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
+    assert!(run.ok().contains("11 HTM"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_cache_is_private_and_is_cleared_of_what_killed_writers_left() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::new();
+    sandbox.run_shell(&format!("env -u HOME cube -e '{T_PERM}'")).ok();
+    for folder in ["cache", "cache/cube"] {
+        assert_eq!(sandbox.path(folder).metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    }
+    let files = [".large-v1.table.Ab12Cd", ".large-v1.table.InUse0", ".notes"]
+        .map(|name| sandbox.path("cache/cube").join(name));
+    let open = files.each_ref().map(|path| fs::File::create(path).unwrap());
+    open[1].lock().unwrap();
+    sandbox.script(T_PERM).ok();
+    assert_eq!(files.map(|path| path.exists()), [false, true, true]);
+}

@@ -6,10 +6,13 @@ use std::time::Duration;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::text::printable;
+
 /// The calculator for Rubik's Cube. With no input named, it gives a prompt or reads stdin.
 #[derive(Parser)]
 #[command(
     name = "cube",
+    bin_name = "cube",
     version,
     after_help = "For the language, type `help` at the prompt, or run `cube -e help`."
 )]
@@ -39,6 +42,7 @@ pub struct Args {
     pub timeout: Option<Duration>,
 }
 
+#[derive(Clone)]
 pub enum Input {
     Stdin,
     Text(OsString),
@@ -48,7 +52,11 @@ pub enum Input {
 impl Args {
     /// The flags, and the inputs in the order given. Exits on wrong usage.
     pub fn from_command_line() -> (Args, Vec<Input>) {
-        let matches = Args::command().get_matches();
+        let matches = Args::command().try_get_matches().unwrap_or_else(|error| {
+            // clap quotes arguments as they are, so it is asked again with ones that are safe to show.
+            let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+            Args::command().try_get_matches_from(shown).err().unwrap_or(error).exit()
+        });
         let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let file =

@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
 use super::value::Last;
+use super::{Answer, Reply};
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::files::Files;
 use crate::search::Solver;
@@ -53,6 +54,17 @@ impl<'a> Context<'a> {
 
     pub(super) fn files(&self) -> Files<'a> {
         Files { denied: self.state.denies_files, watcher: self.watcher }
+    }
+
+    /// `OK`, with the notes of writing the file whose name is at `span`.
+    pub(super) fn wrote(
+        &mut self,
+        what: &str,
+        span: &Span,
+        notes: Result<Vec<String>, impl Display>,
+    ) -> Reply {
+        notes.map_err(|cause| self.cannot(what, span, cause))?.iter().for_each(|note| self.note(span, note));
+        Ok(Answer::Done)
     }
 
     /// The error for failing to do `what` to the file whose name is written at `span`.

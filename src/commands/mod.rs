@@ -14,7 +14,7 @@ mod vocabulary;
 
 pub use answer::{Answer, Report, View};
 pub use context::{Context, State};
-pub use statement::parse;
+pub use statement::{Effect, effect, parse};
 pub use topics::{find, words};
 
 use crate::error::{Error, Span};
@@ -43,8 +43,11 @@ enum Action {
     Operator(fn(&mut Context, Expression) -> Reply),
     Generators(fn(&mut Context, Vec<Expression>) -> Reply),
     Search(fn(&mut Context, (Expression, Vec<Expression>)) -> Reply),
+    /// A file to read.
     File(fn(&mut Context, Span) -> Reply),
-    OperatorAndFile(fn(&mut Context, (Expression, Span)) -> Reply),
+    /// A file to write.
+    Output(fn(&mut Context, Span) -> Reply),
+    OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
     Names(fn(&mut Context, Span) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
     Folding(fn(&mut Context, Paper) -> Reply),

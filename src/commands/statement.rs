@@ -3,7 +3,7 @@
 use super::topics::{self, groups, looking, names};
 use super::{Action, Answer, Context, Reply, State};
 use crate::error::{Error, ErrorKind};
-use crate::syntax::{Expression, Parser, Source, Statement, Tree};
+use crate::syntax::{Expression, Parser, Source, Statement, Token, Tree, tokens};
 
 /// A handler, with its arguments.
 type Call = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -51,8 +51,8 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
             }
             Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
             Action::Search(run) => with(parser.bare_or_called(Parser::search)?, run),
-            Action::File(run) => with(parser.bare_or_called(Parser::file)?, run),
-            Action::OperatorAndFile(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
+            Action::File(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
+            Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
             Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
             Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
             Action::Folding(run) => with(parser.called(Parser::folding)?, run),
@@ -64,4 +64,27 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
 
 fn with<A: 'static>(arguments: A, run: fn(&mut Context, A) -> Reply) -> Call {
     Box::new(move |context| run(context, arguments))
+}
+
+/// What it would mean to leave a statement out.
+pub enum Effect {
+    Prints,
+    Writes,
+    Quits,
+}
+
+/// Judges by the words alone, as the statements before this one have not run.
+pub fn effect(text: &str) -> Effect {
+    let writes = |word: &str| {
+        topics::find(word)
+            .is_some_and(|command| matches!(command.action, Action::Output(_) | Action::OperatorAndOutput(_)))
+    };
+    let words = || tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| &text[span]);
+    if text.contains(['"', '“', '”', '„']) && words().take(2).any(writes) {
+        Effect::Writes
+    } else if ["quit", "exit"].iter().any(|word| text.starts_with(word) && words().eq([*word])) {
+        Effect::Quits
+    } else {
+        Effect::Prints
+    }
 }

@@ -1,6 +1,6 @@
 //! Tells the parser which words are commands, and which are the user's names.
 
-use super::{Action, Command, State, topics};
+use super::{Action, Command, State, suggest, topics};
 use crate::error::{Error, Span};
 use crate::syntax::{RESERVED, Vocabulary};
 use crate::text::closest;
@@ -34,10 +34,12 @@ impl Vocabulary for State {
         Some(Error::new(span.clone(), message).with_hint(format!("for example: {}", command.example)))
     }
 
-    fn advice(&self, word: &str) -> Option<String> {
+    fn advice(&self, text: &str, span: &Span) -> Option<String> {
+        let word = &text[span.clone()];
         match self.command(word) {
             Some(command) => Some(format!("`{word}` is written `{}`", command.usage)),
-            None => closest(word, topics::words()).map(|word| format!("did you mean `{word}`?")),
+            None => suggest::habit(text, span)
+                .or_else(|| Some(format!("did you mean `{}`?", closest(word, topics::words())?))),
         }
     }
 }

@@ -2,16 +2,21 @@
 
 use std::io;
 
-use crate::files::{Destination, Files};
+use crate::files::Files;
 
-pub fn write(files: Files, name: &str, svg: &str) -> io::Result<()> {
-    const PROLOGUE: usize = 64 << 10;
-    let file = Destination::new(&files.path(name)?)?;
-    let old = file.contents(PROLOGUE)?;
-    if !old.is_empty() && !is_svg(&encoding_rs::UTF_8.decode(&old).0) {
-        return Err(io::Error::other("it is not an SVG file, so it will not be overwritten"));
+const OTHER_FORMATS: [&str; 13] =
+    ["png", "jpg", "jpeg", "gif", "webp", "pdf", "bmp", "tif", "tiff", "avif", "heic", "eps", "ico"];
+
+/// Gives notes for the user.
+pub fn write(files: Files, name: &str, svg: &str) -> io::Result<Vec<String>> {
+    let is_other = |ending: &str| OTHER_FORMATS.iter().any(|other| other.eq_ignore_ascii_case(ending));
+    if let Some((stem, ending)) = name.trim_end().rsplit_once('.').filter(|(_, ending)| is_other(ending)) {
+        return Err(io::Error::other(format!(
+            "pictures are SVG, not {}; name it `{stem}.svg`",
+            ending.to_uppercase()
+        )));
     }
-    file.prepare(svg.as_bytes())?.commit()
+    files.replace(name, svg.as_bytes(), "an SVG file", is_svg)
 }
 
 /// Whether the first element is `svg`. A web page that only holds one is not a picture.

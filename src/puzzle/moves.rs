@@ -66,7 +66,7 @@ fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
 }
 
 /// Zero to three quarter turns of some layers, such as `R2`, `M'` or `y`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(u8);
 
 impl Move {

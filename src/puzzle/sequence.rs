@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Exponent, Move, Operator};
 
 /// Moves in which no run about one axis turns the same layers twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sequence(Vec<Move>);
 
 impl Sequence {

@@ -55,6 +55,10 @@ impl Solver {
         (self.cache_folder, self.optimal) = (folder, None);
     }
 
+    pub fn tend_cache(&mut self, waits: bool, watcher: &dyn Watcher) {
+        self.optimal.iter_mut().for_each(|optimal| optimal.cache.tend(waits, watcher));
+    }
+
     /// At most 21 face turns equal to `target`, which face turns must reach.
     pub fn quick(&mut self, target: Operator) -> Option<Sequence> {
         let few = (0..=FEW_TURNS).find_map(|length| self.turns(target, length, &Unwatched).ok().flatten());

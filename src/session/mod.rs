@@ -63,7 +63,14 @@ impl Session {
 
     /// Like [`Session::run`], but tells `watcher` how long work goes, and stops that when it says so.
     pub fn run_watched(&mut self, script: &str, watcher: &dyn Watcher) -> Vec<Result<Outcome, Error>> {
-        Splitter::split(script).iter().map(|source| self.execute(source, watcher)).collect()
+        let results = Splitter::split(script).iter().map(|source| self.execute(source, watcher)).collect();
+        self.tend_cache(false, watcher);
+        results
+    }
+
+    /// Reports tables that could not be written. With `waits`, it first lets all writing end.
+    pub(crate) fn tend_cache(&mut self, waits: bool, watcher: &dyn Watcher) {
+        self.state.solver.tend_cache(waits, watcher);
     }
 
     pub(crate) fn symbols(&self) -> &Symbols {

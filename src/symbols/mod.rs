@@ -1,26 +1,35 @@
 //! The user's names, and the `.sym` files that keep them.
 
+mod backup;
 mod format;
+pub mod library;
 mod store;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
 
 use crate::puzzle::{Operator, Sequence};
 #[cfg(any(test, fuzzing))]
 pub use format::{read, write};
-pub use store::{LIBRARY, load, save};
+pub use store::{load, save};
 
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
 
 /// A name and what it stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
     pub name: String,
     pub operator: Operator,
     pub moves: Option<Sequence>,
+}
+
+impl Symbol {
+    /// Whether this has all that `old` has.
+    fn covers(&self, old: &Symbol) -> bool {
+        self.operator == old.operator && (old.moves.is_none() || self.moves == old.moves)
+    }
 }
 
 struct Entry {
@@ -35,6 +44,8 @@ struct Entry {
 pub struct Symbols {
     entries: BTreeMap<String, Entry>,
     definitions: u64,
+    /// Values that this run loaded or saved, and has since changed or forgotten.
+    replaced: HashSet<Arc<Symbol>>,
 }
 
 impl Symbols {
@@ -58,11 +69,20 @@ impl Symbols {
 
     fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Entry> {
         self.definitions += 1;
-        self.entries.insert(symbol.name.clone(), Entry { symbol, age: self.definitions, saved })
+        let (new, age) = (symbol.clone(), self.definitions);
+        let old = self.entries.insert(symbol.name.clone(), Entry { symbol, age, saved });
+        self.replaced
+            .extend(old.iter().filter(|old| old.saved && old.symbol != new).map(|old| old.symbol.clone()));
+        old
     }
 
     pub fn forget(&mut self, name: &str) {
-        self.entries.remove(name);
+        self.replaced.extend(self.entries.remove(name).filter(|old| old.saved).map(|old| old.symbol));
+    }
+
+    /// Whether saving over `old` would drop its name, or a value that this run has never seen in a file.
+    fn would_lose(&self, old: &Symbol) -> bool {
+        self.get(&old.name).is_none_or(|new| !new.covers(old) && !self.replaced.contains(old))
     }
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {

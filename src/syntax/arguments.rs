@@ -2,8 +2,9 @@
 
 use super::grammar::{Piece, Rule};
 use super::literals::unquoted;
-use super::{Expression, Parser, stray};
+use super::{Expression, Parser, is_prime, stray};
 use crate::error::{Error, ErrorKind, Span};
+use crate::text::snippet;
 
 /// The most expressions in one list.
 const MAX_LIST: usize = 10_000_000;
@@ -62,12 +63,12 @@ impl Parser<'_, '_> {
 
     /// `"FILE"`
     pub fn file(&mut self) -> Result<Span, Error> {
-        unquoted(self.tree.text, &self.expect(Rule::string)?[0].span)
+        self.file_name(Rule::string)
     }
 
     /// `A, "FILE"`
     pub fn operator_and_file(&mut self) -> Result<(Expression, Span), Error> {
-        Ok((self.operator()?, unquoted(self.tree.text, &self.expect(Rule::and_file)?[0].span)?))
+        Ok((self.operator()?, self.file_name(Rule::and_file)?))
     }
 
     /// `NAME...`, for [`items`](super::items) to take apart.
@@ -89,6 +90,25 @@ impl Parser<'_, '_> {
     /// `W, H, [LAYERS]`, where the layers are for [`items`](super::items) to take apart.
     pub fn stack(&mut self) -> Result<Paper, Error> {
         self.paper(Rule::stack)
+    }
+
+    fn file_name(&mut self, rule: Rule) -> Result<Span, Error> {
+        let Some(string) = self.take(rule) else {
+            let name =
+                self.rest().trim_start_matches(',').trim().trim_end_matches(')').trim_matches(is_prime);
+            let is_bare = !name.is_empty()
+                && !name.contains('"')
+                && (rule == Rule::string || self.rest().starts_with(','));
+            let before = self.tree.text[..self.at].replacen('(', " ", usize::from(rule == Rule::string));
+            let comma = if rule == Rule::string { "" } else { "," };
+            let hint = format!(
+                "a file's name stands in double quotes: `{}{comma} \"{}\"`",
+                snippet(&before),
+                snippet(name)
+            );
+            return Err(self.misfit().with_any_hint(is_bare.then_some(hint)));
+        };
+        unquoted(self.tree.text, &string[0].span)
     }
 
     fn paper(&mut self, rule: Rule) -> Result<Paper, Error> {

@@ -26,4 +26,4 @@ pub use source::Source;
 pub use splitter::{LineBreak, Splitter};
 pub use tokens::{Token, tokens};
 pub use tree::{Expression, Link, Node, Suffix, Tree};
-pub use words::{RESERVED, check_name, is_moves, plain_moves, split_power};
+pub use words::{RESERVED, check_name, is_moves, is_prime, plain_moves, split_power};

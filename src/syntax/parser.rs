@@ -16,8 +16,8 @@ pub trait Vocabulary {
     /// The error for a command that stands where an operator should, or lacks its arguments.
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error>;
 
-    /// A hint for a statement that starts with `word` and then makes no sense.
-    fn advice(&self, word: &str) -> Option<String>;
+    /// A hint for a statement that starts with the word at `span` and then makes no sense.
+    fn advice(&self, text: &str, span: &Span) -> Option<String>;
 }
 
 pub enum Statement {

@@ -86,6 +86,11 @@ impl Splitter {
         self.ready.pop_front()
     }
 
+    /// The statements that are complete.
+    pub fn waiting(&self) -> impl Iterator<Item = &Source> {
+        self.ready.iter()
+    }
+
     /// Whether a statement or comment has begun and not ended.
     pub fn is_open(&self) -> bool {
         !self.draft.text.is_empty()

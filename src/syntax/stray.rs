@@ -18,7 +18,7 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
     if let Some(operand) = rest.strip_prefix(joins).filter(|_| after_operand) {
         return explain(parser, text.len() - skip_gap(operand).len(), opener);
     }
-    let is_operator = |text: &str| text.starts_with(['(', '[']) || grammar::length(Rule::word, text) > 0;
+    let is_operator = |text: &str| grammar::length(Rule::word, text.trim_start_matches(['(', '[', ' '])) > 0;
     let unclosed = opener.map(|at| (at, &text[at..=at], if text[at..].starts_with('(') { ')' } else { ']' }));
     let Some(found) = rest.chars().next() else {
         return match unclosed {
@@ -62,6 +62,14 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         ('=', _) => {
             refuse("`=` is not expected here", "`NAME = A` defines a name of one word; `A == B` compares")
         }
+        ('0'..='9', _) if !parser.command.is_empty() && parser.term_end == 0 && opener.is_none() => {
+            let word = &text[parser.command.clone()];
+            Error::new(here, format!("`{word}` takes no number"))
+                .with_hint(format!("write it once for each result: `{word}; {word};`. See `help {word}`"))
+        }
+        ('?', _) if before.is_empty() => {
+            refuse("`?` is not expected here", "`help` lists the commands, and `help solve` explains one")
+        }
         ('0'..='9', _) => refuse(
             "a number repeats the move, name or bracket before it, and here there is none",
             "write `(R U)3`; for a numbered list, use `--lines`",
@@ -70,6 +78,11 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
             "`-` is not expected here",
             "write `A'` or `A^-1` for an inverse, and `(urf)-` for a twist",
         ),
+        ('^', _) if let Some((open, close)) = unclosed_exponent(rest) => Error::new(
+            start + open..start + open + 1,
+            format!("the bracket `{}` is never closed", &rest[open..=open]),
+        )
+        .with_hint(format!("add a `{close}` right after the exponent")),
         ('^', _) if after_operand && is_operator(skip_gap(&rest[1..])) => refuse(
             "`A^B` is a conjugate, which books take in either direction",
             "write `[B': A]` for `B' A B`, or `[B: A]` for `B A B'`",
@@ -82,6 +95,14 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         }
         _ => unexpected(parser, here),
     }
+}
+
+/// Where the bracket opens in `^(-1`, and what would close it.
+fn unclosed_exponent(caret: &str) -> Option<(usize, char)> {
+    let bracket = skip_gap(&caret[1..]);
+    let close = [('(', ')'), ('{', '}')].into_iter().find(|(open, _)| bracket.starts_with(*open))?.1;
+    let is_unclosed = grammar::length(Rule::integer, &bracket[1..]) > 0 && !bracket.contains(close);
+    is_unclosed.then(|| (caret.len() - bracket.len(), close))
 }
 
 /// The general case: names the token, and guesses at the command that was meant.
@@ -97,7 +118,7 @@ fn unexpected(parser: &Parser, here: Span) -> Error {
     };
     let found = first_token(here.start).map_or(&text[here.clone()], |(_, token)| token);
     let first_word = first_token(0).filter(|(token, _)| *token == Token::Word);
-    let hint = first_word.and_then(|(_, word)| parser.vocabulary.advice(word));
+    let hint = first_word.and_then(|(_, word)| parser.vocabulary.advice(text, &(0..word.len())));
     let code = found.chars().next().filter(|first| !first.is_ascii() && first.len_utf8() == found.len());
     let code = code.map_or(String::new(), |character| format!(" (U+{:04X})", u32::from(character)));
     let message = format!("`{}`{code} is not expected here", snippet(found));

@@ -19,7 +19,7 @@ impl Vocabulary for Empty {
         None
     }
 
-    fn advice(&self, _: &str) -> Option<String> {
+    fn advice(&self, _: &str, _: &Span) -> Option<String> {
         None
     }
 }

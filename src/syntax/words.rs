@@ -61,6 +61,10 @@ fn reading(text: &str) -> Option<Rule> {
     (word.span.end == text.len()).then_some(word.rule)
 }
 
+pub fn is_prime(sign: char) -> bool {
+    grammar::length(Rule::lone_prime, sign.encode_utf8(&mut [0; 4])) > 0
+}
+
 pub fn is_moves(word: &str) -> bool {
     reading(word) == Some(Rule::moves)
 }

@@ -3,7 +3,7 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs, thread};
@@ -97,6 +97,11 @@ impl Sandbox {
 /// Runs a script in an empty folder.
 pub fn script(script: impl AsRef<[u8]>) -> Run {
     Sandbox::new().script(script)
+}
+
+/// Waits for the first line on the program's stderr.
+pub fn first_note(child: &mut Child) -> String {
+    BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }
 
 fn piped(command: &mut Command) -> Child {

@@ -2,20 +2,23 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The signal handler itself sets this, so no key that is typed after Ctrl-C can be read before it.
+static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
-pub fn catch_ctrl_c() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
+pub fn catch_ctrl_c() -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGINT, INTERRUPTED.get_or_init(Arc::default).clone())
+        .map(drop)
 }
 
 pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
+    INTERRUPTED.get().is_some_and(|flag| flag.load(Relaxed))
 }
 
 /// Says whether Ctrl-C was pressed, and forgets it.
 pub fn take_interrupt() -> bool {
-    is_interrupted() && INTERRUPTED.swap(false, Relaxed)
+    INTERRUPTED.get().is_some_and(|flag| flag.swap(false, Relaxed))
 }
 
 /// Stdout, which drops the rest of a result after Ctrl-C.

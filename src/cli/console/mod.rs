@@ -9,13 +9,12 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crate::commands::Answer;
-use crate::error::Remark;
+use crate::error::{Error, Remark};
 use crate::render::{self, Screen};
 use crate::session::Session;
 use crate::syntax::Source;
 pub use diagnostic::Severity;
-pub use interrupt::catch_ctrl_c;
-use interrupt::take_interrupt;
+pub use interrupt::{catch_ctrl_c, take_interrupt};
 use monitor::Monitor;
 
 /// Whether to go on to the next statement.
@@ -35,6 +34,7 @@ pub struct Console {
     /// Whether that terminal should be sent colour.
     pub colour: bool,
     pub any_failed: bool,
+    pub has_quit: bool,
 }
 
 impl Console {
@@ -42,7 +42,9 @@ impl Console {
         let wraps = io::stdout().is_terminal();
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let colour = wraps && !refused && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
-        Console { monitor: Monitor::new(timeout), json, wraps, colour, any_failed: false }
+        // A Windows console shows escape codes as text until it is asked not to, and an old one cannot be asked.
+        let colour = colour && anstyle_query::windows::enable_ansi_colors() != Some(false);
+        Console { monitor: Monitor::new(timeout), json, wraps, colour, any_failed: false, has_quit: false }
     }
 
     /// Runs one statement of `file`, or of the prompt. Fails only if stdout cannot be written.
@@ -50,30 +52,43 @@ impl Console {
         self.monitor.start_statement();
         let result = session.execute(source, &self.monitor);
         self.monitor.clear_progress();
-        let mut flow = if take_interrupt() { Flow::Interrupted } else { Flow::Continue };
-        match result {
+        session.tend_cache(false, &self.monitor);
+        let flow = if take_interrupt() { Flow::Interrupted } else { Flow::Continue };
+        // Errors and notes are shown even where the results cannot be.
+        let written = match result {
             Ok(outcome) => {
-                self.print(&outcome.answer)?;
-                outcome.notes.iter().try_for_each(|note| self.remark(Severity::Note, note, source, file))?;
-                if matches!(outcome.answer, Answer::Quit) {
-                    flow = Flow::Quit;
-                }
+                self.has_quit = matches!(outcome.answer, Answer::Quit);
+                let written = self.print(&outcome.answer);
+                outcome.notes.iter().for_each(|note| self.remark(Severity::Note, note, source, file));
+                written
             }
-            Err(error) => {
-                self.any_failed = true;
-                if self.json {
-                    render::json_error(&error, file.unwrap_or("<prompt>"), self.monitor.out())?;
-                } else {
-                    self.remark(Severity::Error, error.remark(), source, file)?;
-                }
-            }
-        }
+            Err(error) => self.fail(&error, source, file),
+        };
         if source.may_be_a_list {
             let note =
                 "with no `;`, these lines are one statement; to run each line by itself, use `--lines`";
-            self.remark(Severity::Note, &Remark::new(0..source.text.len(), note), source, file)?;
+            self.remark(Severity::Note, &Remark::new(0..source.text.len(), note), source, file);
         }
-        Ok(flow)
+        written.map(|()| if self.has_quit { Flow::Quit } else { flow })
+    }
+
+    /// Sends the last results, and waits for tables that are still being written.
+    pub fn finish(&mut self, session: &mut Session) -> io::Result<()> {
+        let flushed = self.flush();
+        self.sum_up_notes();
+        session.tend_cache(true, &self.monitor);
+        flushed
+    }
+
+    pub fn sum_up_notes(&mut self) {}
+
+    fn fail(&mut self, error: &Error, source: &Source, file: Option<&str>) -> io::Result<()> {
+        self.any_failed = true;
+        if self.json {
+            return render::json_error(error, file.unwrap_or("<prompt>"), self.monitor.out());
+        }
+        self.remark(Severity::Error, error.remark(), source, file);
+        Ok(())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -94,18 +109,11 @@ impl Console {
         render::plain(answer, screen, self.monitor.out())
     }
 
-    fn remark(
-        &mut self,
-        severity: Severity,
-        remark: &Remark,
-        source: &Source,
-        file: Option<&str>,
-    ) -> io::Result<()> {
-        // Results first, so that both streams read in order where they go to one place.
-        self.flush()?;
+    fn remark(&mut self, severity: Severity, remark: &Remark, source: &Source, file: Option<&str>) {
+        // Results first, so that both streams read in order where they go to one place. A failure comes again.
+        let _ = self.flush();
         let colour = self.colour && file.is_none() && io::stderr().is_terminal();
         write_stderr(&diagnostic::diagnostic(severity, remark, source, file, colour));
-        Ok(())
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::interrupt::{Output, is_interrupted, take_interrupt};
+use super::interrupt::{Output, is_interrupted};
 use super::{Severity, announce};
 use crate::text::megabytes;
 use crate::watch::{Halt, Progress, Watcher};
@@ -33,7 +33,6 @@ impl Monitor {
     }
 
     pub fn start_statement(&mut self) {
-        take_interrupt();
         self.deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     }
 

@@ -4,7 +4,7 @@ use std::path::is_separator;
 
 use rustyline::completion::Pair;
 
-use crate::symbols::{LIBRARY, Symbols};
+use crate::symbols::{Symbols, library::LIBRARY};
 use crate::syntax::{Token, tokens};
 use crate::text::printable;
 use crate::{commands, files};

@@ -1,6 +1,7 @@
 //! What rustyline asks while a line is typed: completions, colours and the preview.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 
 use anstyle::Style;
 use rustyline::Context;
@@ -8,16 +9,19 @@ use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
+use unicode_width::UnicodeWidthStr;
 
 use super::{complete, highlight};
 use crate::cli::console::screen::painted;
 use crate::session::Session;
+use crate::text::could_steer;
 
 /// A longer line is neither coloured nor previewed, as that is done again for every key.
 const LONGEST: usize = 10_000;
 
+#[derive(Clone, Copy)]
 pub struct Helper<'a> {
-    pub session: &'a mut Session,
+    session: &'a RefCell<Session>,
     colour: bool,
     /// The line continues a statement.
     continues: bool,
@@ -26,7 +30,7 @@ pub struct Helper<'a> {
 }
 
 impl<'a> Helper<'a> {
-    pub fn new(session: &'a mut Session, colour: bool) -> Helper<'a> {
+    pub fn new(session: &'a RefCell<Session>, colour: bool) -> Helper<'a> {
         Helper { session, colour, continues: false, in_comment: false }
     }
 
@@ -54,17 +58,18 @@ impl Hinter for Helper<'_> {
     fn hint(&self, line: &str, _: usize, _: &Context) -> Option<Preview> {
         // If it were not dim, it would look like part of the line.
         let wanted = self.colour && !self.continues && line.len() <= LONGEST && !line.contains('\n');
-        let operator = wanted.then(|| self.session.preview(line))??;
+        let operator = wanted.then(|| self.session.borrow().preview(line))??;
         Some(Preview(format!("  [{}]", operator.order())))
     }
 }
 
 impl Highlighter for Helper<'_> {
     fn highlight<'l>(&self, line: &'l str, cursor: usize) -> Cow<'l, str> {
-        if line.len() > LONGEST {
-            line.into()
+        let shown: String = line.chars().filter_map(stand_in).collect();
+        if self.colour && line.len() <= LONGEST {
+            highlight::coloured(&shown, cursor, self.in_comment, self.session.borrow().symbols()).into()
         } else {
-            highlight::coloured(line, cursor, self.in_comment, self.session.symbols()).into()
+            shown.into()
         }
     }
 
@@ -73,7 +78,16 @@ impl Highlighter for Helper<'_> {
     }
 
     fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
-        self.colour && line.len() <= LONGEST
+        line.len() <= LONGEST && (self.colour || line.chars().any(could_steer))
+    }
+}
+
+/// What is shown for a character of the line: as wide as it is, but harmless.
+fn stand_in(character: char) -> Option<char> {
+    match character {
+        '\n' | '\t' => Some(character),
+        _ if could_steer(character) => (character.encode_utf8(&mut [0; 4]).width() > 0).then_some('?'),
+        _ => Some(character),
     }
 }
 
@@ -81,7 +95,7 @@ impl Completer for Helper<'_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        Ok(complete::candidates(&line[..cursor], self.session.symbols()))
+        Ok(complete::candidates(&line[..cursor], self.session.borrow().symbols()))
     }
 }
 

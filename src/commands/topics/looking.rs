@@ -44,7 +44,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "Writes a picture of A: the net, three faces, and last-layer arrows.\n\
                   It overwrites nothing but an SVG file.",
         example: r#"draw R U R' U R U2 R', "sune.svg";"#,
-        action: Action::OperatorAndFile(draw),
+        action: Action::OperatorAndOutput(draw),
     },
 ];
 
@@ -56,5 +56,5 @@ pub fn cycles(context: &mut Context, subject: Expression) -> Reply {
 fn draw(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
     let svg = picture::svg(&context.operator(subject)?, context.text(&subject.span()));
     let written = picture::write(context.files(), context.text(&file), &svg);
-    written.map(|()| Answer::Done).map_err(|cause| context.cannot("draw to", &file, cause))
+    context.wrote("draw to", &file, written)
 }

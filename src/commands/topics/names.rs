@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::commands::{Action, Answer, Command, Context, Reply, suggest};
 use crate::error::Span;
-use crate::symbols::{self, Symbol};
+use crate::symbols::{self, Symbol, library};
 use crate::syntax::{Expression, items, split_power};
 use crate::text::{snippet, some_of};
 
@@ -35,9 +35,9 @@ pub const COMMANDS: &[Command] = &[
         word: "save",
         usage: r#"save "FILE""#,
         summary: "Writes every name to a symbol file.\n\
-                  Where that would drop a name from the file, the old file is kept as FILE.bak.",
+                  Where that would lose a name or a value, the old file is kept as FILE.bak.",
         example: r#"sexy = R U R' U'; save "mine.sym";"#,
-        action: Action::File(save),
+        action: Action::Output(save),
     },
 ];
 
@@ -78,8 +78,13 @@ fn forget(context: &mut Context, list: Span) -> Reply {
 
 fn load(context: &mut Context, file: Span) -> Reply {
     let loaded = symbols::load(context.files(), context.text(&file));
-    let loaded: Vec<_> =
-        loaded.map_err(|cause| context.cannot("load", &file, cause))?.into_iter().map(Arc::new).collect();
+    let loaded: Vec<_> = loaded
+        .map_err(|cause| {
+            context.cannot("load", &file, cause).with_any_hint(with_ending(context, context.text(&file)))
+        })?
+        .into_iter()
+        .map(Arc::new)
+        .collect();
     loaded.iter().for_each(|symbol| note_hidden_word(context, &symbol.name, &file));
     let replaced = context.state.symbols.adopt(&loaded);
     if !replaced.is_empty() {
@@ -90,10 +95,14 @@ fn load(context: &mut Context, file: Span) -> Reply {
 
 fn save(context: &mut Context, file: Span) -> Reply {
     let saved = symbols::save(context.files(), context.text(&file), &context.state.symbols);
-    if let Some(backup) = saved.map_err(|cause| context.cannot("save", &file, cause))? {
-        let (names, path) = (some_of(&backup.dropped), backup.path.display());
-        context.note(&file, format!("the old file had {names}, so it is kept as `{path}`"));
-    }
-    context.state.symbols.mark_saved();
-    Ok(Answer::Done)
+    context.wrote("save", &file, saved).inspect(|_| context.state.symbols.mark_saved())
+}
+
+/// The file that `name` would be with `.sym` after it, if there is one.
+fn with_ending(context: &Context, name: &str) -> Option<String> {
+    let exists = |name: &str| context.files().path(name).is_ok_and(|path| path.exists());
+    let (typed, lower) =
+        (format!("{name}.sym"), name.to_lowercase().trim_end_matches(".sym").to_owned() + ".sym");
+    let meant = if exists(&typed) { typed } else { library::file(&lower).and(Some(lower))? };
+    (!exists(name)).then(|| format!("did you mean `load \"{meant}\"`?"))
 }

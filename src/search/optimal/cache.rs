@@ -9,7 +9,8 @@ use std::thread::{self, JoinHandle};
 use atomic_write_file::AtomicWriteFile;
 
 use super::table::Table;
-use crate::search::{Halt, Progress, Watcher, parallel};
+use crate::files::{Wait, create_private_folder};
+use crate::search::{Halt, Progress, Unwatched, Watcher, parallel};
 
 /// Changes whenever the layout of the file, or the meaning or order of the entries, does.
 const VERSION: u32 = 1;
@@ -19,11 +20,12 @@ const CHUNK: usize = 4 << 20;
 pub struct Cache {
     folder: Option<PathBuf>,
     /// Files are written beside the search, so that a slow disk delays neither it nor Ctrl-C.
-    writers: Vec<JoinHandle<io::Result<()>>>,
+    writers: Vec<(PathBuf, JoinHandle<io::Result<()>>)>,
 }
 
 impl Cache {
     pub fn new(folder: Option<PathBuf>) -> Cache {
+        folder.iter().for_each(|folder| clear_leftovers(folder));
         Cache { folder, writers: Vec::new() }
     }
 
@@ -61,8 +63,10 @@ impl Cache {
     pub fn store(&mut self, table: Arc<Table>, watcher: &dyn Watcher) {
         let Some(path) = self.path(&table) else { return };
         let start = || {
-            self.folder.iter().try_for_each(fs::create_dir_all)?;
+            self.folder.iter().try_for_each(|folder| create_private_folder(folder))?;
             let mut file = AtomicWriteFile::open(&path)?;
+            // The lock tells other runs that this is no leftover. Where there are no locks, they leave it too.
+            let _ = file.try_lock();
             thread::Builder::new().spawn(move || {
                 let bytes = bytemuck::cast_slice(&table.words);
                 file.write_all(header(&table).as_bytes())?;
@@ -72,17 +76,52 @@ impl Cache {
             })
         };
         match start() {
-            Ok(writer) => self.writers.push(writer),
-            Err(error) => watcher
-                .report(Progress::Note(format!("cannot keep the table in `{}`: {error}", path.display()))),
+            Ok(writer) => self.writers.push((path, writer)),
+            Err(error) => not_kept(&path, &error, watcher),
+        }
+    }
+
+    /// Reports the writes that failed. With `waits`, it first lets them all end.
+    pub fn tend(&mut self, waits: bool, watcher: &dyn Watcher) {
+        for (path, writer) in self.writers.iter().filter(|_| waits) {
+            let mut wait = Wait::new(format!("`{}` to be written", path.display()), watcher);
+            while !writer.is_finished() && wait.sleep().is_ok() {}
+        }
+        for (path, writer) in self.writers.extract_if(.., |(_, writer)| writer.is_finished()) {
+            if let Ok(Err(error)) = writer.join() {
+                not_kept(&path, &error, watcher);
+            }
+        }
+        if waits {
+            // Any that are left were interrupted.
+            self.writers.clear();
         }
     }
 }
 
 impl Drop for Cache {
     fn drop(&mut self) {
-        // A write that failed leaves no file, and the table is built again next time.
-        self.writers.drain(..).for_each(|writer| drop(writer.join()));
+        self.tend(true, &Unwatched);
+    }
+}
+
+fn not_kept(path: &Path, error: &io::Error, watcher: &dyn Watcher) {
+    let note =
+        format!("cannot keep the table in `{}`, so each run will build it again: {error}", path.display());
+    watcher.report(Progress::Note(note));
+}
+
+/// Removes the hidden files, `.NAME.table.XXXXXX`, of writers that were killed.
+fn clear_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_temporary =
+            name.starts_with('.') && name.rsplit_once(".table.").is_some_and(|(_, tag)| tag.len() == 6);
+        let is_abandoned = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
+        if is_temporary && entry.path().is_file() && is_abandoned() {
+            // One that cannot be removed is tried again next time.
+            let _ = fs::remove_file(entry.path());
+        }
     }
 }
 

@@ -30,7 +30,7 @@ const SMALL_TABLE_SERVES: usize = 14;
 
 pub struct Optimal {
     corners: Corners,
-    cache: Cache,
+    pub cache: Cache,
     /// Those in memory, the strongest first.
     tables: Vec<Arc<Table>>,
 }

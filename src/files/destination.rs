@@ -1,45 +1,14 @@
-//! Reading and replacing users' files without losing anything.
+//! Replacing a file, whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::lock::Lock;
+use super::{metadata, read_up_to};
 use crate::watch::Watcher;
-
-/// The path that the user means: a leading `~` is the home folder.
-pub fn expand(name: &str) -> PathBuf {
-    match (Path::new(name).strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => name.into(),
-    }
-}
-
-/// The way to users' files, which a library's caller may close.
-#[derive(Clone, Copy)]
-pub struct Files<'a> {
-    pub denied: bool,
-    #[allow(dead_code)]
-    pub watcher: &'a dyn Watcher,
-}
-
-impl Files<'_> {
-    pub fn path(self, name: &str) -> io::Result<PathBuf> {
-        if self.denied {
-            Err(io::Error::new(io::ErrorKind::NotFound, "this session may use no files"))
-        } else {
-            Ok(expand(name))
-        }
-    }
-}
-
-/// The first `limit` bytes of a file.
-pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
 
 /// A file that is about to be replaced, whole or not at all.
 pub struct Destination {
@@ -71,23 +40,26 @@ impl Destination {
     }
 
     /// Makes other writers in the same folder wait until the result is dropped, where the system can.
-    pub fn lock_folder(&self) -> Option<File> {
-        let folder = File::open(Path::new(".").join(self.path.parent()?)).ok()?;
-        folder.lock().is_ok().then_some(folder)
+    pub fn lock(&self, watcher: &dyn Watcher) -> io::Result<Lock> {
+        Lock::take(&self.path, watcher)
     }
 
     /// The first `limit` bytes that are there now: none where there is no file.
     pub fn contents(&self, limit: usize) -> io::Result<Vec<u8>> {
-        match read_up_to(&self.path, limit) {
+        match File::open(&self.path).and_then(|file| read_up_to(file, limit)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
             other => other,
         }
     }
 
-    /// Writes `bytes` beside the file, with its permissions; `commit` puts them in its place.
-    pub fn prepare(&self, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    /// Writes `bytes` beside the file, open to whoever may use `model`; `commit` puts them in its place.
+    ///
+    /// Also gives a note if the system would not let it keep something.
+    pub fn prepare(&self, bytes: &[u8], model: &Path) -> io::Result<(AtomicWriteFile, Vec<String>)> {
         let mut file = AtomicWriteFile::open(&self.path)?;
+        let lost = metadata::copy(model, file.as_file());
         file.write_all(bytes)?;
-        Ok(file)
+        let note = (!lost.is_empty()).then(|| format!("the file could not keep {}", lost.join(", or ")));
+        Ok((file, Vec::from_iter(note)))
     }
 }

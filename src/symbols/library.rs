@@ -1,0 +1,27 @@
+//! The files of `sym/`, which are part of the program.
+
+pub const LIBRARY: &[(&str, &str)] = &[
+    ("patterns.sym", include_str!("../../sym/patterns.sym")),
+    ("pll.sym", include_str!("../../sym/pll.sym")),
+    ("test.sym", include_str!("../../sym/test.sym")),
+];
+
+pub fn file(name: &str) -> Option<&'static [u8]> {
+    let name = name.strip_prefix("sym/").unwrap_or(name);
+    LIBRARY.iter().find(|(own, _)| *own == name).map(|(_, text)| text.as_bytes())
+}
+
+/// The built-in name that `word` spells, whatever its case and its `_` or `perm`, and the file that has it.
+pub fn find_name(word: &str) -> Option<(&'static str, &'static str)> {
+    let key = |name: &str| name.to_lowercase().replace('_', "").replace("perm", "");
+    let names = |&(file, text): &(&'static str, &'static str)| {
+        text.split(r#""name": ""#).skip(1).filter_map(move |rest| Some((rest.split('"').next()?, file)))
+    };
+    // The names of the 1992 session are nobody's algorithms.
+    let wanted = key(word);
+    LIBRARY
+        .iter()
+        .filter(|(file, _)| *file != "test.sym")
+        .flat_map(names)
+        .find(|(name, _)| key(name) == wanted)
+}
