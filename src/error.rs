@@ -54,6 +54,8 @@ struct Details {
     remark: Remark,
     position: Position,
     kind: ErrorKind,
+    /// What a search had found when it was stopped, as a list in JSON.
+    answers: Option<String>,
 }
 
 /// The sort of thing that went wrong.
@@ -82,7 +84,12 @@ pub enum ErrorKind {
 impl Error {
     pub(crate) fn new(span: Span, message: impl fmt::Display) -> Error {
         let remark = Remark::new(span, message);
-        Error(Box::new(Details { remark, position: Position::START, kind: ErrorKind::Impossible }))
+        Error(Box::new(Details {
+            remark,
+            position: Position::START,
+            kind: ErrorKind::Impossible,
+            answers: None,
+        }))
     }
 
     pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Error {
@@ -97,6 +104,21 @@ impl Error {
 
     pub(crate) fn with_any_hint(self, hint: Option<impl fmt::Display>) -> Error {
         hint.into_iter().fold(self, Error::with_hint)
+    }
+
+    /// With a hint that is meant to be typed back, and so is not abridged.
+    pub(crate) fn with_whole_hint(mut self, hint: Option<String>) -> Error {
+        self.0.remark.hint = hint.as_deref().map(printable);
+        self
+    }
+
+    pub(crate) fn with_answers(mut self, answers: String) -> Error {
+        self.0.answers = Some(answers).filter(|_| self.kind() == ErrorKind::Stopped);
+        self
+    }
+
+    pub(crate) fn answers(&self) -> Option<&str> {
+        self.0.answers.as_deref()
     }
 
     pub(crate) fn placed_at(mut self, position: Position) -> Error {

@@ -69,7 +69,7 @@ pub fn evaluator(bytes: &[u8]) {
     let mut session = Session::new();
     session.deny_files();
     for source in statements(bytes, 4096, LineBreak::Space) {
-        let outcome = match session.execute(&source, &Impatient::default()) {
+        let outcome = match session.execute(&source, &Impatient::default(), &mut |_| {}) {
             Ok(outcome) => outcome,
             Err(error) => {
                 check_remark(error.remark(), &source);

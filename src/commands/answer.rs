@@ -19,6 +19,8 @@ pub enum Answer {
     Truth(bool),
     Stack(Stack),
     Report(Report),
+    /// Each was also handed over early.
+    Answers(Vec<Report>),
     Done,
     Quit,
 }
@@ -64,6 +66,12 @@ impl Report {
         self.json.extend([",\"", name, "\":"].into_iter().flat_map(str::bytes));
         serde_json::to_writer(&mut self.json, &value).expect("fields are numbers, text and lists");
         self
+    }
+
+    pub fn json_list(reports: &[Report]) -> String {
+        let objects: Vec<String> =
+            reports.iter().map(|report| format!("{}}}", String::from_utf8_lossy(&report.json))).collect();
+        format!("[{}]", objects.join(","))
     }
 
     /// `moves`, written as `text`, and their counts.

@@ -5,11 +5,12 @@ use std::fmt::Display;
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
+use super::stages::Conditions;
 use super::value::Last;
 use super::{Answer, Reply};
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::files::Files;
-use crate::search::Solver;
+use crate::search::{Goal, Solver};
 use crate::symbols::Symbols;
 use crate::syntax::Tree;
 use crate::watch::Watcher;
@@ -23,11 +24,18 @@ pub struct State {
     /// Seeded from the system when it is first needed, unless the caller did.
     rng: Option<ChaCha12Rng>,
     pub denies_files: bool,
+    /// The latest goal, which a script is likely to ask for again.
+    goal: Option<(Conditions, Goal)>,
 }
 
 impl State {
     pub fn seed(&mut self, seed: u64) {
         self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
+    }
+
+    pub(super) fn goal_of(&mut self, conditions: Conditions) -> Goal {
+        self.goal.take_if(|(known, _)| *known != conditions);
+        self.goal.get_or_insert_with(|| (conditions, conditions.goal())).1.clone()
     }
 
     pub(super) fn rng(&mut self) -> &mut ChaCha12Rng {
@@ -40,6 +48,8 @@ pub struct Context<'a> {
     pub state: &'a mut State,
     pub tree: &'a Tree<'a>,
     pub watcher: &'a dyn Watcher,
+    /// Takes each part of a list as soon as it is found.
+    pub early: &'a mut dyn FnMut(&Answer),
     pub notes: Vec<Remark>,
 }
 

@@ -115,7 +115,7 @@ impl Evaluation<'_> {
             Node::Word(word) => self.word(&word.range()).map(|value| self.spent(value))?,
             Node::Literal(index) => {
                 let (operator, place) = self.tree.literals[index as usize];
-                self.spent(Value { operator, moves: Err(Unspelled::Unknown(place.range())) })
+                self.spent(Value::unspelled(operator, place.range()))
             }
             Node::Open => self.linked()?,
             node => unreachable!("{node:?} starts no term"),
@@ -178,7 +178,7 @@ impl Evaluation<'_> {
         self.spend(moves.map_or(0, <[Move]>::len));
         Some(match moves {
             Some(moves) => Value::spelled(operator, moves, self.limit),
-            None => Value { operator, moves: Err(Unspelled::Unknown(span.clone())) },
+            None => Value::unspelled(operator, span.clone()),
         })
     }
 }

@@ -5,8 +5,11 @@
 mod answer;
 mod context;
 mod evaluate;
+mod generators;
+mod request;
+mod spelling;
+mod stages;
 mod statement;
-mod steps;
 mod suggest;
 mod topics;
 mod value;
@@ -14,11 +17,12 @@ mod vocabulary;
 
 pub use answer::{Answer, Report, View};
 pub use context::{Context, State};
+pub use stages::STAGES;
 pub use statement::{Effect, effect, parse};
 pub use topics::{find, words};
 
 use crate::error::{Error, Span};
-use crate::syntax::{Expression, Paper};
+use crate::syntax::{Expression, Generators, Paper, Search, SearchForm};
 
 type Reply = Result<Answer, Error>;
 
@@ -41,8 +45,8 @@ enum Action {
     Joint,
     Bare(fn(&mut Context) -> Reply),
     Operator(fn(&mut Context, Expression) -> Reply),
-    Generators(fn(&mut Context, Vec<Expression>) -> Reply),
-    Search(fn(&mut Context, (Expression, Vec<Expression>)) -> Reply),
+    Generators(fn(&mut Context, Generators) -> Reply),
+    Search(SearchForm, fn(&mut Context, Search) -> Reply),
     /// A file to read.
     File(fn(&mut Context, Span) -> Reply),
     /// A file to write.

@@ -43,6 +43,9 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
         }
         Statement::Equals(left, right) => with([left, right], groups::equals),
         Statement::Member(subject, generators) => with((subject, generators), groups::contains),
+        Statement::Group(generators) => with(generators, groups::group),
+        Statement::SameGroup(left, right) => with([left, right], groups::are_one),
+        Statement::Subgroup(left, right) => with([left, right], groups::is_subgroup),
         Statement::Command(word) => match topics::find(&text[word]).expect("the vocabulary knew it").action {
             Action::Term | Action::Joint => unreachable!("such a word starts no statement"),
             Action::Bare(run) => parser.bare_or_called(|_| Ok(())).map(|()| Box::new(run))?,
@@ -50,7 +53,7 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
                 return parser.operator().map(|subject| (Some(subject), with(subject, run)));
             }
             Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
-            Action::Search(run) => with(parser.bare_or_called(Parser::search)?, run),
+            Action::Search(form, run) => with(parser.bare_or_called(|parser| parser.search(form))?, run),
             Action::File(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
             Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
             Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),

@@ -47,6 +47,11 @@ impl Value {
         Value { operator, moves: if fits { Ok(sequence) } else { Err(Unspelled::TooMany) } }
     }
 
+    /// An operator whose moves are not known, written at `span`.
+    pub fn unspelled(operator: Operator, span: Span) -> Value {
+        Value { operator, moves: Err(Unspelled::Unknown(span)) }
+    }
+
     pub fn then(self, next: &Value) -> Value {
         let moves =
             self.moves.and_then(|first| Ok(first.then(next.moves.as_ref().map_err(Unspelled::clone)?)));

@@ -26,12 +26,20 @@ impl Vocabulary for State {
         let command = self
             .command(word)
             .filter(|found| !matches!(found.action, Action::Term) || found.usage != word)?;
-        let message = if span.start == 0 || matches!(command.action, Action::Term | Action::Joint) {
-            format!("`{word}` is written `{}`", command.usage)
-        } else {
-            format!("`{word}` is a command, and starts a statement of its own")
-        };
-        Some(Error::new(span.clone(), message).with_hint(format!("for example: {}", command.example)))
+        if span.start == 0 || matches!(command.action, Action::Term | Action::Joint) {
+            return Some(self.usage(word, span));
+        }
+        let error =
+            Error::new(span.clone(), format!("`{word}` is a command, and starts a statement of its own"));
+        Some(error.with_hint(format!("for example: {}", command.example)))
+    }
+
+    fn usage(&self, word: &str, span: &Span) -> Error {
+        let Command { usage, example, action, .. } =
+            topics::find(word).expect("only words of the language are asked for");
+        let place = if matches!(action, Action::Joint) { ", after the subject of a search" } else { "" };
+        Error::new(span.clone(), format!("`{word}` is written `{usage}`{place}"))
+            .with_hint(format!("for example: {example}"))
     }
 
     fn advice(&self, text: &str, span: &Span) -> Option<String> {

@@ -3,6 +3,11 @@
 //! An operator is two lanes of 16 bytes: the edges, then the corners and centres. A byte holds its
 //! cubie's new place within the lane in the low half, and the twist in the high half.
 
+#[cfg(target_arch = "x86_64")]
+use {bytemuck::cast, std::arch::x86_64 as x86};
+
+use super::Operator;
+
 pub type Packed = [u8; 32];
 
 pub const PLACE: u8 = 0x0f;
@@ -45,7 +50,6 @@ fn portable(first: Packed, next: Packed) -> Packed {
 #[inline(always)]
 #[allow(unsafe_code)]
 unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
-    use bytemuck::cast;
     use std::arch::asm;
     use std::arch::x86_64::{__m128i, _mm_add_epi8, _mm_and_si128, _mm_min_epu8, _mm_sub_epi8};
 
@@ -61,6 +65,66 @@ unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
     cast(lanes)
 }
 
+/// Which instructions a hot loop may use. [`vectorised`] asks the processor once for the whole loop.
+#[derive(Clone, Copy)]
+pub struct Vector {
+    /// The processor has AVX2, which shuffles both lanes at once.
+    is_wide: bool,
+}
+
+/// Runs `work`, compiled for the widest vectors that the processor has.
+///
+/// That takes effect only in code that is inlined into it, so mark `work` as `#[inline(always)]`.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        #[target_feature(enable = "avx2,bmi2")]
+        fn wide<T>(work: impl FnOnce(Vector) -> T) -> T {
+            work(Vector { is_wide: true })
+        }
+        // SAFETY: the processor has both.
+        return unsafe { wide(work) };
+    }
+    work(Vector::NARROW)
+}
+
+#[allow(unsafe_code)]
+impl Vector {
+    pub const NARROW: Vector = Vector { is_wide: false };
+
+    /// `first * next`.
+    #[inline(always)]
+    pub fn compose(self, first: Operator, next: Operator) -> Operator {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_wide {
+            let full_twist = cast(FULL_TWIST.map(|twist| [twist; LANE]));
+            // SAFETY: only `vectorised` sets `is_wide`, having found AVX2.
+            return Operator(cast(unsafe {
+                let moved = x86::_mm256_shuffle_epi8(cast(next.0), cast(first.0));
+                let sum =
+                    x86::_mm256_add_epi8(moved, x86::_mm256_and_si256(cast(first.0), cast([TWIST; 32])));
+                x86::_mm256_min_epu8(sum, x86::_mm256_sub_epi8(sum, full_twist))
+            }));
+        }
+        first * next
+    }
+
+    /// Each byte with only the bits that `masks` has for the piece that it names.
+    #[inline(always)]
+    pub(super) fn masked(self, bytes: Packed, masks: Packed) -> Packed {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_wide {
+            // SAFETY: as above.
+            return cast(unsafe {
+                x86::_mm256_and_si256(cast(bytes), x86::_mm256_shuffle_epi8(cast(masks), cast(bytes)))
+            });
+        }
+        std::array::from_fn(|slot| bytes[slot] & masks[slot & LANE | usize::from(bytes[slot] & PLACE)])
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -73,6 +137,7 @@ mod tests {
         #[test]
         fn the_chosen_path_agrees_with_the_portable_one(first in any_operator(), next in any_operator()) {
             prop_assert_eq!(compose(first.0, next.0), portable(first.0, next.0));
+            prop_assert_eq!(vectorised(|vector| vector.compose(first, next)).0, portable(first.0, next.0));
         }
     }
 }

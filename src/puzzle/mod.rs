@@ -1,4 +1,4 @@
-//! The cube as mathematics: cubicles, operators, moves, cycles and stickers. No I/O.
+//! The cube as mathematics: cubicles, operators, moves, cycles, stickers, patterns and symmetries. No I/O.
 
 mod compose;
 mod cubicle;
@@ -8,16 +8,20 @@ mod face;
 mod facelets;
 mod moves;
 mod operator;
+mod pattern;
 mod reach;
 mod sequence;
+mod symmetry;
 #[cfg(test)]
 pub mod testing;
 
+pub use compose::{Vector, vectorised};
 pub use cubicle::{Cubicle, Kind, Sticker};
 pub use cycles::Form;
 pub use exponent::Exponent;
 pub use face::{Axis, Face};
 pub use moves::Move;
 pub use operator::Operator;
-pub use reach::Unreachable;
+pub use pattern::Pattern;
 pub use sequence::Sequence;
+pub use symmetry::{RAISING, Symmetry, UPRIGHT};

@@ -78,6 +78,15 @@ impl Move {
         BY_LETTER.get(letter as usize).copied().flatten()
     }
 
+    /// The clockwise quarter turn of a face.
+    pub fn of(face: Face) -> Move {
+        Move::new(face as usize, 1)
+    }
+
+    pub fn with_effect(operator: Operator) -> Option<Move> {
+        Move::all().find(|turn| turn.operator() == operator)
+    }
+
     /// The 18 face turns, by face in the order of [`Face::ALL`].
     pub fn face_turns() -> impl Iterator<Item = Move> + Clone {
         Move::all().filter(|turn| turn.is_face_turn())

@@ -25,7 +25,7 @@ pub struct Operator(pub(super) Packed);
 /// Unused bytes between the edges and the second lane.
 const PADDING: u8 = 4;
 
-fn slot(cubicle: Cubicle) -> usize {
+pub(super) fn slot(cubicle: Cubicle) -> usize {
     usize::from(if cubicle.0 < 12 { cubicle.0 } else { cubicle.0 + PADDING })
 }
 
@@ -149,6 +149,21 @@ impl Sticker {
     /// A small number that tells apart the stickers of one kind of piece.
     pub fn code(self) -> u8 {
         (slot(self.cubicle) % LANE) as u8 | self.side << 4
+    }
+
+    /// Everywhere that `generators` can take this sticker.
+    pub fn orbit(self, generators: &[Operator]) -> Vec<Sticker> {
+        let mut orbit = vec![self];
+        let mut done = 0;
+        while let Some(&from) = orbit.get(done) {
+            for to in generators.iter().map(|generator| generator.carry(from)) {
+                if !orbit.contains(&to) {
+                    orbit.push(to);
+                }
+            }
+            done += 1;
+        }
+        orbit
     }
 
     pub fn mirrored(self) -> Sticker {

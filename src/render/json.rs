@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::write_stack;
-use crate::commands::Answer;
+use crate::commands::{Answer, Report};
 use crate::error::Error;
 use crate::puzzle::{Form, Operator};
 use crate::symbols::Symbol;
@@ -57,6 +57,9 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
             write_stack(stack, out)?;
             return out.write_all(b"}\n");
         }
+        Answer::Answers(reports) => {
+            return writeln!(out, r#"{{"type":"answers","answers":{}}}"#, Report::json_list(reports));
+        }
         Answer::Done => Object::Ok,
         Answer::Quit => Object::Quit,
     };
@@ -65,7 +68,10 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
 
 pub fn json_error(error: &Error, file: &str, out: &mut impl Write) -> io::Result<()> {
     let (message, hint) = (error.to_string(), error.hint());
-    write_line(&Object::Error { message, hint, file, line: error.line(), column: error.column() }, out)
+    let object = Object::Error { message, hint, file, line: error.line(), column: error.column() };
+    let Some(answers) = error.answers() else { return write_line(&object, out) };
+    let text = serde_json::to_string(&object)?;
+    writeln!(out, r#"{},"answers":{answers}}}"#, &text[..text.len() - 1])
 }
 
 fn write_line(object: &Object, out: &mut impl Write) -> io::Result<()> {

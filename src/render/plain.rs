@@ -32,6 +32,7 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut impl Write) -> io::Resul
         Answer::Truth(truth) => writeln!(out, "{truth}"),
         Answer::Stack(stack) => write_stack(stack, out).and_then(|()| writeln!(out)),
         Answer::Report(report) => writeln!(out, "{}", report.text),
+        Answer::Answers(reports) => reports.iter().try_for_each(|report| writeln!(out, "{}", report.text)),
         Answer::Done => writeln!(out, "OK"),
     }
 }

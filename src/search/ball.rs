@@ -1,192 +1,184 @@
-//! Shortest words over any generators, by meeting in the middle.
+//! The pruning table for any goal and steps: every key within some radius of the goal.
 //!
-//! The ball holds every state within some radius of the identity. A word of twice that length is
-//! one member followed by another, and a longer word is several.
+//! Near the goal it is a tree of exact keys. Further out each radius has a Bloom filter, at a thirtieth
+//! of the size: that never misses a key, and a false hit costs the search only one more step.
 
-use std::ops::Range;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::index::Index;
-use super::word_tree::{Step, TooManySteps, WordTree};
-use super::{Halt, Watcher, parallel};
-use crate::puzzle::Operator;
+use super::pages::{Pages, prefetch};
+use super::parallel;
+use super::tree::{BATCH, Graph, Node, Tree, home};
+use crate::puzzle::{Operator, vectorised};
+use crate::watch::{Halt, Progress, Watcher};
 
-/// States whose slots are fetched together, so that their cache misses overlap.
-const BATCH: usize = 256;
-/// States that are worth handing to another thread.
-const TASK: usize = 1 << 16;
-/// States that take only a few megabytes and milliseconds.
-const SMALL: usize = 1 << 20;
+/// A tree this small is built in a moment.
+const SMALL_TREE: usize = 60_000;
+/// For each key in a filter: what gives a false hit in a hundred, and the least that is worth having.
+const FILTER_BYTES: [f64; 2] = [1.5, 0.7];
 
 pub struct Ball {
-    tree: WordTree,
-    /// For each distance from the identity, the numbers of the states that lie at it.
-    spheres: Vec<Range<usize>>,
-    /// Finds a state's number. `None` until it is needed, and after a growth was given up.
-    index: Option<Index>,
-    /// Another sphere would not fit.
-    full: bool,
+    tree: Tree,
+    /// The share of the tree's last layer of children that were new.
+    novelty: f64,
+    /// For each radius beyond the tree's.
+    filters: Vec<Pages<u64>>,
+}
+
+/// How a ball would grow by one.
+pub struct Growth {
+    /// In lookups that would take as long.
+    pub work: f64,
+    pub bytes: usize,
+    is_exact: bool,
 }
 
 impl Ball {
-    pub fn new(generators: &[Operator]) -> Result<Ball, TooManySteps> {
-        let identity = 0..1;
-        Ok(Ball { tree: WordTree::new(generators)?, spheres: vec![identity], index: None, full: false })
+    pub fn new(targets: &[Operator]) -> Result<Ball, Halt> {
+        let mut tree = Tree::new(targets.iter().copied().map(Node::root));
+        tree.merge_twins()?;
+        Ok(Ball { tree, novelty: 1.0, filters: Vec::new() })
     }
 
-    pub fn generators(&self) -> &[Operator] {
-        self.tree.generators()
-    }
-
-    /// Whether the ball takes more than a few megabytes, or will once it grows.
-    pub fn is_large(&self) -> bool {
-        self.tree.len() + self.next_sphere_bound() > SMALL
-    }
-
-    /// A word of `length` steps equal to `target`, given that there is no shorter one.
-    pub fn find(
-        &mut self,
-        target: Operator,
-        length: usize,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Vec<Step>>, Halt> {
-        // The radius depends on the length alone, so the answer does not depend on earlier searches.
-        let mut wanted = length / 2;
-        self.grow_to(wanted, watcher)?;
-        // A small sphere more spares many lookups at an odd length.
-        if length % 2 == 1
-            && self.spheres.get(wanted).is_some_and(|sphere| sphere.len() * self.tree.steps() < SMALL)
-        {
-            wanted += 1;
-            self.grow_to(wanted, watcher)?;
-        }
-        let index = self.take_index(self.tree.len(), watcher)?;
-        let found = self.split(&index, target, length, wanted.min(self.radius()), watcher);
-        self.index = Some(index);
-        found
-    }
-
+    /// Within this, it knows of every key. It is endless once the ball holds all that the steps reach.
     pub fn radius(&self) -> usize {
-        self.spheres.len() - 1
-    }
-
-    /// May be asked only after a `find` that ran to its end.
-    pub fn contains(&self, state: Operator) -> bool {
-        let index = self.index.as_ref().expect("a finished search leaves its index");
-        index.find(state.fingerprint(), |number| self.tree.state(number) == state).is_ok()
-    }
-
-    /// Takes members of the ball off the end of the word, until what is left lies in the ball.
-    fn split(
-        &self,
-        index: &Index,
-        target: Operator,
-        length: usize,
-        radius: usize,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Vec<Step>>, Halt> {
-        let joined = |head: Vec<Step>, undone: usize| [head, self.tree.inverse_word(undone)].concat();
-        let excess = length.saturating_sub(radius);
-        if excess > radius {
-            let taken = (excess - 1) % radius + 1;
-            for (number, rest) in self.tree.walk(target, self.spheres[taken].clone()) {
-                if let Some(head) = self.split(index, rest, length - taken, radius, watcher)? {
-                    return Ok(Some(joined(head, number)));
-                }
-            }
-            return Ok(None);
+        if self.tree.layer(self.tree.depth()).is_empty() {
+            usize::MAX
+        } else {
+            self.tree.depth() + self.filters.len()
         }
-        let (tails, heads) = (&self.spheres[excess], &self.spheres[length - excess]);
-        parallel::first(tails.len().div_ceil(TASK), |task, _| {
-            let start = tails.start + task * TASK;
-            let mut walk = self.tree.walk(target, start..tails.end.min(start + TASK));
-            let mut batch = Vec::with_capacity(BATCH);
-            while index.fetch(&mut batch, walk.by_ref().take(BATCH)) {
-                watcher.check()?;
-                for (tail, rest, fingerprint) in &batch {
-                    let is_head = |head: usize| heads.contains(&head) && self.tree.state(head) == *rest;
-                    if let Ok(head) = index.find(*fingerprint, is_head) {
-                        return Ok(Some(joined(self.tree.word(head), *tail)));
-                    }
-                }
+    }
+
+    /// Whether many words lead to each key, so that it pays to remember keys and not just to try words.
+    pub fn has_many_twins(&self) -> bool {
+        self.novelty < 0.75 && self.tree.nodes.len() > 1000
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tree.bytes() + self.filters.iter().map(|filter| size_of_val(&**filter)).sum::<usize>()
+    }
+
+    /// Drops the largest filter, and says whether there was one.
+    pub fn shrink(&mut self) -> bool {
+        self.filters.pop().is_some()
+    }
+
+    /// The next growth, if there is one within `room` more bytes.
+    pub fn growth(&self, graph: Graph, room: usize) -> Option<Growth> {
+        let (depth, nodes) = (self.tree.depth(), self.tree.nodes.len());
+        let in_layer = |further: usize| {
+            self.tree.layer(depth).len() as f64 * graph.order.words(depth + further)
+                / graph.order.words(depth).max(1.0)
+        };
+        let keys = nodes as f64 + (1..=self.filters.len() + 1).map(in_layer).sum::<f64>();
+        if self.filters.is_empty() && (keys <= SMALL_TREE as f64 || self.has_many_twins()) {
+            let children = self.tree.children(graph.order);
+            // A search may want as large a tree of its own.
+            if (nodes + children) * Tree::NODE_BYTES <= room / 2 && nodes + children <= Tree::MAX_NODES {
+                return Some(Growth {
+                    work: 4.0 * children as f64,
+                    bytes: children * Tree::NODE_BYTES,
+                    is_exact: true,
+                });
             }
-            Ok(None)
-        })
-    }
-
-    fn next_sphere_bound(&self) -> usize {
-        self.spheres[self.radius()].len() * self.tree.steps()
-    }
-
-    fn grow_to(&mut self, radius: usize, watcher: &dyn Watcher) -> Result<(), Halt> {
-        while self.radius() < radius && !self.full {
-            self.grow(watcher)?;
         }
-        Ok(())
+        let [ample, least] = FILTER_BYTES.map(|bytes| (keys * bytes) as usize);
+        (least < room).then(|| Growth { work: keys, bytes: ample.min(room), is_exact: false })
     }
 
-    /// Adds the next sphere, or finds that it does not fit.
-    fn grow(&mut self, watcher: &dyn Watcher) -> Result<(), Halt> {
-        let (known, outermost) = (self.tree.len(), self.spheres[self.radius()].clone());
-        let inner = self.radius().checked_sub(1).map_or(1, |inner| self.spheres[inner].len());
-        let estimate = outermost.len() * outermost.len() / inner.max(1);
-        if known + estimate > Index::MAX_STATES || !self.tree.can_extend() {
-            self.full = true;
+    pub fn grow(&mut self, growth: &Growth, graph: Graph, watcher: &dyn Watcher) -> Result<(), Halt> {
+        if growth.is_exact {
+            let children = self.tree.children(graph.order);
+            self.tree.grow(graph, &[], watcher)?;
+            self.novelty = self.tree.layer(self.tree.depth()).len() as f64 / children.max(1) as f64;
             return Ok(());
         }
-        let mut index = self.take_index(known + self.next_sphere_bound(), watcher)?;
-        let grown = self.add_neighbours(&mut index, outermost, watcher);
-        if matches!(grown, Ok(true)) {
-            self.spheres.push(known..self.tree.len());
-            self.index = Some(index);
-        } else {
-            self.tree.truncate(known);
-        }
-        self.full = !grown?;
+        let mut filter = Pages::zeroed(growth.bytes.div_ceil(8))?;
+        let (words, outermost, done) =
+            (filter.shared(), self.tree.layer(self.tree.depth()), AtomicUsize::new(0));
+        self.tree.nodes.iter().for_each(|node| insert(words, node.key.fingerprint()));
+        let tasks = self.tree.nodes[outermost.clone()]
+            .chunks((outermost.len() as f64 * parallel::TASK / growth.work).ceil() as usize);
+        let count = tasks.len();
+        parallel::each(tasks, |nodes| {
+            if count > 100 {
+                watcher.report(Progress::Building {
+                    bytes: growth.bytes,
+                    done: done.fetch_add(1, Relaxed) as f64 / count as f64,
+                });
+            }
+            fill(words, graph, nodes, &mut vec![Vec::new(); self.filters.len()], &mut Vec::new(), watcher)
+                .is_ok()
+        });
+        watcher.check()?;
+        self.filters.push(filter);
         Ok(())
     }
 
-    /// Says whether all the new neighbours of `parents` had room.
-    fn add_neighbours(
-        &mut self,
-        index: &mut Index,
-        parents: Range<usize>,
-        watcher: &dyn Watcher,
-    ) -> Result<bool, Halt> {
-        let (mut batch, stride) = (Vec::new(), BATCH.div_ceil(self.tree.steps().max(1)));
-        for start in parents.clone().step_by(stride) {
-            watcher.check()?;
-            index.fetch(&mut batch, self.tree.children(start..parents.end.min(start + stride)));
-            for (branch, state, fingerprint) in &batch {
-                if let Err(vacancy) = index.find(*fingerprint, |known| self.tree.state(known) == *state) {
-                    if self.tree.len() == Index::MAX_STATES {
-                        return Ok(false);
-                    }
-                    index.fill(vacancy, self.tree.len());
-                    self.tree.push(*branch);
-                }
-            }
+    /// The test for a radius that the ball has.
+    pub fn within(&self, radius: usize) -> Within<'_> {
+        let filter = radius.checked_sub(self.tree.depth() + 1).and_then(|beyond| self.filters.get(beyond));
+        filter.map_or(Within::Tree(&self.tree, radius), |filter| Within::Filter(filter))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Within<'a> {
+    Tree(&'a Tree, usize),
+    Filter(&'a [u64]),
+}
+
+impl Within<'_> {
+    #[inline(always)]
+    pub fn prefetch(self, hash: u64) {
+        match self {
+            Within::Tree(tree, _) => _ = tree.prefetch(hash),
+            Within::Filter(words) => prefetch(words, home(hash, words.len())),
         }
-        Ok(true)
     }
 
-    /// The index, made anew if it lacks room for `states`.
-    fn take_index(&mut self, states: usize, watcher: &dyn Watcher) -> Result<Index, Halt> {
-        if let Some(index) = self.index.take().filter(|index| index.has_room_for(states)) {
-            return Ok(index);
+    /// False only if no key with this hash is within the radius.
+    #[inline(always)]
+    pub fn may_have(self, hash: u64) -> bool {
+        match self {
+            Within::Tree(tree, radius) => tree.may_have(hash, radius),
+            Within::Filter(words) => bits(hash) & !words[home(hash, words.len())] == 0,
         }
-        let mut index = Index::with_room_for(states.max(2 * self.tree.len()))?;
-        let mut batch = Vec::with_capacity(BATCH);
-        for sphere in &self.spheres {
-            let mut walk = self.tree.walk(Operator::IDENTITY, sphere.clone());
-            while index.fetch(&mut batch, walk.by_ref().take(BATCH)) {
-                watcher.check()?;
-                for (number, _, fingerprint) in &batch {
-                    if let Err(vacancy) = index.find(*fingerprint, |_| false) {
-                        index.fill(vacancy, *number);
-                    }
-                }
-            }
-        }
-        Ok(index)
     }
+}
+
+/// All in one word, so that a lookup is one cache miss.
+#[inline(always)]
+fn bits(hash: u64) -> u64 {
+    [0, 6, 12, 18].into_iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 63))
+}
+
+#[inline(always)]
+fn insert(words: &[AtomicU64], hash: u64) {
+    words[home(hash, words.len())].fetch_or(bits(hash), Relaxed);
+}
+
+/// Inserts the children of `nodes`, and a further generation for each of `rooms`.
+fn fill(
+    words: &[AtomicU64],
+    graph: Graph,
+    nodes: &[Node],
+    rooms: &mut [Vec<Node>],
+    hashes: &mut Vec<u64>,
+    watcher: &dyn Watcher,
+) -> Result<(), Halt> {
+    for parents in nodes.chunks(BATCH.div_ceil(graph.strides.len())) {
+        vectorised(
+            #[inline(always)]
+            |vector| {
+                graph.hash_children(vector, parents, hashes, |hash| prefetch(words, home(hash, words.len())));
+                hashes.iter().for_each(|&hash| insert(words, hash));
+            },
+        );
+        if let [children, deeper @ ..] = rooms {
+            watcher.check()?;
+            graph.all_children(parents, 0, children);
+            fill(words, graph, children, deeper, hashes, watcher)?;
+        }
+    }
+    Ok(())
 }

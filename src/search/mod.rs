@@ -1,146 +1,199 @@
-//! Finding moves for an effect: at once, or provably the fewest.
+//! Finding moves: from a start, by some steps, into a goal.
+//!
+//! A goal is a subgroup, and a search moves among its cosets. `planner` tries each length with the
+//! engine that suits it, and hands answers to a sink. `quick` gives up proof for speed.
 
 mod ball;
-mod index;
+mod cache;
 mod optimal;
 mod pages;
 mod parallel;
+mod pass;
+mod planner;
+mod problem;
+mod quick;
+mod sifting;
+mod space;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod two_phase;
-mod word_tree;
+mod walk;
 
 use std::path::PathBuf;
 
+use crate::group::Group;
 use crate::puzzle::{Move, Operator, Sequence};
-use crate::watch::{Halt, Progress, Unwatched, Watcher};
+use crate::watch::{Halt, Unwatched, Watcher};
 use ball::Ball;
-use optimal::{Ends, Optimal};
-use two_phase::Standby;
-pub use word_tree::{Step, TooManySteps};
+use cache::Cache;
+use optimal::Oracle;
+use planner::Planner;
+pub use problem::{Generator, Goal, Rules, Solution, Step, Wanted};
+pub use quick::Proof;
+use space::Space;
+pub use steps::MAX_STEPS;
 
+/// The bytes that all tables together may take, unless the user says otherwise.
+const DEFAULT_BUDGET: usize = 512_000_000;
+/// How many goals keep their tables, however small those are.
+const MAX_SPACES: usize = 32;
 /// Up to this many turns, `solve` gives the fewest: looking costs less than the two-phase search.
 const FEW_TURNS: usize = 7;
-/// Up to this many turns, `shortest` needs no pruning table.
-const WITHOUT_TABLES: usize = 10;
 
-/// What a search that was stopped had proved.
-#[derive(Debug)]
-pub struct Unfinished {
-    pub cause: Halt,
-    /// Every shorter length is ruled out.
-    pub at_least: usize,
-    pub best_known: Option<Sequence>,
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum SearchError {
+    #[error("these steps cannot reach the goal")]
+    Unreachable,
+    /// Every length below `at_least` is ruled out, or has had its answers.
+    #[error("{cause}")]
+    Stopped { cause: Halt, at_least: usize },
+    #[error("these generators have too many different powers: the limit is 65,536")]
+    TooManySteps,
+    #[error("these generators have too many different powers for `all` or `top`: the limit is 1,448")]
+    TooManyToList,
+    #[error(
+        "neither this goal nor these generators' group is near a pattern of stickers, and their cosets are too many to list: the limit is 524,288"
+    )]
+    TooManyCosets,
+    #[error("the search gave moves that do not have this effect, which is a bug in cube")]
+    Wrong,
 }
 
-/// Why there is no answer over some generators.
-#[derive(Debug)]
-pub enum NoAnswer {
-    Stopped(Unfinished),
-    TooManySteps(TooManySteps),
+impl From<Halt> for SearchError {
+    fn from(cause: Halt) -> SearchError {
+        SearchError::Stopped { cause, at_least: 0 }
+    }
+}
+
+impl SearchError {
+    fn at_length(self, at_least: usize) -> SearchError {
+        if let SearchError::Stopped { cause, .. } = self {
+            SearchError::Stopped { cause, at_least }
+        } else {
+            self
+        }
+    }
 }
 
 /// The searches, and the tables that they keep between statements.
-#[derive(Default)]
 pub struct Solver {
-    face_ball: Option<Ball>,
-    other_ball: Option<Ball>,
-    optimal: Option<Optimal>,
-    cache_folder: Option<PathBuf>,
+    /// The latest last. The one that is being searched is taken out.
+    spaces: Vec<Space>,
+    oracle: Option<Oracle>,
+    cache: Cache,
+    budget: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver { spaces: Vec::new(), oracle: None, cache: Cache::new(None), budget: DEFAULT_BUDGET }
+    }
 }
 
 impl Solver {
-    /// Keeps pruning tables in this folder between runs.
+    /// Keeps the tables that are slow to build in this folder between runs.
     pub fn cache_in(&mut self, folder: Option<PathBuf>) {
-        (self.cache_folder, self.optimal) = (folder, None);
+        self.cache = Cache::new(folder);
     }
 
     pub fn tend_cache(&mut self, waits: bool, watcher: &dyn Watcher) {
-        self.optimal.iter_mut().for_each(|optimal| optimal.cache.tend(waits, watcher));
+        self.cache.tend(waits, watcher);
     }
 
-    /// At most 21 face turns equal to `target`, which face turns must reach.
-    pub fn quick(&mut self, target: Operator) -> Option<Sequence> {
-        let few = (0..=FEW_TURNS).find_map(|length| self.turns(target, length, &Unwatched).ok().flatten());
-        few.or_else(|| two_phase::turns(target, two_phase::PROMISED))
+    /// Fails at once if no steps take `start` into the goal.
+    pub fn check_reach(&mut self, rules: &Rules, start: Operator) -> Result<(), SearchError> {
+        self.with_space(rules, |_, space| space.way_in(start).map(drop))
     }
 
-    /// The fewest face turns equal to `target`, which face turns must reach.
-    pub fn shortest(&mut self, target: Operator, watcher: &dyn Watcher) -> Result<Sequence, Unfinished> {
-        let mut standby = None;
-        let found = deepen(watcher, |length| {
-            if length > WITHOUT_TABLES {
-                standby.get_or_insert_with(|| Standby::start(target));
-            }
-            self.turns(target, length, watcher)
-        });
-        found.map_err(|unfinished| {
-            let best_known = standby.unwrap_or_else(|| Standby::start(target)).best();
-            Unfinished { best_known, ..unfinished }
+    /// Hands the wanted solutions to `sink` as they are found, each checked by composing it.
+    pub fn shortest(
+        &mut self,
+        rules: &Rules,
+        start: Operator,
+        wanted: Wanted,
+        watcher: &dyn Watcher,
+        sink: &mut dyn FnMut(Solution),
+    ) -> Result<(), SearchError> {
+        self.with_space(rules, |solver, space| {
+            space.way_in(start)?;
+            solver.plan(space, start, wanted, usize::MAX, watcher, sink)
         })
     }
 
-    /// The fewest powers of `generators` equal to `target`, which must be in their group.
-    pub fn shortest_in(
-        &mut self,
-        target: Operator,
-        generators: &[Operator],
-        watcher: &dyn Watcher,
-    ) -> Result<Vec<Step>, NoAnswer> {
-        let ball = match self.other_ball.take() {
-            Some(ball) if ball.generators() == generators => ball,
-            _ => Ball::new(generators).map_err(NoAnswer::TooManySteps)?,
+    /// At most 21 face turns equal to `target`, which face turns must reach; the fewest, if they are few.
+    pub fn few_turns(&mut self, target: Operator) -> Sequence {
+        let (rules, mut found) = (Rules::new(Goal::solved(), Generator::faces()), None);
+        let turn = |step: &Step| {
+            rules.generators[step.generator].turn.map(|turn: Move| turn.power(step.power.into()))
         };
-        let ball = self.other_ball.insert(ball);
-        let found = deepen(watcher, |length| {
-            if let Some(optimal) = self.optimal.as_mut().filter(|_| ball.is_large()) {
-                optimal.release_large_table();
+        let sink = &mut |solution: Solution| found = Some(solution.steps.iter().filter_map(turn).collect());
+        // Only a want of memory can stop this, and then the other search still answers.
+        let _ = self.with_space(&rules, |solver, space| {
+            solver.plan(space, target.inverse(), Wanted::First, FEW_TURNS, &Unwatched, sink)
+        });
+        found.unwrap_or_else(|| self.face_turns(target))
+    }
+
+    fn face_turns(&mut self, target: Operator) -> Sequence {
+        two_phase::turns(target, two_phase::PROMISED).unwrap_or_default()
+    }
+
+    /// Those that the steps reach.
+    pub fn states_that_meet(&mut self, rules: &Rules) -> Result<Group, SearchError> {
+        self.with_space(rules, |_, space| space.common())
+    }
+
+    fn plan(
+        &mut self,
+        space: &mut Space,
+        start: Operator,
+        wanted: Wanted,
+        longest: usize,
+        watcher: &dyn Watcher,
+        sink: &mut dyn FnMut(Solution),
+    ) -> Result<(), SearchError> {
+        Planner { solver: self, watcher, wanted, sink }.run(space, start, longest)
+    }
+
+    fn with_space<T>(&mut self, rules: &Rules, work: impl FnOnce(&mut Solver, &mut Space) -> T) -> T {
+        let known = self.spaces.iter().rposition(|space| space.rules == *rules);
+        let mut space = known.map_or_else(|| Space::new(rules.clone()), |place| self.spaces.remove(place));
+        let result = work(self, &mut space);
+        self.spaces.drain(..self.spaces.len().saturating_sub(MAX_SPACES - 1));
+        self.spaces.push(space);
+        result
+    }
+
+    /// The bytes that a search can get beside those that it has, if other tables give way.
+    fn room_beside(&self, bytes: usize, keeps_oracle: bool) -> usize {
+        self.budget.saturating_sub(
+            bytes + self.oracle.iter().filter(|_| keeps_oracle).map(Oracle::bytes).sum::<usize>(),
+        )
+    }
+
+    /// Drops other searches' tables, the oldest first, until `bytes` fit beside the rest.
+    fn make_room(&mut self, bytes: usize) {
+        let balls =
+            |spaces: &[Space]| spaces.iter().flat_map(|space| &space.ball).map(Ball::bytes).sum::<usize>();
+        for oldest in 0..self.spaces.len() {
+            if bytes + balls(&self.spaces) + self.oracle.as_ref().map_or(0, Oracle::bytes) > self.budget {
+                self.spaces[oldest].ball = None;
             }
-            ball.find(target, length, watcher)
-        });
-        found.map_err(NoAnswer::Stopped)
+        }
+        self.oracle.take_if(|oracle| bytes + oracle.bytes() > self.budget);
     }
 
-    /// `length` face turns equal to `target`, once every shorter length has been tried.
-    fn turns(
-        &mut self,
-        target: Operator,
-        length: usize,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Sequence>, Halt> {
-        let faces = || Move::face_turns().filter(|turn| turn.quarters() == 1);
-        let ball = self.face_ball.get_or_insert_with(|| {
-            Ball::new(&faces().map(Move::operator).collect::<Vec<_>>()).expect("18 steps are few")
-        });
-        if length <= WITHOUT_TABLES {
-            let turn = |step: Step| faces().nth(step.generator).map(|face| face.power(step.power.into()));
-            let steps = ball.find(target, length, watcher)?;
-            return Ok(steps.map(|steps| steps.into_iter().filter_map(turn).collect()));
-        }
-        // The two kinds of table share one memory budget.
-        self.other_ball = None;
-        let optimal = self.optimal.get_or_insert_with(|| Optimal::new(self.cache_folder.clone()));
-        let Some(Ends { first, middle, last }) = optimal.ends(target, length, ball, watcher)? else {
-            return Ok(None);
-        };
-        // Two turns fewer take a 180th of the time, so finding them again is cheaper than keeping paths.
-        let between = self.turns(middle, length - 2, watcher)?;
-        Ok(between.map(|between| [&[first], between.moves(), &[last]].concat().into_iter().collect()))
-    }
-}
-
-/// Tries each length in turn.
-fn deepen<T>(
-    watcher: &dyn Watcher,
-    mut find: impl FnMut(usize) -> Result<Option<T>, Halt>,
-) -> Result<T, Unfinished> {
-    let mut length = 0;
-    loop {
-        watcher.report(Progress::Searching { length });
-        match find(length) {
-            Ok(Some(found)) => return Ok(found),
-            Ok(None) => length += 1,
-            Err(cause) => return Err(Unfinished { cause, at_least: length, best_known: None }),
-        }
+    /// Gives the oracle the tables for this length, and says whether the budget allows any.
+    fn ready_oracle(&mut self, length: usize, ball: &mut Ball, watcher: &dyn Watcher) -> Result<bool, Halt> {
+        let Some(plan) = optimal::Plan::new(length, self.budget) else { return Ok(false) };
+        let mut oracle = self.oracle.take().map_or_else(Oracle::new, Ok)?;
+        let bytes = plan.bytes().max(oracle.bytes());
+        while ball.bytes() + bytes > self.budget && ball.shrink() {}
+        self.make_room(ball.bytes() + bytes);
+        let readied = oracle.obtain(&plan, &mut self.cache, watcher);
+        self.oracle = Some(oracle);
+        readied.map(|()| true)
     }
 }

@@ -1,21 +1,29 @@
 //! Numbered tasks on all cores, with results that do not depend on timing.
 
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, mpsc};
 use std::thread;
 
-use super::Halt;
+/// The lookups that are worth handing to another thread.
+pub const TASK: f64 = 30_000.0;
 
 static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
+/// How many threads to start beside this one. Asking for the cores takes longer than one small task.
+fn helpers(tasks: usize) -> usize {
+    if tasks > 1 { tasks.min(*CORES) - 1 } else { 0 }
+}
+
 /// Hands the items out in order, until they run out or `work` says `false`.
 pub fn each<I: Iterator + Send>(items: I, work: impl Fn(I::Item) -> bool + Sync) {
-    let threads = items.size_hint().0.min(*CORES);
+    let helpers = helpers(items.size_hint().0);
     let items = Mutex::new(items);
     let next = || items.lock().expect("no thread panics in `next`").next();
     let worker = || while next().is_some_and(&work) {};
     thread::scope(|scope| {
-        for _ in 1..threads {
+        for _ in 0..helpers {
             // Where no more threads are to be had, the others do the work.
             let _ = thread::Builder::new().spawn_scoped(scope, worker);
         }
@@ -23,23 +31,42 @@ pub fn each<I: Iterator + Send>(items: I, work: impl Fn(I::Item) -> bool + Sync)
     });
 }
 
-/// What the lowest-numbered task finds.
+/// Gives the results of the tasks to `take`, in their order and on this thread, until it wants no more.
 ///
-/// A task is also given a test of whether an earlier one has made it pointless.
-pub fn first<T: Send>(
+/// `work` also gets a test of whether its task has become pointless, and says with `Break` that all later
+/// ones are.
+pub fn in_order<T: Send, B>(
     tasks: usize,
-    work: impl Fn(usize, &dyn Fn() -> bool) -> Result<Option<T>, Halt> + Sync,
-) -> Result<Option<T>, Halt> {
-    let earliest = AtomicUsize::new(usize::MAX);
-    let results = Mutex::new(Vec::new());
-    each(0..tasks, |task| {
-        let pointless = || earliest.load(Relaxed) < task;
-        if let Some(result) = if pointless() { None } else { work(task, &pointless).transpose() } {
-            earliest.fetch_min(task, Relaxed);
-            results.lock().expect("no thread panics in `push`").push((task, result));
+    work: impl Fn(usize, &dyn Fn() -> bool) -> ControlFlow<T, T> + Sync,
+    mut take: impl FnMut(T) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(tasks));
+    let work_on_next = || {
+        let task = Some(next.fetch_add(1, Relaxed)).filter(|&task| task < end.load(Relaxed))?;
+        let result = work(task, &|| task >= end.load(Relaxed));
+        if result.is_break() {
+            end.fetch_min(task + 1, Relaxed);
         }
-        earliest.load(Relaxed) == usize::MAX
-    });
-    let results = results.into_inner().expect("no thread panics in `push`");
-    results.into_iter().min_by_key(|(task, _)| *task).map(|(_, result)| result).transpose()
+        let (ControlFlow::Break(result) | ControlFlow::Continue(result)) = result;
+        Some((task, result))
+    };
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, helpers(tasks)) {
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                std::iter::from_fn(work_on_next).try_for_each(|done| sender.send(done)).is_ok()
+            });
+        }
+        let (mut ready, mut taken) = (BTreeMap::new(), 0);
+        while let Some((task, result)) =
+            receiver.try_recv().ok().or_else(work_on_next).or_else(|| receiver.recv().ok())
+        {
+            ready.insert(task, result);
+            while let Some(result) = ready.remove(&taken).filter(|_| taken < end.load(Relaxed)) {
+                take(result).map_break(|reason| (end.store(0, Relaxed), reason).1)?;
+                taken += 1;
+            }
+        }
+        ControlFlow::Continue(())
+    })
 }

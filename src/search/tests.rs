@@ -1,26 +1,47 @@
-//! Each search against a plainer one.
+//! Each search against plain breadth-first search, on seeded goals and generators.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use super::*;
+use crate::puzzle::testing::operator;
+use crate::puzzle::{Cubicle, Pattern, Symmetry};
 
-fn operators(texts: &[&str]) -> Vec<Operator> {
-    texts.iter().map(|text| crate::puzzle::testing::operator(text)).collect()
+/// Small enough to list: with moves about one axis, slices, rotations, twins and many relations.
+const GENERATORS: [&[&str]; 7] = [
+    &["M", "U"],
+    &["R2", "U2", "F2", "U2"],
+    &["U", "D", "R2"],
+    &["x", "y", "", "x2"],
+    &["(uf ul)", "(ul ub)", "(ub ur)", "(ur fr)", "(fr fl)", "(uf)+"],
+    &["(uf ul ub ur fr)+ (urf)+", "(uf ul)"],
+    &["R2", "U", "M2"],
+];
+
+fn generator(text: &&str) -> Generator {
+    Generator { effect: operator(text), turn: Move::with_effect(operator(text)) }
 }
 
-/// The fewest powers of `generators` for every member of their group.
-fn distances(generators: &[Operator]) -> HashMap<Operator, usize> {
-    let powers = |generator: &Operator| {
-        (1..generator.order()).map(|power| generator.pow(power.into())).collect::<Vec<_>>()
+fn effects(rules: &Rules) -> Vec<(usize, Operator)> {
+    let powers = |generator: &Generator| {
+        if rules.counts_quarters { vec![1, -1] } else { (1..generator.effect.order().into()).collect() }
     };
-    let steps: Vec<Operator> = generators.iter().flat_map(powers).collect();
-    let mut known = HashMap::from([(Operator::IDENTITY, 0)]);
-    let mut waiting = std::collections::VecDeque::from([Operator::IDENTITY]);
+    let all = rules.generators.iter().enumerate().flat_map(|(number, generator)| {
+        powers(generator).into_iter().map(move |power| (number, generator.effect.pow(power)))
+    });
+    let mut seen = HashSet::from([Operator::IDENTITY]);
+    all.filter(|(_, effect)| seen.insert(*effect)).collect()
+}
+
+/// The fewest steps from each of `sources` to every state that they reach.
+fn distances(sources: Vec<Operator>, rules: &Rules) -> HashMap<Operator, usize> {
+    let (steps, mut known) =
+        (effects(rules), sources.iter().map(|&source| (source, 0)).collect::<HashMap<_, _>>());
+    let mut waiting = std::collections::VecDeque::from(sources);
     while let Some(state) = waiting.pop_front() {
         let distance = known[&state] + 1;
-        for next in steps.iter().map(|&step| state * step) {
+        for next in steps.iter().map(|&(_, step)| state * step) {
             known.entry(next).or_insert_with(|| {
                 waiting.push_back(next);
                 distance
@@ -30,38 +51,135 @@ fn distances(generators: &[Operator]) -> HashMap<Operator, usize> {
     known
 }
 
+/// With each run about one axis as a set, which is what makes two answers one.
+fn as_printed(word: &[(usize, Operator)], rules: &Rules) -> Vec<Vec<String>> {
+    let axis = |step: &(usize, Operator)| rules.generators[step.0].turn.map(Move::axis);
+    let merged = |run: &[(usize, Operator)]| {
+        let mut by_layers = std::collections::BTreeMap::new();
+        for &(number, effect) in run {
+            let layers =
+                rules.generators[number].turn.map_or(number.to_string(), |turn| turn.times(0).to_string());
+            by_layers.entry(layers).and_modify(|all: &mut Operator| *all = *all * effect).or_insert(effect);
+        }
+        by_layers.values().map(|effect| format!("{effect:?}")).collect()
+    };
+    word.chunk_by(|a, b| a.0 == b.0 || axis(a).is_some() && axis(a) == axis(b)).map(merged).collect()
+}
+
+fn shortest_words(
+    state: Operator,
+    distances: &HashMap<Operator, usize>,
+    steps: &[(usize, Operator)],
+) -> Vec<Vec<(usize, Operator)>> {
+    let nearer = steps.iter().filter(|(_, step)| distances[&(state * *step)] + 1 == distances[&state]);
+    let words = nearer.flat_map(|&step| {
+        shortest_words(state * step.1, distances, steps)
+            .into_iter()
+            .map(move |rest| [vec![step], rest].concat())
+    });
+    if distances[&state] == 0 { vec![Vec::new()] } else { words.collect() }
+}
+
+fn search(
+    solver: &mut Solver,
+    rules: &Rules,
+    start: Operator,
+    wanted: Wanted,
+) -> Result<Vec<Solution>, SearchError> {
+    let mut found = Vec::new();
+    solver.shortest(rules, start, wanted, &Unwatched, &mut |solution| found.push(solution)).map(|()| found)
+}
+
+/// A goal of each kind, with a plain test of it.
+fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, Box<dyn Fn(Operator) -> bool>)> {
+    let pinned: Vec<Cubicle> = Cubicle::all().filter(|_| rng.gen_bool(0.3)).collect();
+    let [a, b, c] = [(); 3].map(|()| *members.choose(rng).unwrap());
+    let generators = vec![a.pow(2), b.pow(6)];
+    let subgroup = Group::new(generators.iter().copied());
+    vec![
+        (Goal::solved(), Box::new(|state| state == Operator::IDENTITY)),
+        (
+            Goal::Within(Pattern::pinning(|piece| pinned.contains(&piece)), None),
+            Box::new(move |state| pinned.iter().all(|&piece| !state.disturbs(piece))),
+        ),
+        (Goal::Within(Pattern::blank(), Some(generators)), Box::new(move |state| subgroup.contains(state))),
+        (Goal::Centraliser(c), Box::new(move |state| state * c == c * state)),
+    ]
+}
+
 #[test]
-fn words_are_as_short_as_breadth_first_search_finds_whatever_came_before() {
-    let sets: [&[&str]; 5] = [
-        &["M", "U"],
-        &["R2", "U2", "F2", "U2"],
-        &["x", "y", "", "x2"],
-        &["(uf ul)", "(ul ub)", "(ub ur)", "(ur fr)", "(fr fl)", "(uf)+"],
-        &["(uf ul ub ur fr)+ (urf)+", "(uf ul)"],
-    ];
-    for generators in sets.map(operators) {
-        let mut members: Vec<_> = distances(&generators).into_iter().collect();
-        members.sort_by_key(|(member, distance)| (usize::MAX - distance, member.fingerprint()));
-        let mut used = Solver::default();
-        for &(member, distance) in members.iter().step_by(members.len().div_ceil(20)) {
-            let word = used.shortest_in(member, &generators, &Unwatched).unwrap();
-            let product = word
-                .iter()
-                .fold(Operator::IDENTITY, |done, step| done * generators[step.generator].pow(step.power));
-            assert_eq!((product, word.len()), (member, distance));
-            assert_eq!(word, Solver::default().shortest_in(member, &generators, &Unwatched).unwrap());
+fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
+    let (mut rng, mut used) = (StdRng::seed_from_u64(1992), Solver::default());
+    for (texts, counts_quarters) in GENERATORS.into_iter().flat_map(|texts| [(texts, false), (texts, true)]) {
+        let mut rules =
+            Rules { counts_quarters, ..Rules::new(Goal::solved(), texts.iter().map(generator).collect()) };
+        if Group::new(rules.generators.iter().map(|generator| generator.effect)).order() > 200_000 {
+            rules.generators.pop();
+        }
+        let mut members: Vec<Operator> = distances(vec![Operator::IDENTITY], &rules).into_keys().collect();
+        members.sort_by_key(Operator::fingerprint);
+        for (goal, meets) in goals(&members, &mut rng) {
+            rules.goal = goal;
+            let distances =
+                distances(members.iter().copied().filter(|&member| meets(member)).collect(), &rules);
+            for &start in members.choose_multiple(&mut rng, 4) {
+                let first = search(&mut used, &rules, start, Wanted::First).unwrap();
+                assert_eq!(rules.length(&first[0]), distances[&start], "{texts:?}");
+                assert!(meets(start * rules.effect(&first[0])));
+                assert_eq!(search(&mut Solver::default(), &rules, start, Wanted::First).unwrap(), first);
+                assert!(meets(start * rules.effect(&used.any(&rules, start).unwrap())));
+                if distances[&start] > 9 {
+                    continue;
+                }
+                let all = search(&mut used, &rules, start, Wanted::Shortest(usize::MAX)).unwrap();
+                let word = |solution: &Solution| {
+                    solution
+                        .steps
+                        .iter()
+                        .map(|step| (step.generator, rules.generators[step.generator].effect.pow(step.power)))
+                        .collect::<Vec<_>>()
+                };
+                let found: BTreeSet<_> =
+                    all.iter().map(|solution| as_printed(&word(solution), &rules)).collect();
+                let expected: BTreeSet<_> = shortest_words(start, &distances, &effects(&rules))
+                    .iter()
+                    .map(|word| as_printed(word, &rules))
+                    .collect();
+                assert_eq!((all.len(), &found, &all[0]), (expected.len(), &expected, &first[0]), "{texts:?}");
+                let top = search(&mut used, &rules, start, Wanted::Top(all.len() + 5)).unwrap();
+                assert!(top[..all.len()] == all && top.is_sorted_by_key(|solution| rules.length(solution)));
+            }
         }
     }
 }
 
-/// The same turns and their inverse, mirror image and rotation, which the search treats quite differently.
-fn twins(state: Operator) -> [Operator; 4] {
-    let x = operators(&["x y"])[0];
-    [state, state.inverse(), state.mirror(), x * state * x.inverse()]
+#[test]
+fn a_goal_is_refused_just_when_no_member_reaches_it() {
+    let (mut rng, mut outcomes) = (StdRng::seed_from_u64(1992), [0; 2]);
+    let outsiders = ["R", "U F", "(uf ul)", "(urf)+ (uf ub)", "M2 U", "D2"].map(operator);
+    for texts in [&["R2", "U2", "F2"][..], &["U", "D"], &["(uf ul ub)", "(urf)+", "(ul ub ur)"]] {
+        let mut rules = Rules::new(Goal::solved(), texts.iter().map(generator).collect());
+        let members: Vec<Operator> = distances(vec![Operator::IDENTITY], &rules).into_keys().collect();
+        for (goal, meets) in (0..6).flat_map(|_| goals(&outsiders, &mut rng)) {
+            rules.goal = goal;
+            let mut solver = Solver::default();
+            for (start, ending) in outsiders
+                .into_iter()
+                .flat_map(|a| outsiders.map(|b| a.pow(2) * b))
+                .zip([Operator::IDENTITY, operator("U")].into_iter().cycle())
+            {
+                rules.endings = vec![ending];
+                let is_reached = members.iter().any(|&member| meets(start * member * ending));
+                assert_eq!(search(&mut solver, &rules, start, Wanted::First).is_ok(), is_reached);
+                outcomes[usize::from(is_reached)] += 1;
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }
 
 /// Random turns, no two in a row about one axis.
-fn scramble(length: usize, rng: &mut StdRng) -> Operator {
+pub fn scramble(length: usize, rng: &mut StdRng) -> Operator {
     let turns: Vec<Move> = Move::face_turns().collect();
     let mut moves: Vec<Move> =
         std::iter::repeat_with(|| *turns.choose(rng).unwrap()).take(3 * length).collect();
@@ -70,40 +188,32 @@ fn scramble(length: usize, rng: &mut StdRng) -> Operator {
 }
 
 #[test]
-fn the_tables_never_prune_a_real_sequence() {
-    let (mut solver, mut rng) = (Solver::default(), StdRng::seed_from_u64(1992));
-    for length in [11, 12, 13].repeat(8) {
-        let found = twins(scramble(length, &mut rng)).map(|state| {
-            let moves = solver.shortest(state, &Unwatched).unwrap();
-            assert_eq!(moves.operator(), state);
-            moves.len()
-        });
-        assert!(found[0] <= length && found == [found[0]; 4], "{found:?} for {length}");
-    }
+fn the_oracle_and_the_general_engine_give_the_same_answers_in_the_same_order() {
+    let (rules, mut rng) = (Rules::new(Goal::solved(), Generator::faces()), StdRng::seed_from_u64(1992));
+    let (mut general, mut special) = (Solver::default(), Solver::default());
+    assert_eq!(
+        search(&mut special, &rules, scramble(13, &mut rng), Wanted::First).unwrap()[0].steps.len(),
+        13
+    );
     // Symmetric states skip some starts, and turns about one axis at the ends test the order of opposite faces.
-    for (state, length) in [
-        (&*"R U ".repeat(6), 12),
-        (&"R2 U F ".repeat(4), 12),
-        ("U D' R F2 L B L' F2 R' D U'", 11),
-        ("U D R F L B R' F' L2 U D", 11),
-    ] {
-        for twin in twins(operators(&[state])[0]) {
-            assert!(solver.shortest(twin, &Unwatched).unwrap().len() <= length, "{state}");
+    let chosen = [
+        "R2 U2 R2 U2 R2 U2 L2 D2 L2 D2 L2 D2",
+        "(uf ub) (ul ur)",
+        "U D' R F2 L B L' F2 R' D U'",
+        "U D R F L B R' F' L2 U D",
+    ];
+    let symmetries: Vec<Symmetry> = Symmetry::all().collect();
+    for state in
+        chosen.map(operator).into_iter().chain([8, 9, 10, 11].map(|length| scramble(length, &mut rng)))
+    {
+        for twin in [state, state.inverse(), symmetries.choose(&mut rng).unwrap().conjugate(&state)] {
+            for wanted in [Wanted::First, Wanted::Shortest(1000)] {
+                assert_eq!(
+                    search(&mut special, &rules, twin, wanted).unwrap(),
+                    search(&mut general, &rules, twin, wanted).unwrap()
+                );
+            }
         }
     }
-}
-
-#[test]
-#[ignore = "builds the large table"]
-fn the_large_table_gives_the_answers_of_the_small_one() {
-    let (mut small, mut large, mut rng) = (Solver::default(), Solver::default(), StdRng::seed_from_u64(1992));
-    for length in [15, 16, 15, 16] {
-        let found =
-            twins(scramble(length, &mut rng)).map(|state| large.shortest(state, &Unwatched).unwrap().len());
-        assert_eq!(found, [length; 4]);
-    }
-    for length in [11, 12, 13, 14].repeat(20) {
-        let state = scramble(length, &mut rng);
-        assert_eq!(large.shortest(state, &Unwatched).unwrap(), small.shortest(state, &Unwatched).unwrap());
-    }
+    assert!(special.oracle.is_some() && general.oracle.is_none());
 }

@@ -5,7 +5,7 @@ mod outcome;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::commands::{self, Context, State};
+use crate::commands::{self, Answer, Context, State};
 use crate::error::{Error, ErrorKind};
 use crate::puzzle::Operator;
 use crate::symbols::Symbols;
@@ -63,7 +63,8 @@ impl Session {
 
     /// Like [`Session::run`], but tells `watcher` how long work goes, and stops that when it says so.
     pub fn run_watched(&mut self, script: &str, watcher: &dyn Watcher) -> Vec<Result<Outcome, Error>> {
-        let results = Splitter::split(script).iter().map(|source| self.execute(source, watcher)).collect();
+        let results =
+            Splitter::split(script).iter().map(|source| self.execute(source, watcher, &mut |_| {})).collect();
         self.tend_cache(false, watcher);
         results
     }
@@ -77,10 +78,16 @@ impl Session {
         &self.state.symbols
     }
 
-    pub(crate) fn execute(&mut self, source: &Source, watcher: &dyn Watcher) -> Result<Outcome, Error> {
+    /// `early` gets each part of a list as soon as it is found.
+    pub(crate) fn execute(
+        &mut self,
+        source: &Source,
+        watcher: &dyn Watcher,
+        early: &mut dyn FnMut(&Answer),
+    ) -> Result<Outcome, Error> {
         let outcome = commands::parse(source, &self.state).and_then(|parsed| {
             let mut context =
-                Context { state: &mut self.state, tree: &parsed.tree, watcher, notes: Vec::new() };
+                Context { state: &mut self.state, tree: &parsed.tree, watcher, early, notes: Vec::new() };
             Ok(Outcome { answer: (parsed.call)(&mut context)?, notes: context.notes })
         });
         outcome.map_err(|error| source.place(error))

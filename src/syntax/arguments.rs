@@ -2,12 +2,9 @@
 
 use super::grammar::{Piece, Rule};
 use super::literals::unquoted;
-use super::{Expression, Parser, is_prime, stray};
+use super::{Expression, Generators, Parser, is_prime, stray};
 use crate::error::{Error, ErrorKind, Span};
 use crate::text::snippet;
-
-/// The most expressions in one list.
-const MAX_LIST: usize = 10_000_000;
 
 /// The size of some paper, and a string of folds or a list of layers.
 pub struct Paper {
@@ -24,10 +21,11 @@ impl Parser<'_, '_> {
         }
         let (start, nodes, literals) = (self.at, self.tree.nodes.len(), self.tree.literals.len());
         let as_call = match self.called(&shape) {
+            Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
             Ok(arguments) if self.rest().is_empty() => return Ok(arguments),
             other => other.err().unwrap_or_else(|| stray::explain(self, self.at, None)),
         };
-        self.at = start;
+        (self.at, self.listed, self.group_depth) = (start, 0, 0);
         self.tree.nodes.truncate(nodes);
         self.tree.literals.truncate(literals);
         // The reading that got further is likelier to be the one that was meant.
@@ -51,14 +49,8 @@ impl Parser<'_, '_> {
     }
 
     /// `A, B, ...`
-    pub fn generators(&mut self) -> Result<Vec<Expression>, Error> {
+    pub fn generators(&mut self) -> Result<Generators, Error> {
         if self.rest().is_empty() { Err(self.misfit()) } else { self.list(&[]) }
-    }
-
-    /// `A`, or `A in B, C, ...`
-    pub fn search(&mut self) -> Result<(Expression, Vec<Expression>), Error> {
-        let subject = self.operator()?;
-        Ok((subject, if self.take(Rule::within).is_some() { self.list(&[])? } else { Vec::new() }))
     }
 
     /// `"FILE"`
@@ -127,25 +119,11 @@ impl Parser<'_, '_> {
         Ok(Paper { sides: sides.iter().map(integer).collect(), sides_span, content })
     }
 
-    pub(super) fn list(&mut self, keywords: &[&str]) -> Result<Vec<Expression>, Error> {
-        let mut list = vec![self.expression(keywords)?];
-        while self.eat(",") {
-            let next = self.expression(keywords)?;
-            if list.len() == MAX_LIST {
-                return Err(Error::new(next.span(), "this list is too long: the limit is 10,000,000")
-                    .of_kind(ErrorKind::Limit));
-            }
-            list.push(next);
-        }
-        Ok(list)
-    }
-
     fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {
         self.take(rule).ok_or_else(|| self.misfit())
     }
 
-    fn misfit(&self) -> Error {
-        let usage = self.vocabulary.misplaced(&self.tree.text[self.command.clone()], &self.command);
-        usage.unwrap_or_else(|| stray::explain(self, self.at, None))
+    pub(super) fn misfit(&self) -> Error {
+        self.vocabulary.usage(&self.tree.text[self.command.clone()], &self.command)
     }
 }

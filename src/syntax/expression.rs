@@ -53,11 +53,14 @@ impl Parser<'_, '_> {
 
     fn product(&mut self, keywords: &[&str]) -> Result<(), Error> {
         let (text, vocabulary) = (self.tree.text, self.vocabulary);
-        let starts_term = |piece: &Piece| match piece.rule {
+        // Where an operand must come, a keyword is still the user's name.
+        let (first, keywords_win) = (self.tree.nodes.len(), self.keywords_win);
+        let is_name =
+            |word: &str, nodes: usize| (!keywords_win || nodes == first) && vocabulary.defines(word);
+        let starts_term = |piece: &Piece, nodes: usize| match piece.rule {
             Rule::colon | Rule::comma | Rule::slash | Rule::close | Rule::close_square | Rule::stray => false,
             Rule::word => {
-                !keywords.contains(&&text[piece.span.clone()])
-                    || vocabulary.defines(&text[piece.span.clone()])
+                !keywords.contains(&&text[piece.span.clone()]) || is_name(&text[piece.span.clone()], nodes)
             }
             _ => true,
         };
@@ -66,7 +69,9 @@ impl Parser<'_, '_> {
                 let end = self.plain_terms(start);
                 self.stream.skip_to(end);
             }
-            let Some(piece) = self.stream.next_if(starts_term)? else { return Ok(()) };
+            let Some(piece) = self.stream.next_if(|piece| starts_term(piece, self.tree.nodes.len()))? else {
+                return Ok(());
+            };
             let start = piece.span.start;
             self.atom(piece)?;
             if let Some(suffixes) = self.stream.next_part(|piece| piece.rule == Rule::suffixes) {

@@ -1,9 +1,11 @@
 //! From a stream of bytes to statements, and from a statement's text to a typed tree.
 
 mod arguments;
+mod clauses;
 mod expression;
 mod fast;
 mod grammar;
+mod groups;
 mod literals;
 mod parser;
 mod reader;
@@ -19,7 +21,9 @@ mod tree;
 mod words;
 
 pub use arguments::Paper;
+pub use clauses::{Search, SearchForm, Subject, Target};
 pub use grammar::items;
+pub use groups::{Generators, GroupKind, Item};
 pub use parser::{Parser, Statement, Vocabulary};
 pub use reader::Reader;
 pub use source::Source;

@@ -3,7 +3,7 @@
 use super::grammar::{self, Piece, Rule, skip_gap};
 use super::stream::Stream;
 use super::tree::{Expression, Tree};
-use super::{refusals, stray, words};
+use super::{Generators, refusals, stray, words};
 use crate::error::{Error, Span};
 
 /// What the parser must know of the commands, and of the user's names.
@@ -13,8 +13,11 @@ pub trait Vocabulary {
     /// Whether a statement that starts with `word` is a command.
     fn is_command(&self, word: &str) -> bool;
 
-    /// The error for a command that stands where an operator should, or lacks its arguments.
+    /// The error for a command that stands where an operator should.
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error>;
+
+    /// The error that shows how a word of the language is written.
+    fn usage(&self, word: &str, span: &Span) -> Error;
 
     /// A hint for a statement that starts with the word at `span` and then makes no sense.
     fn advice(&self, text: &str, span: &Span) -> Option<String>;
@@ -25,7 +28,10 @@ pub enum Statement {
     Expression(Expression),
     Definition(Span, Expression),
     Equals(Expression, Expression),
-    Member(Expression, Vec<Expression>),
+    Member(Expression, Generators),
+    Group(Generators),
+    SameGroup(Generators, Generators),
+    Subgroup(Generators, Generators),
     /// A command's word. Its arguments are still to be read.
     Command(Span),
 }
@@ -42,6 +48,10 @@ pub struct Parser<'a, 't> {
     pub(super) uses_fast_path: bool,
     /// The word of the command whose arguments are being read.
     pub(super) command: Span,
+    /// After a goal, the words of a search are no names.
+    pub(super) keywords_win: bool,
+    pub(super) listed: usize,
+    pub(super) group_depth: usize,
 }
 
 impl<'a, 't> Parser<'a, 't> {
@@ -55,6 +65,9 @@ impl<'a, 't> Parser<'a, 't> {
             run_is_open: false,
             uses_fast_path: true,
             command: 0..0,
+            keywords_win: false,
+            listed: 0,
+            group_depth: 0,
         }
     }
 
@@ -65,6 +78,9 @@ impl<'a, 't> Parser<'a, 't> {
         if let Some(statement) = self.definition_or_command()? {
             return Ok(statement);
         }
+        if let Some(group) = self.group()? {
+            return self.question_on(group);
+        }
         let subject = self.expression(&[])?;
         if self.rest().is_empty() {
             return Ok(Statement::Expression(subject));
@@ -74,6 +90,17 @@ impl<'a, 't> Parser<'a, 't> {
             Some(_) => Ok(Statement::Member(subject, self.list(&[])?)),
             None if self.rest().starts_with(',') => Err(refusals::bare_comma(self, subject.span())),
             None => Ok(Statement::Expression(subject)),
+        }
+    }
+
+    fn question_on(&mut self, group: Generators) -> Result<Statement, Error> {
+        match self.take(Rule::question).unwrap_or_default().first().map(|sign| sign.rule) {
+            Some(Rule::equals) => {
+                let other = self.group()?.ok_or_else(|| refusals::group_against_operator(self.at))?;
+                Ok(Statement::SameGroup(group, other))
+            }
+            Some(_) => Ok(Statement::Subgroup(group, self.list(&[])?)),
+            None => Ok(Statement::Group(group)),
         }
     }
 
@@ -89,6 +116,9 @@ impl<'a, 't> Parser<'a, 't> {
                 words::check_name(&self.tree.text[name.clone()]).map_err(|bad| {
                     Error::new(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead))
                 })?;
+                if self.group_start().is_some() {
+                    return Err(refusals::named_group(name, self.rest()));
+                }
                 return Ok(Some(Statement::Definition(name, self.expression(&[])?)));
             }
             [word] if self.vocabulary.is_command(&self.tree.text[word.span.clone()]) => {

@@ -84,3 +84,13 @@ pub fn big_cube(text: &str, span: Span) -> Error {
             "write `M`, `E`, `S` or `Rw` for inner layers, or `{number} {rest}` to repeat what is before it"
         ))
 }
+
+pub fn named_group(name: Span, group: &str) -> Error {
+    Error::new(name, format!("a name holds only an operator, and `{}` is a group", snippet(group)))
+        .with_hint("name its generators one by one, or write the group where it is needed")
+}
+
+pub fn group_against_operator(at: usize) -> Error {
+    Error::new(at..at, "a group is compared only with a group")
+        .with_hint("write `<A, B> == <C>`, or `C in <A, B>`")
+}

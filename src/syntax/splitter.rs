@@ -11,7 +11,7 @@ use crate::text::is_invisible;
 /// The most bytes in a statement.
 const MAX_STATEMENT: usize = 64 << 20;
 /// The most brackets inside one another.
-const MAX_NESTING: usize = 200;
+pub const MAX_NESTING: usize = 200;
 /// How much is kept of text that only an error will show.
 const SAMPLE: usize = 60;
 

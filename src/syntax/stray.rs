@@ -19,11 +19,17 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         return explain(parser, text.len() - skip_gap(operand).len(), opener);
     }
     let is_operator = |text: &str| grammar::length(Rule::word, text.trim_start_matches(['(', '[', ' '])) > 0;
-    let unclosed = opener.map(|at| (at, &text[at..=at], if text[at..].starts_with('(') { ')' } else { ']' }));
+    let pairs = [("(", ')'), ("[", ']'), ("<", '>'), ("⟨", '⟩')];
+    let unclosed = opener.and_then(|at| {
+        pairs
+            .into_iter()
+            .find(|(open, _)| text[at..].starts_with(open))
+            .map(|(open, close)| (at, open, close))
+    });
     let Some(found) = rest.chars().next() else {
         return match unclosed {
             Some((at, open, close)) => {
-                Error::new(at..at + 1, format!("the bracket `{open}` is never closed"))
+                Error::new(at..at + open.len(), format!("the bracket `{open}` is never closed"))
                     .with_hint(format!("add a `{close}`"))
             }
             None => Error::new(
@@ -62,11 +68,17 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         ('=', _) => {
             refuse("`=` is not expected here", "`NAME = A` defines a name of one word; `A == B` compares")
         }
-        ('0'..='9', _) if !parser.command.is_empty() && parser.term_end == 0 && opener.is_none() => {
+        ('0'..='9', _)
+            if !parser.command.is_empty() && skip_gap(&text[parser.command.end..]).len() == rest.len() =>
+        {
             let word = &text[parser.command.clone()];
             Error::new(here, format!("`{word}` takes no number"))
                 .with_hint(format!("write it once for each result: `{word}; {word};`. See `help {word}`"))
         }
+        ('<' | '⟨', _) => refuse(
+            "a group is not expected here",
+            "it stands where generators do: `<R, U>`, `A in <R, U>`, `to <R, U>`",
+        ),
         ('?', _) if before.is_empty() => {
             refuse("`?` is not expected here", "`help` lists the commands, and `help solve` explains one")
         }

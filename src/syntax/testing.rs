@@ -19,6 +19,10 @@ impl Vocabulary for Empty {
         None
     }
 
+    fn usage(&self, word: &str, span: &Span) -> Error {
+        Error::new(span.clone(), word)
+    }
+
     fn advice(&self, _: &str, _: &Span) -> Option<String> {
         None
     }

@@ -50,7 +50,12 @@ impl Console {
     /// Runs one statement of `file`, or of the prompt. Fails only if stdout cannot be written.
     pub fn run(&mut self, session: &mut Session, source: &Source, file: Option<&str>) -> io::Result<Flow> {
         self.monitor.start_statement();
-        let result = session.execute(source, &self.monitor);
+        let result = session.execute(source, &self.monitor, &mut |part| {
+            if !self.json {
+                // A failure to write comes again at the end of the statement.
+                let _ = self.monitor.write_early(self.wraps, |out| self.print(part, out));
+            }
+        });
         self.monitor.clear_progress();
         session.tend_cache(false, &self.monitor);
         let flow = if take_interrupt() { Flow::Interrupted } else { Flow::Continue };
@@ -58,7 +63,9 @@ impl Console {
         let written = match result {
             Ok(outcome) => {
                 self.has_quit = matches!(outcome.answer, Answer::Quit);
-                let written = self.print(&outcome.answer);
+                let was_printed = !self.json && matches!(outcome.answer, Answer::Answers(_));
+                let written =
+                    if was_printed { Ok(()) } else { self.print(&outcome.answer, &mut *self.monitor.out()) };
                 outcome.notes.iter().for_each(|note| self.remark(Severity::Note, note, source, file));
                 written
             }
@@ -85,7 +92,7 @@ impl Console {
     fn fail(&mut self, error: &Error, source: &Source, file: Option<&str>) -> io::Result<()> {
         self.any_failed = true;
         if self.json {
-            return render::json_error(error, file.unwrap_or("<prompt>"), self.monitor.out());
+            return render::json_error(error, file.unwrap_or("<prompt>"), &mut *self.monitor.out());
         }
         self.remark(Severity::Error, error.remark(), source, file);
         Ok(())
@@ -95,9 +102,9 @@ impl Console {
         self.monitor.out().flush()
     }
 
-    fn print(&mut self, answer: &Answer) -> io::Result<()> {
+    fn print(&self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         if self.json {
-            return render::json(answer, self.monitor.out());
+            return render::json(answer, out);
         }
         let wrap = |line: &str| {
             // The window may have been resized since the last line.
@@ -106,7 +113,7 @@ impl Console {
         };
         let screen =
             Screen { wrap: self.wraps.then_some(&wrap), paint: self.colour.then_some(screen::sticker) };
-        render::plain(answer, screen, self.monitor.out())
+        render::plain(answer, screen, out)
     }
 
     fn remark(&mut self, severity: Severity, remark: &Remark, source: &Source, file: Option<&str>) {

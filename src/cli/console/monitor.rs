@@ -1,7 +1,7 @@
 //! Watches a search for the user: progress, Ctrl-C and the timeout.
 
-use std::io::{BufWriter, Write};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::io::{self, BufWriter, Write};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -28,8 +28,25 @@ impl Monitor {
         Monitor { out, timeout, deadline: None, bar: OnceLock::new() }
     }
 
-    pub fn out(&mut self) -> &mut BufWriter<Output> {
-        self.out.get_mut().unwrap_or_else(PoisonError::into_inner)
+    pub fn out(&self) -> MutexGuard<'_, BufWriter<Output>> {
+        self.out.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Writes part of an answer. It is sent at once to a terminal, or where the next may be long in coming.
+    pub fn write_early(
+        &self,
+        is_terminal: bool,
+        write: impl FnOnce(&mut BufWriter<Output>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let bar = self.bar.get();
+        let write = || {
+            let out = &mut *self.out();
+            write(out).and_then(|()| if is_terminal || bar.is_some() { out.flush() } else { Ok(()) })
+        };
+        match bar.filter(|_| is_terminal) {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 
     pub fn start_statement(&mut self) {
@@ -72,7 +89,7 @@ impl Watcher for Monitor {
 
     fn report(&self, progress: Progress) {
         // A failure here comes again when the answer is written.
-        let _ = self.out.lock().map(|mut out| out.flush());
+        let _ = self.out().flush();
         match progress {
             Progress::Searching { length: ..=QUIET_LENGTH } => {}
             Progress::Searching { length } => {

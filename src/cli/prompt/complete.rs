@@ -4,6 +4,7 @@ use std::path::is_separator;
 
 use rustyline::completion::Pair;
 
+use crate::commands::STAGES;
 use crate::symbols::{Symbols, library::LIBRARY};
 use crate::syntax::{Token, tokens};
 use crate::text::printable;
@@ -23,7 +24,12 @@ pub fn candidates(typed: &str, symbols: &Symbols) -> (usize, Vec<Pair>) {
         _ => {
             let start = typed.trim_end_matches(|last: char| last.is_alphanumeric() || last == '_').len();
             let fits = |word: &&str| word.starts_with(&typed[start..]);
-            let words = symbols.from(&typed[start..]).take_while(fits).chain(commands::words().filter(fits));
+            let words = symbols.from(&typed[start..]).take_while(fits).chain(
+                commands::words()
+                    .chain(STAGES.iter().map(|stage| stage.word))
+                    .chain(["goals", "notation"].into_iter().filter(|_| typed.starts_with("help")))
+                    .filter(fits),
+            );
             (start, words.map(str::to_owned).collect())
         }
     };

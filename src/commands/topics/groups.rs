@@ -1,10 +1,8 @@
 //! Questions about groups.
 
 use crate::commands::{Action, Answer, Command, Context, Reply, Report};
-use crate::error::Error;
-use crate::group::Group;
 use crate::puzzle::{Cubicle, Kind};
-use crate::syntax::Expression;
+use crate::syntax::{Expression, Generators};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -29,21 +27,25 @@ pub fn equals(context: &mut Context, [left, right]: [Expression; 2]) -> Reply {
 }
 
 /// `A in B, C, ...`
-pub fn contains(context: &mut Context, (subject, generators): (Expression, Vec<Expression>)) -> Reply {
+pub fn contains(context: &mut Context, (subject, generators): (Expression, Generators)) -> Reply {
     let member = context.operator(subject)?;
-    Ok(Answer::Truth(generated(context, &generators)?.contains(member)))
+    Ok(Answer::Truth(context.group(&generators)?.contains(member)))
 }
 
-pub fn generated(context: &Context, generators: &[Expression]) -> Result<Group, Error> {
-    let mut group = Group::new([]);
-    for &generator in generators {
-        group.add(context.operator(generator)?);
-    }
-    Ok(group)
+/// `G == H`
+pub fn are_one(context: &mut Context, [left, right]: [Generators; 2]) -> Reply {
+    let (left, right) = (context.group(&left)?, context.group(&right)?);
+    Ok(Answer::Truth(left.order() == right.order() && left.includes(&right)))
 }
 
-fn group(context: &mut Context, generators: Vec<Expression>) -> Reply {
-    let summary = generated(context, &generators)?.summary();
+/// `G in A, B, ...`
+pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Reply {
+    let part = context.group(&part)?;
+    Ok(Answer::Truth(context.group(&whole)?.includes(&part)))
+}
+
+pub fn group(context: &mut Context, generators: Generators) -> Reply {
+    let summary = context.group(&generators)?.summary();
     let power = |&(prime, exponent): &(u32, u32)| {
         if exponent == 1 { format!("{prime}") } else { format!("{prime}^{exponent}") }
     };

@@ -1,7 +1,8 @@
 //! `help`, and leaving.
 
 use super::TOPICS;
-use crate::commands::{Action, Answer, Command, Context, Reply, Report};
+use super::solving::OPTIONS;
+use crate::commands::{Action, Answer, Command, Context, Reply, Report, STAGES};
 use crate::error::{Error, ErrorKind, Span};
 use crate::syntax::is_moves;
 use crate::text::{closest, snippet};
@@ -36,13 +37,16 @@ fn help(context: &mut Context, word: Option<Span>) -> Reply {
 }
 
 fn page(word: &str, span: Span) -> Result<String, Error> {
-    if word == "notation" || is_moves(word) {
+    if word == "notation" || is_moves(word) && word != "f2l" {
         return Ok(NOTATION.to_owned());
+    }
+    if word == "goals" || STAGES.iter().any(|stage| stage.word == word) {
+        return Ok(goals());
     }
     if let Some(Command { usage, summary, example, .. }) = super::find(word) {
         return Ok(format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n"));
     }
-    let near = closest(word, super::words().chain(["notation"]));
+    let near = closest(word, super::words().chain(["notation", "goals"]));
     Err(Error::new(span, format!("there is no help for `{}`", snippet(word)))
         .of_kind(ErrorKind::UnknownName)
         .with_hint(
@@ -50,10 +54,34 @@ fn page(word: &str, span: Span) -> Result<String, Error> {
         ))
 }
 
+fn goals() -> String {
+    let stages: String =
+        STAGES.iter().map(|stage| format!("  {:<17}{}\n", stage.word, stage.summary)).collect();
+    let options: String =
+        OPTIONS[1..].iter().map(|option| format!("  {:<17}{}\n", option.usage, option.summary)).collect();
+    format!(
+        "A goal, after `to`, is a group such as <R, U>, or conditions that all hold:
+
+  uf, drf, ...     that piece is home and not twisted
+{stages}
+The options of `shortest`, in any order:
+
+  in A, B, ...     The steps are the powers of these, and not the face turns.
+{options}
+Example:
+  shortest (R U F)7 to cross, fr, drf top 3;
+"
+    )
+}
+
 fn overview() -> String {
     let line = |(title, commands): &(&str, &[Command])| {
-        let usages: Vec<&str> = commands.iter().map(|command| command.usage).collect();
-        format!("  {title:<11}{}\n", usages.join("   "))
+        let mut lines = vec![format!("  {title:<11}{}", commands[0].usage)];
+        for Command { usage, .. } in &commands[1..] {
+            let start = lines.pop_if(|line| line.len() + usage.len() < 77).unwrap_or(" ".repeat(10));
+            lines.push(format!("{start}   {usage}"));
+        }
+        lines.join("\n") + "\n"
     };
     format!(
         "Type moves to see their cycles and their order. `;` ends a statement.
@@ -65,7 +93,7 @@ fn overview() -> String {
   sexy6 == R4      compares
 
 {}
-`help solve;` explains one word, with an example. `help notation;` lists moves.
+`help solve;` explains one word. Try also `help notation;` and `help goals;`.
 ",
         TOPICS.iter().map(line).collect::<String>()
     )

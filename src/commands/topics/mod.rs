@@ -20,6 +20,7 @@ const TOPICS: &[(&str, &[Command])] = &[
     ("Names", names::COMMANDS),
     ("Groups", groups::COMMANDS),
     ("Solving", solving::COMMANDS),
+    ("Options", solving::OPTIONS),
     ("Paper", paper::COMMANDS),
     ("Session", help::COMMANDS),
 ];

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::commands::{Action, Answer, Command, Context, Reply, suggest};
+use crate::commands::{Action, Answer, Command, Context, Reply, STAGES, suggest};
 use crate::error::Span;
 use crate::symbols::{self, Symbol, library};
 use crate::syntax::{Expression, items, split_power};
@@ -63,6 +63,8 @@ fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
     if let Some(command) = super::find(name).filter(|_| context.state.symbols.get(name).is_none()) {
         let usage = command.usage;
         context.note(span, format!("the name `{name}` hides `{usage}`, until you `forget {name}`"));
+    } else if STAGES.iter().any(|stage| stage.word == name) && context.state.symbols.get(name).is_none() {
+        context.note(span, format!("`{name}` is also a goal, and after `to` it still means that"));
     }
 }
 

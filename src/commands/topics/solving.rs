@@ -1,144 +1,253 @@
 //! The commands that find moves.
 
-use super::groups::generated;
-use crate::commands::value::Value;
-use crate::commands::{Action, Command, Context, Reply, Report};
+use crate::commands::request::{Aim, Request};
+use crate::commands::{Action, Answer, Command, Context, Reply, Report, State};
 use crate::error::{At, Error, ErrorKind, Span};
-use crate::puzzle::{Face, Move, Operator, Sequence, Unreachable};
-use crate::search::{NoAnswer, Step, Unfinished};
-use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::Expression;
-use crate::text::{counted, snippet};
+use crate::puzzle::{Operator, Pattern};
+use crate::search::{Goal, Proof, SearchError, Solution, Wanted};
+use crate::syntax::{Search, SearchForm, Subject};
+use crate::text::counted;
+
+/// The most answers in one list.
+const MAX_ANSWERS: usize = 100_000;
 
 pub const COMMANDS: &[Command] = &[
     Command {
         word: "solve",
-        usage: "solve A",
-        summary: "At once, at most 21 face turns that solve the cube after A.",
-        example: "solve (R U F)7;",
-        action: Action::Operator(solve),
+        usage: "solve A [to GOAL]",
+        summary: "At once, at most 21 face turns that solve the cube after A, or reach the goal.\n\
+                  It takes `in` and `auf`, and then says if its answer is not proved shortest.",
+        example: "solve (R U F)7; solve (R U F)7 to cross; solve (R U)7 in R, U;",
+        action: Action::Search(
+            SearchForm { subject: Subject::Operator, clauses: &["to", "in", "auf"] },
+            solve,
+        ),
     },
     Command {
         word: "scramble",
-        usage: "scramble",
-        summary: "Face turns that reach a uniformly random state.",
-        example: "scramble; show last;",
-        action: Action::Bare(scramble),
+        usage: "scramble [to GOAL]",
+        summary: "Moves to a uniformly random state: any, or one that meets the goal.\n\
+                  With `in`, one that the generators reach, written in them.",
+        example: "scramble; show last; scramble to f2l; scramble in R, U;",
+        action: Action::Search(SearchForm { subject: Subject::None, clauses: &["to", "in"] }, scramble),
     },
     Command {
         word: "shortest",
-        usage: "shortest A [in B, C, ...]",
-        summary: "A provably shortest sequence equal to A, of face turns or powers of B, C, ...\n\
-                  Past 10 face turns it builds tables, once. Ctrl-C stops it.",
-        example: "shortest (uf ur ub); shortest (uf ur ub) in R, U;",
-        action: Action::Search(shortest),
+        usage: "shortest A [to GOAL]",
+        summary: "The fewest steps that equal A or, done after A, reach the goal.\n\
+                  `help goals` lists the goals and the options. Ctrl-C stops it.",
+        example: "shortest (uf ur ub) in R, U; shortest (R U F)7 to cross all;",
+        action: Action::Search(
+            SearchForm {
+                subject: Subject::Operator,
+                clauses: &["to", "ignoring", "in", "all", "top", "auf", "htm", "qtm", "stm"],
+            },
+            shortest,
+        ),
+    },
+    Command {
+        word: "setup",
+        usage: "setup A to B",
+        summary: "The fewest steps S for which [S: A] is B. It takes the options of `shortest`.",
+        example: "setup (uf ur ub) to (df dr db);",
+        action: Action::Search(
+            SearchForm {
+                subject: Subject::TwoOperators,
+                clauses: &["to", "in", "all", "top", "auf", "htm", "qtm", "stm"],
+            },
+            shortest,
+        ),
     },
 ];
 
-fn solve(context: &mut Context, subject: Expression) -> Reply {
-    let state = context.operator(subject)?;
-    // The cube stays as it is held, so it ends as the solved cube in that hold.
-    let solution = state.rotation().and_then(|hold| reachable(state.inverse() * hold.operator()));
-    quick(context, solution.map_err(unreachable).at(&subject.span())?, &subject.span())
+const fn option(
+    word: &'static str,
+    usage: &'static str,
+    summary: &'static str,
+    example: &'static str,
+) -> Command {
+    Command { word, usage, summary, example, action: Action::Joint }
 }
 
-fn scramble(context: &mut Context) -> Reply {
-    let state = Operator::random(context.state.rng());
-    quick(context, state, &(0..context.tree.text.len()))
-}
+pub const OPTIONS: &[Command] = &[
+    option(
+        "to",
+        "to GOAL",
+        "Reach this goal: conditions that all hold, or one group.",
+        "shortest (R U F)7 to eo, df, db;",
+    ),
+    option(
+        "ignoring",
+        "ignoring PLACES",
+        "Equal A but in these cubicles, edges, corners or layers.",
+        "shortest (uf ur) ignoring corners;",
+    ),
+    option("all", "all", "Give every shortest answer.", "shortest (uf ur ub) in R, U all;"),
+    option(
+        "top",
+        "top N",
+        "Give the N shortest answers, longer ones as needed.",
+        "shortest (R U F)7 to cross top 5;",
+    ),
+    option(
+        "auf",
+        "auf",
+        "A turn of U before the steps and one after are free.",
+        "shortest U R U2 R' U' R U' R' to oll auf;",
+    ),
+    option("htm", "htm", "Any power of a generator is one step, as by default.", "shortest R2 U2 htm;"),
+    option("qtm", "qtm", "Only a generator or its inverse is one step.", "shortest (uf ur ub) qtm;"),
+    option(
+        "stm",
+        "stm",
+        "Slice turns are steps too, and a last rotation is free.",
+        "shortest (uf ur ub) stm;",
+    ),
+];
 
-fn quick(context: &mut Context, target: Operator, span: &Span) -> Reply {
-    let found = context.state.solver.quick(target).filter(|moves| moves.operator() == target);
-    Ok(context.print_moves(found.ok_or_else(|| wrong_answer(span))?))
-}
-
-fn shortest(context: &mut Context, (subject, generators): (Expression, Vec<Expression>)) -> Reply {
-    let (target, span) = (context.value(subject)?, &subject.span());
-    if !generators.is_empty() && !generated(context, &generators)?.contains(target.operator) {
-        let message = format!("`{}` is not in the group of these generators", snippet(context.text(span)));
-        return Err(Error::new(span.clone(), message));
+fn solve(context: &mut Context, search: Search) -> Reply {
+    if let Some(subject) = search.subject.filter(|_| search.keywords.is_empty()) {
+        let state = context.operator(subject)?;
+        // The cube stays as it is held, so it ends as the solved cube in that hold.
+        let solution = state.rotation().map(|hold| state.inverse() * hold.operator());
+        let solution = solution.and_then(|solution| solution.check_reachable().map(|()| solution));
+        return few_turns(
+            context,
+            solution.map_err(|fault| format!("no turning reaches this state: {fault}")).at(&subject.span())?,
+        );
     }
-    let moves: Option<Vec<Move>> =
-        generators.iter().map(|&generator| context.tree.single_move(generator)).collect();
-    let (found, steps) = if generators.is_empty() || moves.as_deref().is_some_and(are_the_six_faces) {
-        (Value::from(fewest_turns(context, &target, span)?), Vec::new())
-    } else {
-        fewest_steps(context, target.operator, &generators, span)?
+    let request = context.request(&search, Aim::Solve)?;
+    let (answer, proof) = quick(context, &request)?;
+    if proof == Proof::None {
+        context.note(
+            &request.span,
+            "this is not proved shortest; `shortest` finds the fewest steps, however long that takes",
+        );
+    }
+    Ok(answer)
+}
+
+fn scramble(context: &mut Context, search: Search) -> Reply {
+    if search.keywords.is_empty() {
+        let state = Operator::random(context.state.rng());
+        return few_turns(context, state);
+    }
+    let mut request = context.rules(&search, Goal::Within(Pattern::blank(), None))?;
+    let states =
+        context.state.solver.states_that_meet(&request.rules).map_err(|error| request.failure(error))?;
+    let state = states.random(context.state.rng());
+    if search.generators.is_none() {
+        return few_turns(context, state);
+    }
+    (request.rules.goal, request.start) = (Goal::solved(), state.inverse());
+    Ok(quick(context, &request)?.0)
+}
+
+fn few_turns(context: &mut Context, target: Operator) -> Reply {
+    let moves = Some(context.state.solver.few_turns(target)).filter(|moves| moves.operator() == target);
+    Ok(context.print_moves(moves.ok_or(SearchError::Wrong).at(&(0..context.tree.text.len()))?))
+}
+
+fn quick(context: &mut Context, request: &Request) -> Result<(Answer, Proof), Error> {
+    let found = context.state.solver.quick(&request.rules, request.start, context.watcher);
+    let (solution, proof) = found.map_err(|error| stopped(context, request, error, None))?;
+    let (report, value) = request
+        .spelling
+        .write(&solution, &request.rules, &context.state.symbols)
+        .ok_or_else(|| request.failure(SearchError::Wrong))?;
+    context.state.last = Some(value.into());
+    Ok((report.into(), proof))
+}
+
+fn shortest(context: &mut Context, search: Search) -> Reply {
+    let request = context.request(&search, Aim::Equal)?;
+    // One more than may be given shows that the list was cut.
+    let wanted = match (search.top, search.keyword("all")) {
+        (Some(count), _) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
+        (_, Some(_)) => Wanted::Shortest(MAX_ANSWERS + 1),
+        _ => Wanted::First,
     };
-    if found.operator != target.operator {
-        return Err(wrong_answer(span));
+    let (mut reports, mut found) = (Vec::<Report>::new(), 0);
+    let (State { solver, symbols, last, .. }, early) = (&mut *context.state, &mut *context.early);
+    let sink = &mut |solution: Solution| {
+        found += 1;
+        if let Some((report, value)) =
+            request.spelling.write(&solution, &request.rules, symbols).filter(|_| found <= MAX_ANSWERS)
+        {
+            if reports.is_empty() {
+                *last = Some(value.into());
+            }
+            if wanted != Wanted::First {
+                early(&report.clone().into());
+            }
+            reports.push(report);
+        }
+    };
+    let ended = solver.shortest(&request.rules, request.start, wanted, context.watcher, sink);
+    let ended = ended.and(if reports.len() == found.min(MAX_ANSWERS) && found > 0 {
+        Ok(())
+    } else {
+        Err(SearchError::Wrong)
+    });
+    if let Err(error) = ended {
+        return Err(stopped(context, &request, error, Some((&search, &reports)))
+            .with_answers(Report::json_list(&reports)));
     }
-    if let (Some(_), Ok(sequence)) = (moves, &found.moves) {
-        return Ok(context.print_moves(sequence.clone()));
+    if wanted == Wanted::First {
+        return Ok(reports.remove(0).into());
     }
-    let steps = steps.into_iter().map(|step| context.spell_step(generators[step.generator], step.power));
-    let steps: Vec<String> = steps.collect::<Result<_, _>>()?;
-    let text = if steps.is_empty() { "Identity".to_owned() } else { steps.join(" ") };
-    let report = Report::new("steps", format!("{text}  /* {} */", counted(steps.len(), "step")));
-    let operator = Some(context.state.last.insert(found.into()).operator);
-    Ok(Report { operator, ..report.field("moves", text).field("steps", steps.len()) }.into())
+    let keyword: &Span =
+        search.keyword("top").or(search.keyword("all")).expect("one of them asked for a list");
+    if found > MAX_ANSWERS {
+        context.note(keyword, "the list ends after 100,000 answers; there are more");
+    } else if search.top.is_some_and(|count| found < count) {
+        context.note(
+            keyword,
+            format!("there {} only {}", if found == 1 { "is" } else { "are" }, counted(found, "answer")),
+        );
+    }
+    Ok(Answer::Answers(reports))
 }
 
-fn fewest_turns(context: &mut Context, target: &Value, span: &Span) -> Result<Sequence, Error> {
-    let hold = target.operator.rotation().map_err(unreachable).at(span)?;
-    let turns = reachable(target.operator * hold.operator().inverse()).map_err(unreachable).at(span)?;
-    let found = context.state.solver.shortest(turns, context.watcher).map(|moves| moves.then(hold));
-    found.map_err(|unfinished| {
-        let typed = target.moves.iter().filter(|moves| moves.moves().iter().all(|turn| turn.is_face_turn()));
-        let known = unfinished.best_known.iter().chain(typed).min_by_key(|moves| moves.len());
-        let hint = known.map(|best| {
-            format!("the best known has {}: {}", counted(best.len(), "turn"), best.clone().then(hold))
-        });
-        stopped(&unfinished, "turn", span).with_any_hint(hint)
-    })
-}
-
-fn fewest_steps(
+/// The error for a search that gave up, with the best that is known.
+fn stopped(
     context: &mut Context,
-    target: Operator,
-    generators: &[Expression],
-    span: &Span,
-) -> Result<(Value, Vec<Step>), Error> {
-    let operators: Vec<Operator> =
-        generators.iter().map(|&generator| context.operator(generator)).collect::<Result<_, _>>()?;
-    let steps =
-        context.state.solver.shortest_in(target, &operators, context.watcher).map_err(
-            |reason| match reason {
-                NoAnswer::Stopped(unfinished) => stopped(&unfinished, "step", span),
-                NoAnswer::TooManySteps(cause) => {
-                    Error::new(generators[0].span().start..generators[generators.len() - 1].span().end, cause)
-                        .of_kind(ErrorKind::Limit)
-                }
-            },
-        )?;
-    let mut product = Value::from(Sequence::default());
-    for step in &steps {
-        product = product
-            .then(&context.value(generators[step.generator])?.power(step.power.into(), MAX_REMEMBERED));
+    request: &Request,
+    error: SearchError,
+    listing: Option<(&Search, &[Report])>,
+) -> Error {
+    let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
+    if let Some((_, given @ [_, ..])) = listing {
+        let message = format!(
+            "{cause} after {}; it gave all that take fewer than {}",
+            counted(given.len(), "answer"),
+            counted(at_least, "step")
+        );
+        return Error::new(request.span.clone(), message).of_kind(ErrorKind::Stopped);
     }
-    Ok((product, steps))
-}
-
-/// Whether the powers of these moves are just the 18 face turns.
-fn are_the_six_faces(moves: &[Move]) -> bool {
-    let turns = |face: Face| moves.iter().any(|turn| turn.face() == face && turn.quarters() % 2 == 1);
-    moves.iter().all(|turn| turn.is_face_turn()) && Face::ALL.into_iter().all(turns)
-}
-
-fn reachable(state: Operator) -> Result<Operator, Unreachable> {
-    state.check_reachable().map(|()| state)
-}
-
-fn unreachable(reason: Unreachable) -> String {
-    format!("no turning reaches this state: {reason}")
-}
-
-fn stopped(unfinished: &Unfinished, noun: &str, span: &Span) -> Error {
-    let bound = counted(unfinished.at_least, noun);
-    Error::new(span.clone(), format!("{}; it proved that this takes at least {bound}", unfinished.cause))
-        .of_kind(ErrorKind::Stopped)
-}
-
-fn wrong_answer(span: &Span) -> Error {
-    Error::new(span.clone(), "the search gave moves that do not have this effect, which is a bug in cube")
+    let (Request { rules, start, spelling, .. }, symbols) = (request, &context.state.symbols);
+    let typed = listing.and_then(|(search, _)| {
+        context.value(search.subject.filter(|_| search.target.is_none())?).ok()?.moves.ok()
+    });
+    let typed = typed
+        .and_then(|moves| rules.spelled_by(moves.moves()))
+        .filter(|typed| spelling.rotation.is_empty() && *start * rules.effect(typed) == Operator::IDENTITY);
+    let known = context
+        .state
+        .solver
+        .any(rules, *start)
+        .ok()
+        .into_iter()
+        .chain(typed)
+        .min_by_key(|solution| rules.length(solution));
+    let hint = known.and_then(|best| {
+        let text = spelling.write(&best, rules, symbols)?.0.text;
+        let noun = if spelling.counts_turns && !rules.counts_quarters { "turn" } else { "step" };
+        Some(format!(
+            "the best known has {}: {}",
+            counted(rules.length(&best), noun),
+            text.rsplit_once("  /*")?.0
+        ))
+    });
+    request.failure(error).with_whole_hint(hint)
 }

@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 
 use super::corners::{Class, Corners};
-use super::symmetry::UPRIGHT;
 use super::table::{Table, by_planes};
-use crate::puzzle::{Move, Operator};
-use crate::search::{Halt, Progress, Watcher, parallel};
+use crate::puzzle::{Move, Operator, UPRIGHT};
+use crate::search::parallel;
+use crate::watch::{Halt, Progress, Watcher};
 
 /// Placings whose neighbours are gathered, in parallel, between two updates of the table.
 const WAVE: usize = 1 << 20;

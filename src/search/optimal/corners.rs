@@ -1,7 +1,6 @@
 //! The corner coordinate: which corners belong in the D layer and how all are twisted, up to symmetry.
 
-use super::symmetry::{RAISING, Symmetry, UPRIGHT};
-use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, Sticker};
+use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, RAISING, Sticker, Symmetry, UPRIGHT};
 
 const TWISTS: usize = 3usize.pow(7);
 /// Bits for one axis's raw coordinate, which is below 2^7 * 3^7.

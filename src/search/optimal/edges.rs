@@ -1,7 +1,6 @@
 //! The edge coordinate: where the four edges of the middle layer are, and how they are flipped.
 
-use super::symmetry::{RAISING, UPRIGHT};
-use crate::puzzle::{Axis, Cubicle, Kind, Operator, Sticker};
+use crate::puzzle::{Axis, Cubicle, Kind, Operator, RAISING, Sticker, UPRIGHT};
 
 /// One more than the largest code of an edge's sticker.
 const CODES: usize = 32;

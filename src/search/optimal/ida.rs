@@ -4,15 +4,9 @@
 //! leave its subgroup, so a distance that equals the turns left rules that axis out for the far
 //! end of the sequence. Each node is then extended at the end that has fewer turns open.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-
-use super::corners::Corners;
-use super::symmetry::Symmetry;
 use super::table::{Lookups, Table};
+use super::{NEAR, Oracle};
 use crate::puzzle::{Face, Move, Operator};
-use crate::search::ball::Ball;
-use crate::search::{Halt, Watcher, parallel};
 
 /// Nodes whose children are looked up together.
 const BATCH: usize = 32;
@@ -26,14 +20,6 @@ const AXIS: Faces = 0b001_001;
 /// The faces that may come after `face`. Opposite faces commute, so only one of their orders is tried.
 fn open_after(face: usize) -> Faces {
     ALL_FACES & !if face < 3 { 1 << face } else { AXIS << (face - 3) }
-}
-
-/// The first and last turns of a sequence, and what is between them.
-#[derive(Clone, Copy)]
-pub struct Ends {
-    pub first: Move,
-    pub middle: Operator,
-    pub last: Move,
 }
 
 #[derive(Clone, Copy)]
@@ -56,40 +42,35 @@ struct Scratch {
 }
 
 pub struct Search<'a> {
-    corners: &'a Corners,
-    /// The strongest first.
-    tables: &'a [Arc<Table>],
-    /// Every state within a few turns.
-    ball: &'a Ball,
+    oracle: &'a Oracle,
     /// By face, its three turns, each with its inverse.
     turns: [[[Operator; 2]; 3]; 6],
-    watcher: &'a dyn Watcher,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        corners: &'a Corners,
-        tables: &'a [Arc<Table>],
-        ball: &'a Ball,
-        watcher: &'a dyn Watcher,
-    ) -> Search<'a> {
-        let turns: Vec<_> =
-            Move::face_turns().map(|turn| [turn.operator(), turn.inverse().operator()]).collect();
-        let turns = std::array::from_fn(|face| std::array::from_fn(|amount| turns[face * 3 + amount]));
-        Search { corners, tables, ball, turns, watcher }
+    pub fn new(oracle: &'a Oracle) -> Search<'a> {
+        let turns = Face::ALL.map(|face| {
+            [1, 2, 3]
+                .map(|quarters| Move::of(face).times(quarters))
+                .map(|turn| [turn.operator(), turn.inverse().operator()])
+        });
+        Search { oracle, turns }
     }
 
-    /// The ends of `length` face turns equal to `target`, given that no fewer are.
-    ///
-    /// They are the earliest pair that will do, so the answer depends on neither timing nor tables.
-    pub fn ends(&self, target: Operator, length: usize) -> Result<Option<Ends>, Halt> {
-        let candidates = distinct_ends(target);
-        parallel::first(candidates.len(), |task, pointless| {
-            let ends @ Ends { first, middle, last } = candidates[task];
-            let open = [first, last].map(|turn| open_after(turn.face() as usize));
-            let root = Node { sides: [middle.inverse(), middle], open, axis: 0 };
-            Ok(self.solves(&[root], length - 2, &mut Scratch::default(), pointless)?.then_some(ends))
-        })
+    pub fn finds(
+        &self,
+        target: Operator,
+        firsts: impl Iterator<Item = Move>,
+        length: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> bool {
+        let open = [firsts.fold(0, |faces, turn| faces | 1 << turn.face() as usize), ALL_FACES];
+        self.solves(
+            &[Node { sides: [target.inverse(), target], open, axis: 0 }],
+            length,
+            &mut Scratch::default(),
+            should_stop,
+        )
     }
 
     /// Whether one of `nodes` is solved in `left` turns.
@@ -98,20 +79,16 @@ impl<'a> Search<'a> {
         nodes: &[Node],
         left: usize,
         scratch: &mut Scratch,
-        pointless: &dyn Fn() -> bool,
-    ) -> Result<bool, Halt> {
-        // The tables cannot see edges that are only shuffled within their slices; the ball sees all.
-        if left == self.ball.radius() {
-            return Ok(nodes.iter().any(|node| self.ball.contains(node.sides[0])));
+        should_stop: &dyn Fn() -> bool,
+    ) -> bool {
+        // The tables cannot see edges that are only shuffled within their slices.
+        if left == NEAR {
+            return nodes.iter().any(|node| self.oracle.near.has(&node.sides[0]));
         }
-        for batch in nodes.chunks(BATCH).take_while(|_| !pointless()) {
-            self.watcher.check()?;
-            let survivors = self.survivors(batch, left - 1, scratch);
-            if self.solves(&survivors, left - 1, scratch, pointless)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let mut batches = nodes.chunks(BATCH).take_while(|_| !should_stop());
+        batches.any(|batch| {
+            self.solves(&self.survivors(batch, left - 1, scratch), left - 1, scratch, should_stop)
+        })
     }
 
     /// The children of `parents` that the tables allow to be solved in `left` more turns.
@@ -120,7 +97,7 @@ impl<'a> Search<'a> {
         parents.iter().for_each(|parent| self.expand(parent, &mut scratch.children));
         scratch.alive.clear();
         scratch.alive.extend(0..scratch.children.len() as u16);
-        for table in self.tables {
+        for table in &self.oracle.tables {
             // A turn changes the other side most, so that is likeliest to prune, except about the turn's own axis.
             for (side, axis_offset) in [(1, 1), (1, 2), (0, 0), (0, 1), (0, 2), (1, 0)] {
                 self.prune(table, side, axis_offset, left as u32, scratch);
@@ -150,7 +127,7 @@ impl<'a> Search<'a> {
         let axes = [0, 1, 2].map(|axis| (axis + axis_offset) % 3);
         let axis = |node: &Node| axes[usize::from(node.axis)];
         let nodes = alive.iter().map(|&child| &children[usize::from(child)]);
-        table.look_up(self.corners, nodes.map(|node| (&node.sides[side], axis(node))), lookups);
+        table.look_up(&self.oracle.corners, nodes.map(|node| (&node.sides[side], axis(node))), lookups);
         // No branch depends on a distance: it could not be predicted.
         for (distance, &child) in lookups.distances.iter_mut().zip(&*alive) {
             let node = &mut children[usize::from(child)];
@@ -164,24 +141,4 @@ impl<'a> Search<'a> {
         }
         alive.truncate(kept);
     }
-}
-
-/// Each first and last turn with what they leave between them, unless that is just an earlier
-/// middle seen through a symmetry of `target` or inverted, and so exactly as hard.
-fn distinct_ends(target: Operator) -> Vec<Ends> {
-    let keeps_target =
-        |symmetry: &Symmetry| [target, target.inverse()].contains(&symmetry.conjugate(&target));
-    let symmetries: Vec<Symmetry> = Symmetry::all().filter(keeps_target).collect();
-    let (mut distinct, mut seen) = (Vec::new(), HashSet::new());
-    for first in Move::face_turns() {
-        for last in Move::face_turns() {
-            let middle = first.inverse().operator() * target * last.inverse().operator();
-            if !seen.contains(&middle) {
-                distinct.push(Ends { first, middle, last });
-                let twins = symmetries.iter().map(|symmetry| symmetry.conjugate(&middle));
-                seen.extend(twins.flat_map(|twin| [twin, twin.inverse()]));
-            }
-        }
-    }
-    distinct
 }

@@ -3,8 +3,8 @@
 use super::corners::{Class, Corners};
 use super::edges::Edges;
 use crate::puzzle::{Axis, Operator};
-use crate::search::Halt;
 use crate::search::pages::Pages;
+use crate::watch::Halt;
 
 /// What a table tells apart, and how it stores distances.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,11 +4,9 @@ use std::collections::HashMap;
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::symmetry::UPRIGHT;
 use super::table::Lookups;
 use super::*;
-use crate::puzzle::{Face, Kind, Move};
-use crate::watch::Unwatched;
+use crate::puzzle::{Face, Kind, UPRIGHT};
 
 /// What the small table knows of a state, straight from its definition: at each place, the twist of a
 /// corner and whether it belongs below, or the flip of an edge if it belongs in the middle layer.

@@ -8,9 +8,10 @@ use std::thread::{self, JoinHandle};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::table::Table;
+use super::optimal::Table;
+use super::parallel;
 use crate::files::{Wait, create_private_folder};
-use crate::search::{Halt, Progress, Unwatched, Watcher, parallel};
+use crate::watch::{Halt, Progress, Unwatched, Watcher};
 
 /// Changes whenever the layout of the file, or the meaning or order of the entries, does.
 const VERSION: u32 = 1;
@@ -25,7 +26,6 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(folder: Option<PathBuf>) -> Cache {
-        folder.iter().for_each(|folder| clear_leftovers(folder));
         Cache { folder, writers: Vec::new() }
     }
 
@@ -35,6 +35,7 @@ impl Cache {
 
     /// Fills `table` from its file, and says whether that was there and whole.
     pub fn load(&self, table: &mut Table, watcher: &dyn Watcher) -> Result<bool, Halt> {
+        self.folder.iter().for_each(|folder| clear_leftovers(folder));
         let Some(path) = self.path(table).filter(|path| path.is_file()) else {
             return Ok(false);
         };

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::puzzle::{Cubicle, Face, Operator, Sticker};
+use super::{Cubicle, Face, Operator, Sticker};
 
 /// A rigid motion, as where it takes each sticker.
 #[derive(Clone, Copy, PartialEq, Eq)]

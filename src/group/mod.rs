@@ -1,6 +1,15 @@
 //! The group that some operators generate, by deterministic Schreier–Sims in Knuth's form.
 
+pub mod conjugacy;
+mod key;
+mod structure;
+mod tower;
+
+use rand::Rng;
+
 use crate::puzzle::{Cubicle, Operator, Sticker};
+pub use key::{Keys, Stride};
+pub use tower::Tower;
 
 /// One link of the stabiliser chain: the subgroup that leaves all earlier cubicles alone.
 #[derive(Clone)]
@@ -11,6 +20,7 @@ struct Level {
 }
 
 /// A subgroup of all rearrangements of the cube.
+#[derive(Clone)]
 pub struct Group {
     /// One level for each cubicle.
     chain: Vec<Level>,
@@ -37,12 +47,53 @@ impl Group {
             Level { generators: Vec::new(), returns }
         };
         let mut group = Group { chain: Cubicle::all().map(trivial).collect() };
-        generators.into_iter().for_each(|generator| group.add(generator));
+        generators.into_iter().for_each(|generator| _ = group.add(generator));
         group
     }
 
-    pub fn add(&mut self, generator: Operator) {
+    /// Says whether the group grew.
+    pub fn add(&mut self, generator: Operator) -> bool {
+        let known = self.generators().len();
         self.add_generator(0, generator);
+        self.generators().len() > known
+    }
+
+    /// Those that it was given, but for any that the ones before generate.
+    pub fn generators(&self) -> &[Operator] {
+        &self.chain[0].generators
+    }
+
+    pub fn order(&self) -> u128 {
+        self.chain.iter().map(|level| level.returns.iter().flatten().count() as u128).product()
+    }
+
+    pub fn includes(&self, other: &Group) -> bool {
+        other.generators().iter().all(|&generator| self.contains(generator))
+    }
+
+    /// The group of `by.inverse() * member * by`.
+    pub fn conjugate(&self, by: Operator) -> Group {
+        if self.contains(by) {
+            self.clone()
+        } else {
+            Group::new(self.generators().iter().map(|&member| by.inverse() * member * by))
+        }
+    }
+
+    /// For each cubicle, members that take its piece to each place that it can go once earlier ones are fixed.
+    pub fn transversals(&self) -> impl Iterator<Item = (Cubicle, Vec<Operator>)> {
+        Cubicle::all().zip(
+            self.chain
+                .iter()
+                .map(|level| level.returns.iter().flatten().map(|back| back.inverse()).collect()),
+        )
+    }
+
+    /// Each member is as likely as any other.
+    pub fn random(&self, rng: &mut impl Rng) -> Operator {
+        self.transversals().fold(Operator::IDENTITY, |rest, (_, members)| {
+            members[rng.gen_range(0..members.len() as u32) as usize] * rest
+        })
     }
 
     pub fn contains(&self, operator: Operator) -> bool {
@@ -81,9 +132,7 @@ impl Group {
     }
 
     pub fn summary(&self) -> Summary {
-        let generators = &self.chain[0].generators;
-        let order: u128 =
-            self.chain.iter().map(|level| level.returns.iter().flatten().count() as u128).product();
+        let (generators, order) = (self.generators(), self.order());
         // No piece has more than twelve places, so no larger prime divides the order.
         let factors = [2, 3, 5, 7, 11].into_iter().filter_map(|prime: u32| {
             let exponents =
@@ -91,7 +140,7 @@ impl Group {
             Some((prime, exponents.last()?))
         });
         let reaches = |home: Cubicle, wanted: fn(Cubicle, Sticker) -> bool| {
-            self.orbit(home.sticker(0)).into_iter().any(|place| wanted(home, place))
+            home.sticker(0).orbit(generators).into_iter().any(|place| wanted(home, place))
         };
         Summary {
             order,
@@ -104,21 +153,6 @@ impl Group {
                 .collect(),
             abelian: generators.iter().all(|&a| generators.iter().all(|&b| a * b == b * a)),
         }
-    }
-
-    /// Everywhere that `sticker` can go.
-    fn orbit(&self, sticker: Sticker) -> Vec<Sticker> {
-        let mut orbit = vec![sticker];
-        let mut done = 0;
-        while let Some(&from) = orbit.get(done) {
-            for to in self.chain[0].generators.iter().map(|generator| generator.carry(from)) {
-                if !orbit.contains(&to) {
-                    orbit.push(to);
-                }
-            }
-            done += 1;
-        }
-        orbit
     }
 }
 

@@ -1,0 +1,138 @@
+//! Tries each length in turn, with the engine and the tables that cost least for it.
+//!
+//! Every engine gives the same words in the same order, so the choice may depend on what is cached.
+
+use std::ops::ControlFlow::Break;
+
+use super::ball::Ball;
+use super::pass::{ORACLE_HELPS, Pass, Tally};
+use super::space::Space;
+use super::steps::{Order, Steps};
+use super::tree::{Node, Tree};
+use super::{SearchError, Solution, Solver, Wanted, parallel};
+use crate::group::Keys;
+use crate::puzzle::Operator;
+use crate::watch::{Progress, Watcher};
+
+/// Past this many face turns, the whole cube's tables are worth building.
+const ORACLE_PAYS: usize = 12;
+/// Less work than this is over before its progress could be read.
+const QUIET: f64 = 1e5;
+
+/// One search.
+pub struct Planner<'a> {
+    pub solver: &'a mut Solver,
+    pub watcher: &'a dyn Watcher,
+    pub wanted: Wanted,
+    pub sink: &'a mut dyn FnMut(Solution),
+}
+
+impl Planner<'_> {
+    /// Gives the solutions of at most `longest` steps to the sink. The goal must be within reach.
+    pub fn run(mut self, space: &mut Space, start: Operator, longest: usize) -> Result<(), SearchError> {
+        let roots: Vec<Operator> =
+            space.rules.openings.iter().map(|&opening| space.keys.of(start * opening)).collect();
+        let (roots, count) =
+            (&roots, if let Wanted::Shortest(count) | Wanted::Top(count) = self.wanted { count } else { 1 });
+        let (mut front, mut still_wanted) = (Tree::new(roots.iter().copied().map(Node::root)), count);
+        for length in 0..=longest {
+            let uses_oracle =
+                self.prepare(space, &mut front, length).map_err(|error| error.at_length(length))?;
+            let (steps, ball) = (space.steps()?, space.ball.as_ref().expect("it was prepared"));
+            let pass = Pass {
+                space,
+                steps,
+                graph: space.graph(steps, self.order(steps)?),
+                ball,
+                oracle: self.solver.oracle.as_ref().filter(|_| uses_oracle),
+                start,
+                roots,
+                is_beyond_shortest: still_wanted < count,
+                is_for_one: self.wanted == Wanted::First,
+                watcher: self.watcher,
+            };
+            let mut tally = Tally { sink: self.sink, still_wanted, could_go_on: false };
+            if let Break(Some(error)) = pass.search(&front, &|root| (root, Vec::new()), length, &mut tally) {
+                return Err(error.at_length(length));
+            }
+            still_wanted = tally.still_wanted;
+            let has_ended = !matches!(self.wanted, Wanted::Top(_)) || !tally.could_go_on;
+            if still_wanted == 0 || still_wanted < count && has_ended {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn order<'s>(&self, steps: &'s Steps) -> Result<&'s Order, SearchError> {
+        if self.wanted == Wanted::First { Ok(&steps.tight) } else { steps.distinct() }
+    }
+
+    /// Makes the tables for this length ready, and says whether they include the oracle.
+    fn prepare(&mut self, space: &mut Space, front: &mut Tree, length: usize) -> Result<bool, SearchError> {
+        self.watcher.check()?;
+        let mut ball = space.ball.take().map_or_else(|| Ball::new(&space.targets), Ok)?;
+        let mut spent = space.spent;
+        let prepared = self.prepare_with(space, &mut ball, &mut spent, front, length);
+        (space.ball, space.spent) = (Some(ball), spent);
+        prepared
+    }
+
+    fn prepare_with(
+        &mut self,
+        space: &Space,
+        ball: &mut Ball,
+        spent: &mut f64,
+        front: &mut Tree,
+        length: usize,
+    ) -> Result<bool, SearchError> {
+        let steps = space.steps()?;
+        let (order, table_graph) = (self.order(steps)?, space.graph(steps, &steps.tight));
+        let is_whole_cube =
+            matches!(space.keys, Keys::Exact) && !space.rules.counts_quarters && steps.are_the_face_turns();
+        let threshold = if self.solver.oracle.is_some() { ORACLE_HELPS } else { ORACLE_PAYS };
+        let uses_oracle =
+            is_whole_cube && length > threshold && self.solver.ready_oracle(length, ball, self.watcher)?;
+        let walked = if uses_oracle { ORACLE_HELPS } else { length };
+
+        // The ball grows once the lookups that it would have saved come to what it costs.
+        let work =
+            |ball: &Ball| front.layer(0).len() as f64 * order.words(walked.saturating_sub(ball.radius()));
+        while ball.radius() < walked
+            && let Some(growth) =
+                ball.growth(table_graph, self.solver.room_beside(ball.bytes() + front.bytes(), uses_oracle))
+            && growth.work <= *spent + work(ball)
+        {
+            self.solver.make_room(ball.bytes() + front.bytes() + growth.bytes);
+            ball.grow(&growth, table_graph, self.watcher)?;
+            *spent = 0.0;
+        }
+        let work = work(ball);
+        *spent += work;
+        if uses_oracle || work > QUIET || length > 2 * ORACLE_PAYS {
+            self.watcher.report(Progress::Searching { length });
+        }
+
+        // The front gives the threads their tasks. Where many words have one effect, it also spares the twins.
+        let merges = self.wanted == Wanted::First && ball.has_many_twins();
+        if merges && !front.merges_twins() {
+            front.merge_twins()?;
+        }
+        let deepest = if uses_oracle { 2 } else { length.saturating_sub(ball.radius()) };
+        while front.depth() < deepest {
+            let (nodes, tasks) =
+                (front.nodes.len() + front.children(order), front.layer(front.depth()).len() as f64);
+            let fits = nodes <= Tree::MAX_NODES
+                && nodes * Tree::NODE_BYTES <= self.solver.room_beside(ball.bytes(), uses_oracle);
+            if !(uses_oracle
+                || merges && fits
+                || tasks < (work / parallel::TASK).min(2000.0) && nodes < 1 << 17)
+            {
+                break;
+            }
+            self.solver.make_room(ball.bytes() + nodes * Tree::NODE_BYTES);
+            front.grow(space.graph(steps, order), &space.targets, self.watcher)?;
+        }
+        Ok(uses_oracle)
+    }
+}
