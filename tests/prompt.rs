@@ -267,3 +267,14 @@ fn pasted_control_characters_are_not_echoed() {
     let shown = terminal.press("\x1b[200~R /* \u{9b}31m\u{202e} */\x1b[201~\r").wait_for(R.trim_end());
     assert!(!shown.contains(['\u{9b}', '\u{202e}']), "{shown:?}");
 }
+
+#[test]
+fn answers_appear_as_they_are_found_and_stand_after_ctrl_c() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox);
+    terminal.press("shortest R U to solved qt\t top 99999\r").wait_for("U' R'  /* 2 HTM");
+    terminal.wait_for("searching depth");
+    assert!(terminal.press("\x03").wait_for(READY).contains("interrupted after"));
+    assert_eq!(terminal.answer("last'\r"), RU);
+    assert!(terminal.answer("shortest R to domi\t\r").starts_with("R "));
+}

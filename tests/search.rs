@@ -6,36 +6,36 @@ use std::fs;
 
 use common::{R, SUPERFLIP, Sandbox, script};
 
-/// It takes 11 turns, the fewest for which a table is needed.
-const T_PERM: &str = "shortest (ul ur) (urf urb);";
+/// It takes 13 turns, the fewest for which a table is kept.
+const Y_PERM: &str = "shortest (ul ub) (urf ulb);";
 const TABLE: &str = "cache/cube/small-v1.table";
 
 #[test]
-fn ten_turns_need_no_table() {
+fn twelve_turns_need_no_table() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.script("shortest (uf ub) (ul ur)").ok().contains("10 HTM"));
+    assert!(sandbox.script("shortest (uf ur) (ul ub)").ok().contains("12 HTM"));
     assert!(!sandbox.path("cache").exists());
 }
 
 #[test]
 fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
     let sandbox = Sandbox::new();
-    let answer = sandbox.script(T_PERM).ok();
-    assert!(answer.contains("11 HTM"), "{answer}");
+    let answer = sandbox.script(Y_PERM).ok();
+    assert!(answer.contains("13 HTM"), "{answer}");
     let table = fs::read(sandbox.path(TABLE)).unwrap();
     // If this changes, old caches mean something else: raise the version of the cache.
     assert_eq!(crc32fast::hash(&table), 167_809_304);
 
     // A table that was built again would replace the file, and so lose what is added here.
     sandbox.write(TABLE, [&table[..], b"mark"].concat());
-    assert_eq!(sandbox.script(T_PERM).ok(), answer);
+    assert_eq!(sandbox.script(Y_PERM).ok(), answer);
     assert!(fs::read(sandbox.path(TABLE)).unwrap().ends_with(b"mark"));
     assert_eq!(fs::read_dir(sandbox.path("cache/cube")).unwrap().count(), 1);
 
     let flipped = |place: usize| [&table[..place], &[table[place] ^ 1], &table[place + 1..]].concat();
     for damaged in [flipped(5), flipped(table.len() / 2), table[..table.len() / 2].to_vec()] {
         sandbox.write(TABLE, damaged);
-        let run = sandbox.script(T_PERM);
+        let run = sandbox.script(Y_PERM);
         assert!(run.stderr.contains("damaged"), "{run:?}");
         assert_eq!(run.ok(), answer);
         assert!(fs::read(sandbox.path(TABLE)).unwrap() == table);
@@ -46,9 +46,9 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
 fn it_works_with_no_folder_to_write_in() {
     let sandbox = Sandbox::new();
     sandbox.write("cache", "a file, where a folder should be");
-    let run = sandbox.script(T_PERM);
+    let run = sandbox.script(Y_PERM);
     assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
-    assert!(run.ok().contains("11 HTM"));
+    assert!(run.ok().contains("13 HTM"));
 }
 
 /// The lengths are those that the vcube solver finds.
@@ -89,9 +89,9 @@ fn scrambles_differ_unless_they_are_seeded() {
 #[test]
 #[cfg(unix)]
 fn a_table_that_does_not_fit_on_the_disk_is_reported() {
-    let run = Sandbox::new().run_shell(&format!("trap '' XFSZ; ulimit -f 100; cube -e '{T_PERM}'"));
+    let run = Sandbox::new().run_shell(&format!("trap '' XFSZ; ulimit -f 100; cube -e '{Y_PERM}'"));
     assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
-    assert!(run.ok().contains("11 HTM"));
+    assert!(run.ok().contains("13 HTM"));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_table_that_does_not_fit_on_the_disk_is_reported() {
 fn the_cache_is_private_and_is_cleared_of_what_killed_writers_left() {
     use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::new();
-    sandbox.run_shell(&format!("env -u HOME cube -e '{T_PERM}'")).ok();
+    sandbox.run_shell(&format!("env -u HOME cube -e '{Y_PERM}'")).ok();
     for folder in ["cache", "cache/cube"] {
         assert_eq!(sandbox.path(folder).metadata().unwrap().permissions().mode() & 0o777, 0o700);
     }
@@ -107,6 +107,6 @@ fn the_cache_is_private_and_is_cleared_of_what_killed_writers_left() {
         .map(|name| sandbox.path("cache/cube").join(name));
     let open = files.each_ref().map(|path| fs::File::create(path).unwrap());
     open[1].lock().unwrap();
-    sandbox.script(T_PERM).ok();
+    sandbox.script(Y_PERM).ok();
     assert_eq!(files.map(|path| path.exists()), [false, true, true]);
 }

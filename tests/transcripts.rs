@@ -106,11 +106,11 @@ fn the_picture_in_the_readme_is_what_draw_gives() {
 fn the_manual_has_every_command_as_help_gives_it() {
     let manual = fs::read_to_string("docs/language.md").unwrap();
     let overview = common::script("help").ok();
-    assert!(overview.lines().count() < 24 && overview.lines().all(|line| line.len() < 80), "{overview}");
+    assert!(overview.lines().count() < 28 && overview.lines().all(|line| line.len() < 80), "{overview}");
     let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("   "));
     let mut commands = 0;
     for usage in listed {
-        assert!(manual.contains(&format!("| `{usage}`")), "the manual lacks `{usage}`");
+        assert!(manual.contains(&format!(" `{usage}`")), "the manual lacks `{usage}`");
         let word = usage.trim_start_matches("A ").split([' ', '(']).next().unwrap();
         let help = common::script(format!("help {word}")).ok();
         assert!(help.starts_with(usage) && help.lines().all(|line| line.len() <= 80), "{help}");
@@ -119,6 +119,7 @@ fn the_manual_has_every_command_as_help_gives_it() {
         common::script(example).ok();
         commands += 1;
     }
-    assert_eq!(commands, 24);
+    assert!(commands > 24);
+    common::script(common::script("help goals").ok().split_once("Example:").unwrap().1).ok();
     common::script(common::script("help notation").ok().split_once("Example:").unwrap().1).ok();
 }

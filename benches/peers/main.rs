@@ -1,8 +1,9 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all. `cargo bench -- scripts` and `cargo bench -- search [FILE]` run one
-//! half; FILE has one state a line, for `shortest` to use in place of the seeded ones.
+//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals` and `search [FILE]` each run one
+//! part; FILE has one state a line, for `shortest` to use in place of the seeded ones.
 
+mod goals;
 mod inputs;
 mod measure;
 mod scripts;
@@ -53,7 +54,7 @@ fn build_cubing_peer() -> Option<PathBuf> {
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let wanted = |half: &str| arguments.first().is_none_or(|first| first == half);
+    let wanted = |part: &str| arguments.first().is_none_or(|first| first == part);
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
     let has_gap = Command::new("gap").arg("--version").stdin(Stdio::null()).output().is_ok();
     let bench = Bench { folder: scratch.path().to_owned(), has_gap };
@@ -66,6 +67,9 @@ fn main() {
             println!("The `cubing` peer did not build, so it is left out.");
         }
         scripts::run(&bench, cubing.as_deref());
+    }
+    if wanted("goals") {
+        goals::run(&bench);
     }
     if wanted("search") {
         search::run(&bench, arguments.get(1).map(Path::new));

@@ -77,8 +77,8 @@ fn first_runs(bench: &Bench) {
         let cost = text(bench, &format!("shortest {}", algorithm(1, length)));
         row(label, cost, &goal(&format!("{seconds} s"), cost.seconds <= seconds));
     };
-    first("10 turns, with no table", 10, 1.0);
-    first("11 turns, building the small table", 11, 5.0);
+    first("12 turns, with no table", 12, 1.0);
+    first("13 turns, building the small table", 13, 5.0);
     first("15 turns, building the large table", 15, 120.0);
     for file in bench.folder.join("cube").read_dir().expect("a cache").flatten() {
         let megabytes = file.metadata().expect("a table").len() as f64 / 1e6;

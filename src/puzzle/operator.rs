@@ -2,7 +2,7 @@
 
 use std::ops::Mul;
 
-use super::compose::{LANE, PLACE, Packed, TWIST, compose};
+use super::compose::{LANE, PLACE, Packed, compose};
 use super::{Cubicle, Exponent, Face, Kind, Sticker};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
@@ -44,13 +44,14 @@ impl Operator {
     /// The operator that undoes this one.
     #[must_use]
     pub fn inverse(self) -> Operator {
-        let mut packed = [0; 32];
+        let mut places = [0; 32];
         for (slot, &byte) in self.0.iter().enumerate() {
-            let (lane, twist) = (slot & LANE, byte & TWIST);
-            let undone = if lane == 0 || twist == 0 { twist } else { TWIST - twist };
-            packed[lane + usize::from(byte & PLACE)] = (slot % LANE) as u8 | undone;
+            places[slot & LANE | usize::from(byte & PLACE)] = (slot % LANE) as u8;
         }
-        Operator(packed)
+        // With the pieces put back, only twists are left, and five more of any twist undo it.
+        let twists = self * Operator(places);
+        let twice = twists * twists;
+        Operator(places) * (twice * twice * twists)
     }
 
     /// This operator repeated; a negative `exponent` repeats its inverse.

@@ -13,6 +13,8 @@ use crate::watch::{Halt, Progress, Watcher};
 
 /// A tree this small is built in a moment.
 const SMALL_TREE: usize = 60_000;
+/// Adding a key to the tree takes as long as this many lookups.
+const TREE_WORK: f64 = 6.0;
 /// For each key in a filter: what gives a false hit in a hundred, and the least that is worth having.
 const FILTER_BYTES: [f64; 2] = [1.5, 0.7];
 
@@ -20,6 +22,8 @@ pub struct Ball {
     tree: Tree,
     /// The share of the tree's last layer of children that were new.
     novelty: f64,
+    /// How many children its outermost layer has.
+    children: usize,
     /// For each radius beyond the tree's.
     filters: Vec<Pages<u64>>,
 }
@@ -33,10 +37,10 @@ pub struct Growth {
 }
 
 impl Ball {
-    pub fn new(targets: &[Operator]) -> Result<Ball, Halt> {
+    pub fn new(targets: &[Operator], graph: Graph) -> Result<Ball, Halt> {
         let mut tree = Tree::new(targets.iter().copied().map(Node::root));
         tree.merge_twins()?;
-        Ok(Ball { tree, novelty: 1.0, filters: Vec::new() })
+        Ok(Ball { children: tree.children(graph.order), tree, novelty: 1.0, filters: Vec::new() })
     }
 
     /// Within this, it knows of every key. It is endless once the ball holds all that the steps reach.
@@ -46,6 +50,11 @@ impl Ball {
         } else {
             self.tree.depth() + self.filters.len()
         }
+    }
+
+    /// How many steps of a word of this length it can say nothing about.
+    pub fn unseen(&self, length: usize) -> usize {
+        length.saturating_sub(self.radius()).saturating_sub(1)
     }
 
     /// Whether many words lead to each key, so that it pays to remember keys and not just to try words.
@@ -71,11 +80,11 @@ impl Ball {
         };
         let keys = nodes as f64 + (1..=self.filters.len() + 1).map(in_layer).sum::<f64>();
         if self.filters.is_empty() && (keys <= SMALL_TREE as f64 || self.has_many_twins()) {
-            let children = self.tree.children(graph.order);
+            let children = self.children;
             // A search may want as large a tree of its own.
             if (nodes + children) * Tree::NODE_BYTES <= room / 2 && nodes + children <= Tree::MAX_NODES {
                 return Some(Growth {
-                    work: 4.0 * children as f64,
+                    work: TREE_WORK * children as f64,
                     bytes: children * Tree::NODE_BYTES,
                     is_exact: true,
                 });
@@ -87,9 +96,9 @@ impl Ball {
 
     pub fn grow(&mut self, growth: &Growth, graph: Graph, watcher: &dyn Watcher) -> Result<(), Halt> {
         if growth.is_exact {
-            let children = self.tree.children(graph.order);
             self.tree.grow(graph, &[], watcher)?;
-            self.novelty = self.tree.layer(self.tree.depth()).len() as f64 / children.max(1) as f64;
+            self.novelty = self.tree.layer(self.tree.depth()).len() as f64 / self.children.max(1) as f64;
+            self.children = self.tree.children(graph.order);
             return Ok(());
         }
         let mut filter = Pages::zeroed(growth.bytes.div_ceil(8))?;

@@ -100,7 +100,7 @@ impl Pass<'_> {
     }
 
     fn walk(&self, front: &Tree, path: &Origin, length: usize, tally: &mut Tally) -> Stop {
-        let depth = front.depth().min(length.saturating_sub(self.ball.radius()));
+        let depth = front.depth().min(self.ball.unseen(length));
         let (starts, wanted) = (front.layer(depth), tally.still_wanted);
         let words = |length: usize| self.graph.order.words(length).max(1.0);
         let size = (parallel::TASK * words(depth) / words(length.saturating_sub(self.ball.radius())))

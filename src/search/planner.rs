@@ -71,7 +71,9 @@ impl Planner<'_> {
     /// Makes the tables for this length ready, and says whether they include the oracle.
     fn prepare(&mut self, space: &mut Space, front: &mut Tree, length: usize) -> Result<bool, SearchError> {
         self.watcher.check()?;
-        let mut ball = space.ball.take().map_or_else(|| Ball::new(&space.targets), Ok)?;
+        let (ball, steps) = (space.ball.take(), space.steps()?);
+        let mut ball =
+            ball.map_or_else(|| Ball::new(&space.targets, space.graph(steps, &steps.tight)), Ok)?;
         let mut spent = space.spent;
         let prepared = self.prepare_with(space, &mut ball, &mut spent, front, length);
         (space.ball, space.spent) = (Some(ball), spent);
@@ -114,11 +116,11 @@ impl Planner<'_> {
         }
 
         // The front gives the threads their tasks. Where many words have one effect, it also spares the twins.
-        let merges = self.wanted == Wanted::First && ball.has_many_twins();
+        let merges = self.wanted == Wanted::First && ball.has_many_twins() && work > 10.0 * QUIET;
         if merges && !front.merges_twins() {
             front.merge_twins()?;
         }
-        let deepest = if uses_oracle { 2 } else { length.saturating_sub(ball.radius()) };
+        let deepest = if uses_oracle { 2 } else { ball.unseen(length) };
         while front.depth() < deepest {
             let (nodes, tasks) =
                 (front.nodes.len() + front.children(order), front.layer(front.depth()).len() as f64);

@@ -11,7 +11,7 @@ use crate::watch::{Unwatched, Watcher};
 /// The most words that each half of a proof may try.
 const PROOF: f64 = 6e5;
 /// The same for a stage of an answer that is not proved.
-const STAGE: f64 = 5e7;
+const STAGE: f64 = 3e7;
 
 /// Whether a solution is known to have the fewest steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

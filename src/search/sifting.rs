@@ -101,23 +101,27 @@ impl Sieve {
     }
 
     fn sift_in(&mut self, mut word: Word, limit: usize) {
-        for cubicle in Cubicle::all() {
-            if word.steps.len() > limit {
-                return;
-            }
-            if !word.effect.disturbs(cubicle) {
-                continue;
-            }
+        while let Some(cubicle) = Cubicle::all()
+            .find(|&cubicle| word.effect.disturbs(cubicle))
+            .filter(|_| word.steps.len() <= limit)
+        {
             let (level, place) = (cubicle.index(), usize::from(word.effect.code(cubicle)));
-            let known = self.returns[level][place].clone();
-            for back in [self.inverse(&word), word.clone()] {
-                let entry = &mut self.returns[level][usize::from(back.effect.inverse().code(cubicle))];
-                if entry.as_ref().is_none_or(|entry| entry.steps.len() > back.steps.len()) {
-                    *entry = Some(back);
+            match &self.returns[level][place] {
+                Some(known) if known.steps.len() <= word.steps.len() => word = self.joined(word, known),
+                _ => {
+                    let (back, source) =
+                        (self.inverse(&word), usize::from(word.effect.inverse().code(cubicle)));
+                    let longer = self.returns[level][place].replace(back);
+                    if self.returns[level][source]
+                        .as_ref()
+                        .is_none_or(|known| known.steps.len() > word.steps.len())
+                    {
+                        self.returns[level][source] = Some(word.clone());
+                    }
+                    let Some(longer) = longer else { return };
+                    word = self.joined(word, &longer);
                 }
             }
-            let Some(known) = known else { return };
-            word = self.joined(word, &known);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The arguments of a search: a subject, then a goal and options in any order.
 
-use super::grammar::{Rule, items};
+use super::grammar::{self, Rule, items};
 use super::{Expression, Generators, Parser};
 use crate::error::{Error, Span};
 use crate::text::snippet;
@@ -60,12 +60,12 @@ impl Parser<'_, '_> {
                 search.subject = Some(self.expression_before(&KEYWORDS)?.ok_or_else(|| self.misfit())?)
             }
             Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
-            Subject::Generators if !self.rest().starts_with("to") || self.next_keyword().is_none() => {
+            Subject::Generators if !self.rest().starts_with("to") || self.keyword_at(self.at).is_none() => {
                 search.generators = Some(self.list(&KEYWORDS)?)
             }
             Subject::Generators | Subject::None => {}
         }
-        while let Some(keyword) = self.next_keyword() {
+        while let Some(keyword) = self.keyword_at(self.at) {
             let span = self.at..self.at + keyword.len();
             self.check_clause(form, &search, keyword, &span)?;
             self.move_to(span.end);
@@ -89,9 +89,11 @@ impl Parser<'_, '_> {
         if lacks_target { Err(self.misfit()) } else { Ok(search) }
     }
 
-    fn next_keyword(&self) -> Option<&'static str> {
-        let is_whole = |word: &str| super::grammar::length(Rule::word, self.rest()) == word.len();
-        KEYWORDS.into_iter().find(|word| self.rest().starts_with(word) && is_whole(word))
+    pub(super) fn keyword_at(&self, at: usize) -> Option<&'static str> {
+        let rest = &self.tree.text[at..];
+        KEYWORDS
+            .into_iter()
+            .find(|word| rest.starts_with(word) && grammar::length(Rule::word, rest) == word.len())
     }
 
     fn check_clause(

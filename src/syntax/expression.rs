@@ -68,6 +68,13 @@ impl Parser<'_, '_> {
             if let Some(start) = self.stream.resting_place().filter(|_| self.uses_fast_path) {
                 let end = self.plain_terms(start);
                 self.stream.skip_to(end);
+                if !keywords.is_empty()
+                    && self
+                        .keyword_at(end)
+                        .is_some_and(|word| keywords.contains(&word) && !is_name(word, self.tree.nodes.len()))
+                {
+                    self.stream.finish();
+                }
             }
             let Some(piece) = self.stream.next_if(|piece| starts_term(piece, self.tree.nodes.len()))? else {
                 return Ok(());

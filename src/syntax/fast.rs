@@ -48,6 +48,16 @@ pub fn read_run(text: &str, moves: &mut Vec<Move>) -> usize {
         (table[b'2' as usize], table[b'\'' as usize]) = ((2, 2), (3, 2));
         table
     };
+    static STARTS_TERM: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            // `i` may start `in`, which is no term.
+            table[byte as usize] = matches!(byte, b'(' | b'A'..=b'Z' | b'a'..=b'h' | b'j'..=b'z');
+            byte += 1;
+        }
+        table
+    };
     let mut rest = text.as_bytes();
     loop {
         let [letter, second, third, fourth] = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
@@ -55,8 +65,7 @@ pub fn read_run(text: &str, moves: &mut Vec<Move>) -> usize {
         // Whether a move has a suffix cannot be predicted, so nothing branches on it.
         let [space, next] = select_unpredictable(length == 1, [second, third], [third, fourth]);
         let Some(turn) = Move::from_letter(letter.into()) else { break };
-        let goes_on =
-            matches!(space, b' ' | b'\n') && (Move::from_letter(next.into()).is_some() | (next == b'('));
+        let goes_on = matches!(space, b' ' | b'\n') && STARTS_TERM[usize::from(next)];
         if !goes_on && !matches!(space, b',' | b')') {
             break;
         }

@@ -44,6 +44,11 @@ impl<'a> Stream<'a> {
             self.reopening.is_empty() && matches!(self.text.as_bytes()[offset..], [] | [b',', ..]);
     }
 
+    /// Ends the expression at its resting place.
+    pub fn finish(&mut self) {
+        self.is_complete = true;
+    }
+
     /// The next piece if it is wanted, from this window alone. No window ends inside a term.
     pub fn next_part(&mut self, wanted: impl FnOnce(&Piece) -> bool) -> Option<Piece> {
         self.ready.pop_front_if(|piece| wanted(piece))
