@@ -23,7 +23,7 @@ fn every_answer_reaches_its_goal_when_it_is_typed_back() {
     let mut session = Session::new();
     session.run(&format!("{MIX} a = R U"));
     let goals = ["cross", "eo, df, db", "co", "fb", "ulb, ul, ub", "<U, D, R, L, F2, B2>"];
-    let options = ["", "qtm", "stm", "auf", "stm auf", "in R, U, F, M, E", "in a, F, D, L, B qtm"];
+    let options = ["", "qtm", "stm", "auf", "stm auf", "in R, U, F, L, M, E", "in a, F, D, L, B qtm"];
     for (held, goal, option) in ["mix", "z2 mix", "mix x y"]
         .iter()
         .flat_map(|held| goals.iter().flat_map(move |goal| options.map(|option| (held, goal, option))))
@@ -109,7 +109,7 @@ fn scrambles_to_a_goal_are_uniform() {
     let mut counts = HashMap::<Operator, u32>::new();
     for _ in 0..2400 {
         *counts
-            .entry(session.run("scramble to corners in M2, U2, E2").remove(0).unwrap().operator().unwrap())
+            .entry(session.run("scramble to corners in M, U2").remove(0).unwrap().operator().unwrap())
             .or_default() += 1;
     }
     let expected = 2400.0 / counts.len() as f64;

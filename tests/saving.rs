@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Read;
 use std::process::Stdio;
 
-use common::{R, Sandbox};
+use common::Sandbox;
 use serde_json::Value;
 
 fn names_in(text: &str) -> Vec<String> {
@@ -155,7 +155,7 @@ fn a_save_that_runs_out_of_room_leaves_the_old_file_and_the_names() {
     let old = sandbox.read("a.sym");
     let run = sandbox
         .run_shell(r#"trap '' XFSZ; ulimit -f 1; cube -e 'load "pll.sym"; sam = R; save "a.sym"; sam'"#);
-    assert!(run.fails_with("cannot save").ends_with(R));
+    assert!(run.fails_with("cannot save").ends_with(common::R));
     assert_eq!((sandbox.read("a.sym"), files_in(&sandbox)), (old, 1));
 }
 

@@ -89,7 +89,7 @@ impl Space {
         let end = start * self.rules.effect(solution);
         self.subgroup
             .as_ref()
-            .map_or_else(|| self.keys.of(end) == self.targets[0], |subgroup| subgroup.contains(end))
+            .map_or_else(|| self.keys.of(end) == self.keys.of(Operator::IDENTITY), |subgroup| subgroup.contains(end))
     }
 
     /// Some way from `start` into the goal: an opening, a member of the steps' group, and an ending.
