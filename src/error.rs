@@ -25,15 +25,17 @@ pub struct Remark {
     pub message: String,
     pub hint: Option<String>,
     pub span: Span,
+    /// Only a few notes of one kind are shown, and then their count.
+    pub kind: Option<&'static str>,
 }
 
 impl Remark {
     pub fn new(span: Span, message: impl fmt::Display) -> Remark {
-        Remark { message: presentable(message), hint: None, span }
+        Remark { message: presentable(message), hint: None, span, kind: None }
     }
 }
 
-fn presentable(text: impl fmt::Display) -> String {
+pub fn presentable(text: impl fmt::Display) -> String {
     printable(&abridged(&text.to_string(), 600))
 }
 
@@ -119,6 +121,12 @@ impl Error {
 
     pub(crate) fn answers(&self) -> Option<&str> {
         self.0.answers.as_deref()
+    }
+
+    /// The same error, said of one of several names.
+    pub(crate) fn named(mut self, name: &str) -> Error {
+        self.0.remark.message = presentable(format!("{name}: {self}"));
+        self
     }
 
     pub(crate) fn placed_at(mut self, position: Position) -> Error {

@@ -77,10 +77,12 @@ pub fn evaluator(bytes: &[u8]) {
             }
         };
         outcome.notes.iter().for_each(|note| check_remark(note, &source));
-        let wrap = |line: &str| screen::wrapped(line, bytes.len() % 90);
-        let screen = Screen { wrap: Some(&wrap), paint: Some(screen::sticker) };
+        let screen = Screen {
+            wrap: Some(|line| screen::wrapped(line, line.len() % 90)),
+            paint: Some(screen::sticker),
+        };
         render::plain(&outcome.answer, screen, &mut io::sink()).expect("a sink takes anything");
-        render::json(&outcome.answer, &mut io::sink()).expect("a sink takes anything");
+        render::json(&outcome.answer, "fuzz", &mut io::sink()).expect("a sink takes anything");
         if let Some(operator) = outcome.operator() {
             assert_eq!(operator.spelled(Form::Exact).parse::<Operator>().ok(), Some(operator));
         }

@@ -12,9 +12,11 @@
 // The core keeps a few things ready for the program, which need not be built.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod cases;
 #[cfg(feature = "cli")]
 mod cli;
 mod commands;
+mod commutator;
 mod error;
 mod files;
 mod fold;
@@ -27,6 +29,7 @@ mod puzzle;
 mod render;
 mod search;
 mod session;
+mod sheets;
 mod symbols;
 mod syntax;
 mod text;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::error::Error;
 use crate::fold::Stack;
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::Symbol;
@@ -21,11 +22,19 @@ pub enum Answer {
     Report(Report),
     /// Each was also handed over early.
     Answers(Vec<Report>),
+    /// By name. These too were handed over early.
+    Each(Vec<(String, Result<Answer, Error>)>),
     Done,
     Quit,
 }
 
 impl Answer {
+    /// Of the statements within it.
+    pub fn failures(&self) -> impl Iterator<Item = &Error> {
+        let results = if let Answer::Each(results) = self { &results[..] } else { &[] };
+        results.iter().filter_map(|(_, result)| result.as_ref().err())
+    }
+
     /// The operator that is shown, defined or spelled in moves, if there is just one.
     pub fn operator(&self) -> Option<Operator> {
         match self {

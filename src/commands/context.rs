@@ -1,17 +1,20 @@
 //! What a handler has to work with.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
 use super::stages::Conditions;
+use super::topics::cases::NamesByCase;
 use super::value::Last;
 use super::{Answer, Reply};
+use crate::commutator;
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::files::Files;
 use crate::search::{Goal, Solver};
-use crate::symbols::Symbols;
+use crate::symbols::{Symbol, Symbols};
 use crate::syntax::Tree;
 use crate::watch::Watcher;
 
@@ -20,6 +23,10 @@ use crate::watch::Watcher;
 pub struct State {
     pub symbols: Symbols,
     pub(super) last: Option<Last>,
+    /// Within `each`, the name whose turn it is.
+    pub(super) it: Option<Arc<Symbol>>,
+    pub(super) names_by_case: NamesByCase,
+    pub(super) commutators: Option<commutator::Table>,
     pub solver: Solver,
     /// Seeded from the system when it is first needed, unless the caller did.
     rng: Option<ChaCha12Rng>,
@@ -31,6 +38,10 @@ pub struct State {
 impl State {
     pub fn seed(&mut self, seed: u64) {
         self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
+    }
+
+    pub(super) fn symbol(&self, name: &str) -> Option<&Symbol> {
+        self.it.as_deref().filter(|_| name == "it").or_else(|| self.symbols.get(name))
     }
 
     pub(super) fn goal_of(&mut self, conditions: Conditions) -> Goal {
@@ -58,6 +69,29 @@ impl<'a> Context<'a> {
         &self.tree.text[span.clone()]
     }
 
+    /// The text at `span`, or within `each` the name that it stands for.
+    pub(super) fn name(&self, span: &Span) -> String {
+        self.state
+            .it
+            .as_ref()
+            .filter(|_| self.text(span) == "it")
+            .map_or(self.text(span), |it| &it.name)
+            .to_owned()
+    }
+
+    /// The text at `span`, and within `each` with the name for any `{}`.
+    pub(super) fn file_name(&self, span: &Span) -> String {
+        self.state
+            .it
+            .as_ref()
+            .map_or(self.text(span).to_owned(), |it| self.text(span).replace("{}", &it.name))
+    }
+
+    /// A note that a script may give many times.
+    pub(super) fn note_of_kind(&mut self, kind: &'static str, span: &Span, message: impl Display) {
+        self.notes.push(Remark { kind: Some(kind), ..Remark::new(span.clone(), message) });
+    }
+
     pub(super) fn note(&mut self, span: &Span, message: impl Display) {
         self.notes.push(Remark::new(span.clone(), message));
     }
@@ -79,7 +113,7 @@ impl<'a> Context<'a> {
 
     /// The error for failing to do `what` to the file whose name is written at `span`.
     pub(super) fn cannot(&self, what: &str, span: &Span, cause: impl Display) -> Error {
-        Error::new(span.clone(), format!("cannot {what} `{}`: {cause}", self.text(span)))
+        Error::new(span.clone(), format!("cannot {what} `{}`: {cause}", self.file_name(span)))
             .of_kind(ErrorKind::File)
     }
 }

@@ -5,7 +5,7 @@ use super::{Answer, Context, Report, State, suggest};
 use crate::error::{At, Error, ErrorKind, Span};
 use crate::puzzle::{Exponent, Move, Operator, Sequence};
 use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::{Expression, Link, Node, Suffix, Tree, split_power};
+use crate::syntax::{Expression, Link, Node, Suffix, Tree, skip_gap, split_power};
 use crate::text::snippet;
 
 /// The most moves that `moves` spells out.
@@ -16,9 +16,40 @@ const REWRITES: usize = 256;
 impl State {
     /// The value, with its moves if there are at most `limit`.
     pub fn evaluate(&self, tree: &Tree, expression: Expression, limit: usize) -> Result<Value, Error> {
-        Evaluation { state: self, tree, nodes: tree.nodes(expression), limit, allowance: limit * REWRITES }
-            .linked()
+        let evaluation =
+            |nodes, limit| Evaluation { state: self, tree, nodes, limit, allowance: limit * REWRITES };
+        let [nodes @ .., Node::Count(count)] = tree.nodes(expression) else {
+            return evaluation(tree.nodes(expression), limit).linked();
+        };
+        let value = evaluation(nodes, limit.max(MAX_REMEMBERED)).linked()?;
+        check_count(tree, nodes, &value, count.range()).map(|()| value.within(limit))
     }
+}
+
+/// A bare number in brackets must be one of the counts of the moves, merged or as they are written.
+fn check_count(tree: &Tree, nodes: &[Node], value: &Value, span: Span) -> Result<(), Error> {
+    let own = |node: &Node| if let Node::Moves(moves) = node { &tree.moves[moves.range()] } else { &[] };
+    let written: Vec<Move> = nodes.iter().flat_map(own).copied().collect();
+    let counts = |moves: &[Move]| {
+        [0, 1, 2]
+            .map(|metric| moves.iter().map(|turn| turn.lengths()[metric]).sum())
+            .into_iter()
+            .chain([moves.len()])
+    };
+    let is_plain = nodes.iter().all(|node| matches!(node, Node::Moves(_) | Node::Open | Node::Close));
+    let mut known =
+        value.moves.iter().map(Sequence::moves).chain(is_plain.then_some(&written[..])).flat_map(counts);
+    let digits = skip_gap(&tree.text[span.start + 1..])
+        .split(|next: char| !next.is_ascii_digit())
+        .next()
+        .unwrap_or_default();
+    if known.any(|count| digits.parse() == Ok(count)) {
+        return Ok(());
+    }
+    let error =
+        Error::new(span, format!("{} is not the number of these moves, in any metric", snippet(digits)))
+            .of_kind(ErrorKind::Syntax);
+    Err(error.with_hint(format!("to repeat them, write `(…){}`", snippet(digits))))
 }
 
 impl Context<'_> {
@@ -96,14 +127,24 @@ impl Evaluation<'_> {
 
     fn product(&mut self) -> Result<Value, Error> {
         let has_term = |nodes: &[Node]| !matches!(nodes, [] | [Node::Close | Node::Link(_), ..]);
-        let mut product = self.term()?;
-        if !has_term(self.nodes) {
-            return Ok(product);
-        }
+        // What is done, and what is done on the inverse.
+        let (mut sides, mut terms): ([Option<Value>; 2], _) = ([None, None], 0);
         while has_term(self.nodes) {
-            product = product.then(&self.term()?).within(self.limit);
+            let side = &mut sides[usize::from(matches!(self.nodes[0], Node::OpenInverse))];
+            let term = self.term()?;
+            *side = Some(match side.take() {
+                Some(done) => done.then(&term).within(self.limit),
+                None => term,
+            });
+            terms += 1;
         }
-        Ok(self.spent(product))
+        let [done, on_inverse] = sides;
+        let product = done
+            .into_iter()
+            .chain(on_inverse.map(|moves| moves.inverse()))
+            .reduce(|done, undone| done.then(&undone));
+        let product = product.expect("a product has a term");
+        Ok(if terms > 1 { self.spent(product) } else { product })
     }
 
     fn term(&mut self) -> Result<Value, Error> {
@@ -117,14 +158,14 @@ impl Evaluation<'_> {
                 let (operator, place) = self.tree.literals[index as usize];
                 self.spent(Value::unspelled(operator, place.range()))
             }
-            Node::Open => self.linked()?,
+            Node::Open | Node::OpenInverse => self.linked()?,
             node => unreachable!("{node:?} starts no term"),
         };
         while let [Node::Suffix(suffix), rest @ ..] = self.nodes {
             self.nodes = rest;
             term = self.spent(match *suffix {
                 Suffix::Power(exponent) => term.power(exponent, self.limit),
-                Suffix::Mirror => term.mirror(),
+                Suffix::Mirror(swapped) => term.mirror(swapped),
                 Suffix::Upright(place) => {
                     let homeward = term.operator.inverse().rotation();
                     let homeward = homeward.map_err(|reason| format!("this cannot be set upright: {reason}"));
@@ -158,6 +199,17 @@ impl Evaluation<'_> {
         let (stem, digits) = split_power(word);
         match self.named(stem, span) {
             Some(base) => Ok(base.power(Exponent::from_digits(digits), self.limit)),
+            None if let Some(symbol) = self.state.symbols.composed_otherwise(word) => {
+                Ok(self.named(&symbol.name, span).expect("it is a name"))
+            }
+            None if let Some(symbol) = self.state.symbols.composed_otherwise(stem) => Ok(self
+                .named(&symbol.name, span)
+                .expect("it is a name")
+                .power(Exponent::from_digits(digits), self.limit)),
+            None if stem == "it" => {
+                Err(Error::new(span.clone(), "`it` stands for a name only within `each`")
+                    .of_kind(ErrorKind::UnknownName))
+            }
             None if stem == "last" => {
                 Err(Error::new(span.clone(), "there is no `last` result yet").of_kind(ErrorKind::UnknownName))
             }
@@ -171,8 +223,7 @@ impl Evaluation<'_> {
             "last" => self.state.last.as_ref().map(|last| (last.operator, last.moves.as_deref()))?,
             _ => self
                 .state
-                .symbols
-                .get(name)
+                .symbol(name)
                 .map(|symbol| (symbol.operator, symbol.moves.as_ref().map(Sequence::moves)))?,
         };
         self.spend(moves.map_or(0, <[Move]>::len));

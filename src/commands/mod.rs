@@ -16,7 +16,8 @@ mod value;
 mod vocabulary;
 
 pub use answer::{Answer, Report, View};
-pub use context::{Context, State};
+use context::Context;
+pub use context::State;
 pub use stages::STAGES;
 pub use statement::{Effect, effect, parse};
 pub use topics::{find, words};
@@ -54,6 +55,7 @@ enum Action {
     OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
     Names(fn(&mut Context, Span) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
+    Statement(fn(&mut Context, Span) -> Reply),
     Folding(fn(&mut Context, Paper) -> Reply),
     Stack(fn(&mut Context, Paper) -> Reply),
 }

@@ -57,9 +57,9 @@ impl Context<'_> {
         if let Some(turn) = self.tree.single_move(expression) {
             return Ok(Spelled::Move(turn));
         }
-        let written = self.text(&expression.span());
+        let written = &self.name(&expression.span());
         let term = match self.tree.nodes(expression) {
-            _ if !can_be_repeated(written) => exact(),
+            _ if !can_be_repeated(written, self.state.it.is_some()) => exact(),
             [Node::Word(name)] if name.range() == expression.span() => written.to_owned(),
             _ => format!("({})", single_spaced(written)),
         };
@@ -68,9 +68,10 @@ impl Context<'_> {
 }
 
 /// `last` and `it` will mean something else, a comment could hide the rest of the line, and a string may hold anything.
-fn can_be_repeated(written: &str) -> bool {
+fn can_be_repeated(written: &str, has_it: bool) -> bool {
     tokens(written).all(|(token, span)| {
-        !matches!(token, Token::Comment | Token::String) && split_power(&written[span]).0 != "last"
+        !matches!(token, Token::Comment | Token::String)
+            && !["last", "it"][..1 + usize::from(has_it)].contains(&split_power(&written[span]).0)
     })
 }
 

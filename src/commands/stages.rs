@@ -95,11 +95,7 @@ impl Places {
 }
 
 fn cubicle(word: &str) -> Option<Cubicle> {
-    let is_spelled =
-        (2..=3).contains(&word.len()) && word.chars().all(|letter| Face::from_letter(letter).is_some());
-    Sticker::from_name(word)
-        .filter(|sticker| is_spelled && usize::from(sticker.cubicle.sides()) == word.len())
-        .map(|sticker| sticker.cubicle)
+    Sticker::spelled(word).map(|sticker| sticker.cubicle)
 }
 
 /// The list after `to`.

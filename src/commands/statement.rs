@@ -2,8 +2,9 @@
 
 use super::topics::{self, groups, looking, names};
 use super::{Action, Answer, Context, Reply, State};
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Remark};
 use crate::syntax::{Expression, Parser, Source, Statement, Token, Tree, tokens};
+use crate::watch::Watcher;
 
 /// A handler, with its arguments.
 type Call = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -13,18 +14,23 @@ pub struct Parsed<'a> {
     /// The operator that the statement shows or defines, if it does no more than that.
     pub subject: Option<Expression>,
     pub is_expression: bool,
-    pub call: Call,
+    call: Call,
 }
 
 pub fn parse<'a>(source: &'a Source, state: &State) -> Result<Parsed<'a>, Error> {
     if let Some(fault) = &source.fault {
         return Err(fault.clone());
     }
-    let mut parser = Parser::new(&source.text, state);
+    parse_within(&source.text, 0, state)
+}
+
+/// The statement that starts at `offset`.
+pub(super) fn parse_within<'a>(text: &'a str, offset: usize, state: &State) -> Result<Parsed<'a>, Error> {
+    let mut parser = Parser::new(text, state).starting_at(offset);
     let read = || {
         let statement = parser.statement()?;
         let is_expression = matches!(statement, Statement::Expression(_));
-        let (subject, call) = bind(statement, &mut parser, &source.text)?;
+        let (subject, call) = bind(statement, &mut parser, text)?;
         Ok(Parsed { tree: parser.finish()?, subject, is_expression, call })
     };
     read().map_err(
@@ -34,6 +40,20 @@ pub fn parse<'a>(source: &'a Source, state: &State) -> Result<Parsed<'a>, Error>
     )
 }
 
+impl Parsed<'_> {
+    /// Also gives the notes.
+    pub fn run(
+        mut self,
+        state: &mut State,
+        watcher: &dyn Watcher,
+        early: &mut dyn FnMut(&Answer),
+    ) -> Result<(Answer, Vec<Remark>), Error> {
+        let notes = std::mem::take(&mut self.tree.notes);
+        let mut context = Context { state, tree: &self.tree, watcher, early, notes };
+        Ok(((self.call)(&mut context)?, context.notes))
+    }
+}
+
 fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option<Expression>, Call), Error> {
     let call = match statement {
         Statement::Empty => Box::new(|_: &mut Context| Ok(Answer::Nothing)),
@@ -41,10 +61,10 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
         Statement::Definition(name, subject) => {
             return Ok((Some(subject), with((name, subject), names::define)));
         }
-        Statement::Equals(left, right) => with([left, right], groups::equals),
+        Statement::Equals(left, right, truth) => with(([left, right], truth), groups::equals),
         Statement::Member(subject, generators) => with((subject, generators), groups::contains),
         Statement::Group(generators) => with(generators, groups::group),
-        Statement::SameGroup(left, right) => with([left, right], groups::are_one),
+        Statement::SameGroup(left, right, truth) => with(([left, right], truth), groups::are_one),
         Statement::Subgroup(left, right) => with([left, right], groups::is_subgroup),
         Statement::Command(word) => match topics::find(&text[word]).expect("the vocabulary knew it").action {
             Action::Term | Action::Joint => unreachable!("such a word starts no statement"),
@@ -58,6 +78,7 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
             Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
             Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
             Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
+            Action::Statement(run) => with(parser.rest_of_statement()?, run),
             Action::Folding(run) => with(parser.called(Parser::folding)?, run),
             Action::Stack(run) => with(parser.called(Parser::stack)?, run),
         },

@@ -1,7 +1,7 @@
 //! An operator together with its moves, where they are known and few enough.
 
 use crate::error::Span;
-use crate::puzzle::{Exponent, Move, Operator, Sequence};
+use crate::puzzle::{Exponent, Face, Move, Operator, Sequence};
 
 #[derive(Clone)]
 pub struct Value {
@@ -62,8 +62,8 @@ impl Value {
         self.changed(self.operator.inverse(), |moves| Some(moves.inverse()))
     }
 
-    pub fn mirror(&self) -> Value {
-        self.changed(self.operator.mirror(), |moves| Some(moves.mirror()))
+    pub fn mirror(&self, swapped: Face) -> Value {
+        self.changed(self.operator.mirror(swapped), |moves| Some(moves.mirror(swapped)))
     }
 
     pub fn power(&self, exponent: Exponent, limit: usize) -> Value {

@@ -14,7 +14,7 @@ impl State {
 
 impl Vocabulary for State {
     fn defines(&self, name: &str) -> bool {
-        self.symbols.get(name).is_some()
+        self.symbol(name).is_some()
     }
 
     fn is_command(&self, word: &str) -> bool {

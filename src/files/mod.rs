@@ -41,17 +41,17 @@ impl Files<'_> {
         read_up_to(wait::open(&self.path(name)?, self.watcher)?, limit)
     }
 
-    /// Replaces a file, but only one that is empty or whose start shows it to be `ours`. Gives notes for the user.
+    /// Replaces a file, but only one that is empty or whose first `start` bytes show it to be `ours`. Gives notes for the user.
     pub fn replace(
         self,
         name: &str,
         bytes: &[u8],
         kind: &str,
-        ours: fn(&str) -> bool,
+        start: usize,
+        ours: &dyn Fn(&str) -> bool,
     ) -> io::Result<Vec<String>> {
-        const START: usize = 64 << 10;
         let file = Destination::new(&self.path(name)?)?;
-        let old = file.contents(START)?;
+        let old = file.contents(start)?;
         if !old.is_empty() && !ours(&encoding_rs::UTF_8.decode(&old).0) {
             return Err(io::Error::other(format!("it is not {kind}, so it will not be overwritten")));
         }

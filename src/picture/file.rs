@@ -16,7 +16,7 @@ pub fn write(files: Files, name: &str, svg: &str) -> io::Result<Vec<String>> {
             ending.to_uppercase()
         )));
     }
-    files.replace(name, svg.as_bytes(), "an SVG file", is_svg)
+    files.replace(name, svg.as_bytes(), "an SVG file", 64 << 10, &is_svg)
 }
 
 /// Whether the first element is `svg`. A web page that only holds one is not a picture.

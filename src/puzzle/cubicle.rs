@@ -123,6 +123,12 @@ impl Sticker {
         Sticker::on(&name.chars().filter_map(Face::from_letter).collect::<Vec<_>>())
     }
 
+    /// The sticker of an edge or a corner whose faces are just the letters of `word`, in either case.
+    pub fn spelled(word: &str) -> Option<Sticker> {
+        let faces: Vec<Face> = word.chars().take(4).map(Face::from_letter).collect::<Option<_>>()?;
+        Sticker::on(&faces).filter(|_| faces.len() > 1)
+    }
+
     pub fn face(self) -> Face {
         self.cubicle.faces()[usize::from(self.side)]
     }

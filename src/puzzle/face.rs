@@ -53,9 +53,9 @@ impl Face {
         place.map_or(self, |place| ring[(place + 1) % 4])
     }
 
-    /// This face in a mirror that swaps left and right.
-    pub fn mirrored(self) -> Face {
-        if matches!(self, L | R) { self.opposite() } else { self }
+    /// This face in a mirror that swaps `swapped` with its opposite.
+    pub fn mirrored(self, swapped: Face) -> Face {
+        if self.axis() == swapped.axis() { self.opposite() } else { self }
     }
 
     /// The column and row of this face in the unfolded cube.

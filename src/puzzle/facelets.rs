@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Cubicle, Face, Operator, Sticker};
 
 /// The stickers in the order of a facelet string: face by face, row by row.
-static LAYOUT: LazyLock<[Sticker; 54]> = LazyLock::new(|| {
+pub(super) static LAYOUT: LazyLock<[Sticker; 54]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
         let face = Face::ALL[index / 9];
         let [above, right, below, left] = face.neighbours().map(Some);
@@ -40,10 +40,47 @@ pub enum FaceletError {
 }
 
 impl Operator {
+    /// For each sticker place, where the sticker that is there belongs.
+    pub(crate) fn homes(&self) -> [Sticker; 54] {
+        let inverse = self.inverse();
+        LAYOUT.map(|sticker| inverse.carry(sticker))
+    }
+
     /// For each sticker place, the face that its colour belongs to.
     pub(crate) fn colours(&self) -> [Face; 54] {
-        let inverse = self.inverse();
-        LAYOUT.map(|sticker| inverse.carry(sticker).face())
+        self.homes().map(Sticker::face)
+    }
+
+    /// From stickers that are read across the unfolded cube, line by line.
+    pub(crate) fn from_net(symbols: &[char]) -> Option<Operator> {
+        let place = |index: usize| match Face::ALL[index / 9].place_in_net() {
+            (column, 1) => 9 + index % 9 / 3 * 12 + column * 3 + index % 3,
+            (_, row) => row / 2 * 45 + index % 9,
+        };
+        Operator::from_facelets(
+            &(0..symbols.len())
+                .map(|index| symbols.get(place(index.min(53))).copied())
+                .collect::<Option<Vec<char>>>()?,
+        )
+        .ok()
+    }
+
+    /// From Michael Reid's 20 words, which say what each cubicle shows.
+    pub(crate) fn from_reid(text: &str) -> Option<Operator> {
+        const PLACES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
+        let (mut symbols, mut words) =
+            (LAYOUT.map(|sticker| sticker.face().letter()), text.split_whitespace());
+        for place in PLACES.split(' ') {
+            let (cubicle, word) =
+                (Sticker::spelled(place)?.cubicle, words.next().filter(|word| word.len() == place.len())?);
+            for (face, shown) in place.chars().zip(word.chars()) {
+                let sticker = (0..cubicle.sides())
+                    .map(|side| cubicle.sticker(side))
+                    .find(|sticker| sticker.face().letter() == face)?;
+                symbols[sticker.facelet()] = shown;
+            }
+        }
+        Operator::from_facelets(&symbols).ok().filter(|_| words.next().is_none())
     }
 
     /// Kociemba's 54 letters.

@@ -9,6 +9,7 @@ mod facelets;
 mod moves;
 mod operator;
 mod pattern;
+mod points;
 mod reach;
 mod sequence;
 mod symmetry;

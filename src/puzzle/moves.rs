@@ -66,7 +66,7 @@ fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
 }
 
 /// Zero to three quarter turns of some layers, such as `R2`, `M'` or `y`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move(u8);
 
 impl Move {
@@ -128,6 +128,17 @@ impl Move {
         self.layers() == Layers::Outer
     }
 
+    /// The quarter turns of the three layers about its axis, from U, R or F on and in that face's direction.
+    pub fn layer_quarters(self) -> [u8; 3] {
+        let [near, middle, far] = [[1, 0, 0], [1, 1, 0], [0, 1, 0], [1, 1, 1]][self.layers() as usize]
+            .map(|turns| turns * self.quarters());
+        if self.face() as usize == self.axis() {
+            [near, middle, far]
+        } else {
+            [far, middle, near].map(|quarters| quarters * 3 % 4)
+        }
+    }
+
     pub fn operator(self) -> Operator {
         OPERATORS[usize::from(self.0)]
     }
@@ -165,11 +176,11 @@ impl Move {
         (self.family() == next.family()).then(|| Move::new(self.family(), self.quarters() + next.quarters()))
     }
 
-    /// This move reflected left to right.
-    pub fn mirror(self) -> Move {
-        let (layers, face) = (self.layers(), self.face().mirrored());
+    /// This move in a mirror that swaps `swapped` with its opposite.
+    pub fn mirror(self, swapped: Face) -> Move {
+        let (layers, face) = (self.layers(), self.face().mirrored(swapped));
         let family = FAMILIES.iter().position(|&(_, own, pivot)| (own, pivot) == (layers, face));
-        // `M` and `x` have no twin that follows the other face: each is its own reflection.
+        // A slice or a rotation has no twin that follows the other face: it is its own reflection.
         family.map_or(self, |family| Move::new(family, self.quarters()).inverse())
     }
 
@@ -210,8 +221,8 @@ mod tests {
 
     #[test]
     fn a_mirrored_move_has_the_mirrored_operator() {
-        for turn in Move::all() {
-            assert_eq!(turn.mirror().operator(), turn.operator().mirror(), "{turn}");
+        for (turn, face) in Move::all().flat_map(|turn| Face::ALL.map(|face| (turn, face))) {
+            assert_eq!(turn.mirror(face).operator(), turn.operator().mirror(face), "{turn}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Mul;
 
 use super::compose::{LANE, PLACE, Packed, compose};
-use super::{Cubicle, Exponent, Face, Kind, Sticker};
+use super::{Cubicle, Exponent, Face, Kind, Sticker, Symmetry};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
 ///
@@ -109,9 +109,20 @@ impl Operator {
         self.code(cubicle) != Operator::IDENTITY.code(cubicle)
     }
 
-    /// This operator reflected left to right.
-    pub(crate) fn mirror(&self) -> Operator {
-        Operator::from_fn(|cubicle| self.carry(cubicle.sticker(0).mirrored()).mirrored())
+    /// How many pieces it moves or twists.
+    #[inline(always)]
+    pub(crate) fn disturbed(&self) -> u8 {
+        self.0.iter().zip(Operator::IDENTITY.0).map(|(&code, home)| u8::from(code != home)).sum()
+    }
+
+    /// Whether any piece changes its place.
+    pub(crate) fn displaces(&self) -> bool {
+        Cubicle::all().any(|piece| self.image(piece).cubicle != piece)
+    }
+
+    /// This operator in a mirror that swaps `face` with its opposite.
+    pub(crate) fn mirror(&self, face: Face) -> Operator {
+        Symmetry::reflection(face).conjugate(self)
     }
 
     /// The new locations and the twists of the 20 edges and corners.
@@ -166,10 +177,6 @@ impl Sticker {
         }
         orbit
     }
-
-    pub fn mirrored(self) -> Sticker {
-        self.carried(Face::mirrored)
-    }
 }
 
 impl Mul for Operator {
@@ -221,8 +228,8 @@ mod tests {
 
         #[test]
         fn mirroring_keeps_products_and_undoes_itself(a in any_operator(), b in any_operator()) {
-            prop_assert_eq!((a * b).mirror(), a.mirror() * b.mirror());
-            prop_assert_eq!(a.mirror().mirror(), a);
+            prop_assert_eq!((a * b).mirror(Face::R), a.mirror(Face::R) * b.mirror(Face::R));
+            prop_assert_eq!(a.mirror(Face::R).mirror(Face::R), a);
         }
     }
 }

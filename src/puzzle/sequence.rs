@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Exponent, Move, Operator};
+use super::{Exponent, Face, Move, Operator};
 
 /// Moves in which no run about one axis turns the same layers twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,8 +34,8 @@ impl Sequence {
         Sequence(self.0.iter().rev().map(|turn| turn.inverse()).collect())
     }
 
-    pub fn mirror(&self) -> Sequence {
-        Sequence(self.0.iter().map(|turn| turn.mirror()).collect())
+    pub fn mirror(&self, swapped: Face) -> Sequence {
+        Sequence(self.0.iter().map(|turn| turn.mirror(swapped)).collect())
     }
 
     /// This sequence and then `next`.

@@ -11,7 +11,7 @@ pub struct Symmetry([[Sticker; 3]; Cubicle::COUNT]);
 /// The 16 that keep the U–D axis, the identity first.
 pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     let half_turn = Symmetry::about(Face::F).then(&Symmetry::about(Face::F));
-    let generators = [Symmetry::about(Face::U), half_turn, Symmetry::from_fn(Sticker::mirrored)];
+    let generators = [Symmetry::about(Face::U), half_turn, *Symmetry::reflection(Face::R)];
     let mut all = vec![Symmetry::from_fn(|sticker| sticker)];
     let mut done = 0;
     while let Some(&known) = all.get(done) {
@@ -35,6 +35,15 @@ impl Symmetry {
 
     fn about(pivot: Face) -> Symmetry {
         Symmetry::from_fn(|sticker| sticker.carried(|face| face.turned_about(pivot)))
+    }
+
+    /// The mirror that swaps `face` with its opposite.
+    pub fn reflection(face: Face) -> &'static Symmetry {
+        static MIRRORS: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
+            [Face::U, Face::R, Face::F]
+                .map(|swapped| Symmetry::from_fn(|sticker| sticker.carried(|face| face.mirrored(swapped))))
+        });
+        &MIRRORS[face.axis()]
     }
 
     /// All 48.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::write_stack;
+use super::{to_string, write_stack};
 use crate::commands::{Answer, Report};
 use crate::error::Error;
 use crate::puzzle::{Form, Operator};
@@ -42,7 +42,8 @@ enum Object<'a> {
     },
 }
 
-pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+/// `file` is named in any errors within the answer.
+pub fn json(answer: &Answer, file: &str, out: &mut impl Write) -> io::Result<()> {
     let object = match answer {
         Answer::Nothing => return Ok(()),
         Answer::View(_, value) => operator(None, value),
@@ -60,10 +61,27 @@ pub fn json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         Answer::Answers(reports) => {
             return writeln!(out, r#"{{"type":"answers","answers":{}}}"#, Report::json_list(reports));
         }
+        Answer::Each(results) => {
+            let objects: Vec<String> =
+                results.iter().map(|(name, result)| with_name(name, result, file)).collect();
+            return writeln!(out, r#"{{"type":"each","results":[{}]}}"#, objects.join(","));
+        }
         Answer::Done => Object::Ok,
         Answer::Quit => Object::Quit,
     };
     write_line(&object, out)
+}
+
+/// The usual object, and the name unless it has one. A name needs no escapes.
+fn with_name(name: &str, result: &Result<Answer, Error>, file: &str) -> String {
+    let object = to_string(|out| match result {
+        Ok(answer) => json(answer, file, out),
+        Err(error) => json_error(error, file, out),
+    });
+    match object.strip_suffix('}') {
+        Some(open) if !matches!(result, Ok(Answer::Symbol(_))) => format!(r#"{open},"name":"{name}"}}"#),
+        _ => object,
+    }
 }
 
 pub fn json_error(error: &Error, file: &str, out: &mut impl Write) -> io::Result<()> {

@@ -14,9 +14,9 @@ use crate::puzzle::Face;
 
 /// What the destination of some text can do. A pipe can do neither.
 #[derive(Clone, Copy, Default)]
-pub struct Screen<'a> {
+pub struct Screen {
     /// Fits a line of cycles to the window.
-    pub wrap: Option<&'a dyn Fn(&str) -> String>,
+    pub wrap: Option<fn(&str) -> String>,
     /// Gives text the colour of a face.
     pub paint: Option<fn(&str, Face) -> String>,
 }
@@ -29,7 +29,7 @@ pub fn to_string(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
 }
 
 /// The layers in square brackets, which is JSON too. They are never all in memory.
-fn write_stack(stack: &Stack, out: &mut impl Write) -> io::Result<()> {
+fn write_stack(stack: &Stack, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let (mut digits, mut layers) = (itoa::Buffer::new(), stack.layers());
     write!(out, "[{}", layers.next().unwrap_or_default())?;
     for layer in layers {

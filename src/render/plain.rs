@@ -7,7 +7,7 @@ use crate::commands::{Answer, View};
 use crate::puzzle::{Form, Operator};
 use crate::symbols::Symbol;
 
-pub fn plain(answer: &Answer, screen: Screen, out: &mut impl Write) -> io::Result<()> {
+pub fn plain(answer: &Answer, screen: Screen, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let mut cycles = |name: Option<&str>, operator: &Operator, form: Form| {
         let mut line = String::with_capacity(160);
         if let Some(name) = name {
@@ -33,6 +33,33 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut impl Write) -> io::Resul
         Answer::Stack(stack) => write_stack(stack, out).and_then(|()| writeln!(out)),
         Answer::Report(report) => writeln!(out, "{}", report.text),
         Answer::Answers(reports) => reports.iter().try_for_each(|report| writeln!(out, "{}", report.text)),
+        Answer::Each(results) => results.iter().try_for_each(|(name, result)| {
+            let mut named = Prefixed { out: &mut &mut *out, name, is_mid_line: false };
+            result.iter().try_for_each(|answer| plain(answer, screen, &mut named as &mut dyn Write))
+        }),
         Answer::Done => writeln!(out, "OK"),
+    }
+}
+
+/// Starts each line with a name.
+struct Prefixed<'a> {
+    out: &'a mut dyn Write,
+    name: &'a str,
+    is_mid_line: bool,
+}
+
+impl Write for Prefixed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if !std::mem::replace(&mut self.is_mid_line, !line.ends_with(b"\n")) {
+                write!(self.out, "{}: ", self.name)?;
+            }
+            self.out.write_all(line)?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

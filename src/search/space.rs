@@ -87,9 +87,10 @@ impl Space {
     /// Whether the steps of `solution` really take `start` into the goal.
     pub fn verifies(&self, start: Operator, solution: &Solution) -> bool {
         let end = start * self.rules.effect(solution);
-        self.subgroup
-            .as_ref()
-            .map_or_else(|| self.keys.of(end) == self.keys.of(Operator::IDENTITY), |subgroup| subgroup.contains(end))
+        self.subgroup.as_ref().map_or_else(
+            || self.keys.of(end) == self.keys.of(Operator::IDENTITY),
+            |subgroup| subgroup.contains(end),
+        )
     }
 
     /// Some way from `start` into the goal: an opening, a member of the steps' group, and an ending.

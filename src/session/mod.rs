@@ -5,7 +5,7 @@ mod outcome;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::commands::{self, Answer, Context, State};
+use crate::commands::{self, Answer, State};
 use crate::error::{Error, ErrorKind};
 use crate::puzzle::Operator;
 use crate::symbols::Symbols;
@@ -85,12 +85,16 @@ impl Session {
         watcher: &dyn Watcher,
         early: &mut dyn FnMut(&Answer),
     ) -> Result<Outcome, Error> {
-        let outcome = commands::parse(source, &self.state).and_then(|parsed| {
-            let mut context =
-                Context { state: &mut self.state, tree: &parsed.tree, watcher, early, notes: Vec::new() };
-            Ok(Outcome { answer: (parsed.call)(&mut context)?, notes: context.notes })
-        });
-        outcome.map_err(|error| source.place(error))
+        let result = commands::parse(source, &self.state)
+            .and_then(|parsed| parsed.run(&mut self.state, watcher, early));
+        let (mut answer, notes) = result.map_err(|error| source.place(error))?;
+        if let Answer::Each(results) = &mut answer {
+            results
+                .iter_mut()
+                .filter_map(|(_, result)| result.as_mut().err())
+                .for_each(|error| *error = source.place(error.clone()));
+        }
+        Ok(Outcome { answer, notes })
     }
 
     /// The operator that `text` would print or define, with no side effects.

@@ -35,12 +35,13 @@ impl Outcome {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn json(&self) -> String {
-        render::to_string(|out| render::json(&self.answer, out))
+        render::to_string(|out| render::json(&self.answer, "<script>", out))
     }
 
-    /// Remarks on a statement that succeeded, such as that `save` kept a backup.
+    /// Remarks on a statement that succeeded, such as that `save` kept a backup, or that `each` failed for a name.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().map(|note| note.message.as_str())
+        let failures = self.answer.failures().map(|error| error.remark());
+        self.notes.iter().chain(failures).map(|note| note.message.as_str())
     }
 }
 

@@ -1,6 +1,10 @@
 //! The files of `sym/`, which are part of the program.
 
+use super::{Symbol, format};
+
 pub const LIBRARY: &[(&str, &str)] = &[
+    ("f2l.sym", include_str!("../../sym/f2l.sym")),
+    ("oll.sym", include_str!("../../sym/oll.sym")),
     ("patterns.sym", include_str!("../../sym/patterns.sym")),
     ("pll.sym", include_str!("../../sym/pll.sym")),
     ("test.sym", include_str!("../../sym/test.sym")),
@@ -9,6 +13,10 @@ pub const LIBRARY: &[(&str, &str)] = &[
 pub fn file(name: &str) -> Option<&'static [u8]> {
     let name = name.strip_prefix("sym/").unwrap_or(name);
     LIBRARY.iter().find(|(own, _)| *own == name).map(|(_, text)| text.as_bytes())
+}
+
+pub fn symbols(name: &str) -> Vec<Symbol> {
+    file(name).and_then(|bytes| format::read(bytes).ok()).unwrap_or_default()
 }
 
 /// The built-in name that `word` spells, whatever its case and its `_` or `perm`, and the file that has it.

@@ -5,14 +5,16 @@ mod format;
 pub mod library;
 mod store;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::puzzle::{Operator, Sequence};
 #[cfg(any(test, fuzzing))]
 pub use format::{read, write};
-pub use store::{load, save};
+pub use store::{Loaded, load, save};
 
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
@@ -44,6 +46,8 @@ struct Entry {
 pub struct Symbols {
     entries: BTreeMap<String, Entry>,
     definitions: u64,
+    /// By their composed form, the names that have, or once had, letters beyond ASCII.
+    composed: HashMap<String, BTreeSet<String>>,
     /// Values that this run loaded or saved, and has since changed or forgotten.
     replaced: HashSet<Arc<Symbol>>,
 }
@@ -51,6 +55,18 @@ pub struct Symbols {
 impl Symbols {
     pub fn get(&self, name: &str) -> Option<&Symbol> {
         self.entries.get(name).map(|entry| &*entry.symbol)
+    }
+
+    /// The one name that differs from `word` only in how its letters are composed.
+    pub fn composed_otherwise(&self, word: &str) -> Option<&Symbol> {
+        let mut twins =
+            self.composed.get(&word.nfc().collect::<String>())?.iter().filter_map(|name| self.get(name));
+        twins.next().filter(|_| twins.next().is_none())
+    }
+
+    /// Changes whenever a name does.
+    pub fn version(&self) -> u64 {
+        self.definitions
     }
 
     /// Puts a name on top.
@@ -69,6 +85,9 @@ impl Symbols {
 
     fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Entry> {
         self.definitions += 1;
+        if !symbol.name.is_ascii() {
+            self.composed.entry(symbol.name.nfc().collect()).or_default().insert(symbol.name.clone());
+        }
         let (new, age) = (symbol.clone(), self.definitions);
         let old = self.entries.insert(symbol.name.clone(), Entry { symbol, age, saved });
         self.replaced
@@ -77,6 +96,7 @@ impl Symbols {
     }
 
     pub fn forget(&mut self, name: &str) {
+        self.definitions += 1;
         self.replaced.extend(self.entries.remove(name).filter(|old| old.saved).map(|old| old.symbol));
     }
 

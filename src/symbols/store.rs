@@ -17,11 +17,25 @@ pub enum StoreError {
     Occupied(FormatError),
 }
 
-/// The names in the file as given, or else in the built-in file of that name.
-pub fn load(files: Files, name: &str) -> Result<Vec<Symbol>, StoreError> {
-    match (files.read(name, MAX_FILE + 1), library::file(name)) {
-        (Err(error), Some(bytes)) if error.kind() == io::ErrorKind::NotFound => Ok(format::read(bytes)?),
-        (bytes, _) => Ok(format::read(&bytes?)?),
+pub enum Loaded {
+    Symbols(Vec<Symbol>),
+    /// The file is not meant as a symbol file.
+    Other(Vec<u8>),
+}
+
+/// The file as given, or else the built-in file of that name.
+pub fn load(files: Files, name: &str) -> Result<Loaded, StoreError> {
+    let bytes = match (files.read(name, MAX_FILE + 1), library::file(name)) {
+        (Err(error), Some(bytes)) if error.kind() == io::ErrorKind::NotFound => bytes.to_vec(),
+        (bytes, _) => bytes?,
+    };
+    let start = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1 << 16)]).0.trim_start().chars().next();
+    match start {
+        _ if start == Some('{') || name.to_ascii_lowercase().ends_with(".sym") => {
+            Ok(Loaded::Symbols(format::read(&bytes)?))
+        }
+        Some('[') | None if let Ok(symbols) = format::read(&bytes) => Ok(Loaded::Symbols(symbols)),
+        _ => Ok(Loaded::Other(bytes)),
     }
 }
 

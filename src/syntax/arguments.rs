@@ -28,6 +28,7 @@ impl Parser<'_, '_> {
         (self.at, self.listed, self.group_depth) = (start, 0, 0);
         self.tree.nodes.truncate(nodes);
         self.tree.literals.truncate(literals);
+        self.tree.notes.clear();
         // The reading that got further is likelier to be the one that was meant.
         let further =
             |bare: Error| std::cmp::max_by_key(as_call.clone(), bare, |error| error.remark().span.start);
@@ -51,6 +52,15 @@ impl Parser<'_, '_> {
     /// `A, B, ...`
     pub fn generators(&mut self) -> Result<Generators, Error> {
         if self.rest().is_empty() { Err(self.misfit()) } else { self.list(&[]) }
+    }
+
+    /// `STATEMENT`, which is left to be parsed.
+    pub fn rest_of_statement(&mut self) -> Result<Span, Error> {
+        let rest = Some(self.at..self.tree.text.len())
+            .filter(|rest| !rest.is_empty())
+            .ok_or_else(|| self.misfit())?;
+        self.at = rest.end;
+        Ok(rest)
     }
 
     /// `"FILE"`

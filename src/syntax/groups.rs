@@ -94,6 +94,9 @@ impl Parser<'_, '_> {
                 None => items.push(Item::Operator(self.expression(keywords)?)),
             }
         }
+        if let [Item::Operator(only)] = items[..] {
+            self.note_square_list(only);
+        }
         Ok(Generators { items, span: start..self.term_end })
     }
 }

@@ -1,31 +1,47 @@
-//! Operators that are written by their effect: cycles and states.
+//! Operators that are written by their effect: cycles, states and GAP's permutations.
 
-use super::grammar::{Piece, Rule};
+use super::grammar::{Piece, Rule, skip_gap};
 use super::{Parser, stray};
 use crate::error::{At, Error, Span};
 use crate::puzzle::{Operator, Sticker};
-use crate::text::is_invisible;
+use crate::text::{is_invisible, snippet};
 
-/// The operator of a `cycle` or a `state`, whose parts come next in the stream.
+/// The operator of a piece whose parts come next in the stream.
 pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
-    let mut parts = Vec::new();
     let is_part = |part: &Piece| part.span.start < whole.span.end || part.rule == Rule::stray_cubicle;
-    while let Some(part) = parser.stream.next_part(is_part) {
-        parts.push(part);
-    }
-    if whole.rule == Rule::state {
-        state(parser.tree.text, &parts[0].span)
-    } else {
-        cycle(parser, whole, &parts)
+    let parts: Vec<Piece> = std::iter::from_fn(|| parser.stream.next_part(is_part)).collect();
+    match whole.rule {
+        Rule::state => state(parser, &parts[0].span),
+        Rule::permutation => permutation(parser.tree.text, whole.span.clone()),
+        _ => cycle(parser, whole, &parts),
     }
 }
 
 fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Error> {
-    let cubicles = parts.iter().filter(|part| part.rule == Rule::cubicle);
-    let sticker = |part: &Piece| Sticker::from_name(&parser.tree.text[part.span.clone()]);
-    let stickers: Vec<Sticker> = cubicles.filter_map(sticker).collect();
+    let text = parser.tree.text;
+    let sticker = |part: &Piece| {
+        let word = &text[part.span.clone()];
+        Sticker::spelled(word)
+            .or(Sticker::from_name(word).filter(|_| part.rule == Rule::cubicle))
+            .ok_or_else(|| format!("`{word}` is not a cubicle"))
+            .at(&part.span)
+    };
+    let mut stickers: Vec<Sticker> = parts
+        .iter()
+        .filter(|part| matches!(part.rule, Rule::cubicle | Rule::capitals))
+        .map(sticker)
+        .collect::<Result<_, _>>()?;
     let last = &parts[parts.len() - 1];
-    let twist = i8::from(last.rule == Rule::clockwise) - i8::from(last.rule == Rule::anticlockwise);
+    let mut twist = i8::from(last.rule == Rule::clockwise) - i8::from(last.rule == Rule::anticlockwise);
+    // Arrows may come back to where they started, perhaps on another sticker.
+    if let [first, .., end] = stickers[..]
+        && first.cubicle == end.cubicle
+        && twist == 0
+        && text[whole.span.clone()].contains(['>', '→'])
+    {
+        twist = [0, 1, -1][usize::from(end.twisted(first.cubicle.sides() - first.side).side)];
+        stickers.pop();
+    }
     let cycle = Operator::from_cycle(&stickers, twist)
         .map_err(|fault| Error::new(parts[fault.place()].span.clone(), fault))?;
     if last.rule == Rule::stray_cubicle {
@@ -35,11 +51,50 @@ fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Er
     }
 }
 
-fn state(text: &str, string: &Span) -> Result<Operator, Error> {
-    let inside = unquoted(text, string)?;
-    let symbols =
-        text[inside.clone()].chars().filter(|&symbol| !symbol.is_whitespace() && !is_invisible(symbol));
-    Operator::from_facelets(&symbols.collect::<Vec<char>>()).at(&inside)
+fn state(parser: &mut Parser, string: &Span) -> Result<Operator, Error> {
+    let inside = unquoted(parser.tree.text, string)?;
+    let text: String =
+        parser.tree.text[inside.clone()].chars().filter(|&symbol| !is_invisible(symbol)).collect();
+    let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
+    Operator::from_facelets(&symbols).or_else(|fault| {
+        let across = || Operator::from_net(&symbols).inspect(|_| parser.note_net(inside.clone()));
+        Operator::from_reid(&text).or_else(across).ok_or(fault).at(&inside)
+    })
+}
+
+/// Cycles of numbers in a row, which are multiplied from the left.
+fn permutation(text: &str, whole: Span) -> Result<Operator, Error> {
+    let (mut images, mut cycle): ([usize; 48], Vec<usize>) = (std::array::from_fn(|point| point), Vec::new());
+    let mut rest = &text[whole.clone()];
+    while !rest.is_empty() {
+        let (digits, start) =
+            (rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(rest.len()), whole.end - rest.len());
+        if digits > 0 {
+            let point = rest[..digits].parse::<usize>().ok().filter(|point| (1..=48).contains(point));
+            let point = point.ok_or_else(|| {
+                format!("there is no sticker {}: they are numbered from 1 to 48", snippet(&rest[..digits]))
+            });
+            let is_new = |point: usize| {
+                if cycle.contains(&(point - 1)) {
+                    Err(format!("sticker {point} appears twice in this cycle"))
+                } else {
+                    Ok(point - 1)
+                }
+            };
+            cycle.push(point.and_then(is_new).at(&(start..start + digits))?);
+        } else if rest.starts_with(')') {
+            let next = |point: usize| {
+                cycle
+                    .iter()
+                    .position(|&own| own == point)
+                    .map_or(point, |place| cycle[(place + 1) % cycle.len()])
+            };
+            images = images.map(next);
+            cycle.clear();
+        }
+        rest = skip_gap(&rest[digits.max(1)..]);
+    }
+    Operator::from_points(&images).at(&whole)
 }
 
 /// What stands between a string's quotes.

@@ -27,10 +27,11 @@ pub enum Statement {
     Empty,
     Expression(Expression),
     Definition(Span, Expression),
-    Equals(Expression, Expression),
+    /// With `true` for `==` and `false` for `!=`.
+    Equals(Expression, Expression, bool),
     Member(Expression, Generators),
     Group(Generators),
-    SameGroup(Generators, Generators),
+    SameGroup(Generators, Generators, bool),
     Subgroup(Generators, Generators),
     /// A command's word. Its arguments are still to be read.
     Command(Span),
@@ -45,6 +46,7 @@ pub struct Parser<'a, 't> {
     pub(super) term_end: usize,
     /// The latest node is moves, and the next term stands beside it.
     pub(super) run_is_open: bool,
+    pub(super) is_in_niss: bool,
     pub(super) uses_fast_path: bool,
     /// The word of the command whose arguments are being read.
     pub(super) command: Span,
@@ -63,12 +65,19 @@ impl<'a, 't> Parser<'a, 't> {
             at: text.len() - skip_gap(text).len(),
             term_end: 0,
             run_is_open: false,
+            is_in_niss: false,
             uses_fast_path: true,
             command: 0..0,
             keywords_win: false,
             listed: 0,
             group_depth: 0,
         }
+    }
+
+    /// Leaves the text before `offset` out.
+    pub fn starting_at(mut self, offset: usize) -> Self {
+        self.move_to(offset);
+        self
     }
 
     pub fn statement(&mut self) -> Result<Statement, Error> {
@@ -86,7 +95,9 @@ impl<'a, 't> Parser<'a, 't> {
             return Ok(Statement::Expression(subject));
         }
         match self.take(Rule::question).unwrap_or_default().first().map(|sign| sign.rule) {
-            Some(Rule::equals) => Ok(Statement::Equals(subject, self.expression(&[])?)),
+            Some(sign @ (Rule::equals | Rule::differs)) => {
+                Ok(Statement::Equals(subject, self.expression(&[])?, sign == Rule::equals))
+            }
             Some(_) => Ok(Statement::Member(subject, self.list(&[])?)),
             None if self.rest().starts_with(',') => Err(refusals::bare_comma(self, subject.span())),
             None => Ok(Statement::Expression(subject)),
@@ -95,9 +106,9 @@ impl<'a, 't> Parser<'a, 't> {
 
     fn question_on(&mut self, group: Generators) -> Result<Statement, Error> {
         match self.take(Rule::question).unwrap_or_default().first().map(|sign| sign.rule) {
-            Some(Rule::equals) => {
+            Some(sign @ (Rule::equals | Rule::differs)) => {
                 let other = self.group()?.ok_or_else(|| refusals::group_against_operator(self.at))?;
-                Ok(Statement::SameGroup(group, other))
+                Ok(Statement::SameGroup(group, other, sign == Rule::equals))
             }
             Some(_) => Ok(Statement::Subgroup(group, self.list(&[])?)),
             None => Ok(Statement::Group(group)),

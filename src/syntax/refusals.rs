@@ -2,7 +2,7 @@
 
 use super::{Parser, stray, words};
 use crate::error::{Error, Span};
-use crate::puzzle::{Exponent, Move};
+use crate::puzzle::{Exponent, Face, Move};
 use crate::text::snippet;
 
 /// The error for a cubicle that stands as an operator, if `word` is one.
@@ -30,8 +30,9 @@ pub fn repeat_or_rotate(text: &str, subject: Span, Span { start, end }: Span) ->
         .with_hint(format!("write `{subject}^{count}` to repeat, or `{rotated}` to rotate"))
 }
 
-/// The error for a single move in square brackets.
+/// The error for a single move in square brackets, unless it is the turn of U that sheets write so.
 pub fn old_rotation(text: &str, square: Span, turn: Move) -> Option<Error> {
+    Move::of(Face::U).merged(turn).is_none().then_some(())?;
     let rotation =
         Move::rotations().find(|rotation| rotation.axis() == turn.axis() && rotation.quarters() == 1)?;
     let rotation = rotation.times(turn.quarters() * if rotation.face() == turn.face() { 1 } else { 3 });
@@ -93,4 +94,12 @@ pub fn named_group(name: Span, group: &str) -> Error {
 pub fn group_against_operator(at: usize) -> Error {
     Error::new(at..at, "a group is compared only with a group")
         .with_hint("write `<A, B> == <C>`, or `C in <A, B>`")
+}
+
+pub fn misplaced_count(text: &str, count: Span) -> Error {
+    Error::new(
+        count.clone(),
+        format!("`{}` counts moves, and so stands only after the last of them", snippet(&text[count])),
+    )
+    .with_hint("a number with no brackets repeats what is before it: `(R U)3`")
 }

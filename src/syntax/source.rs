@@ -1,6 +1,7 @@
 //! One statement's text, and where it came from.
 
-use crate::error::{Error, Position};
+use super::grammar::skip_gap;
+use crate::error::{Error, Position, Remark};
 
 /// A statement from its first character of code up to its `;`, with every line break as `\n`.
 #[derive(Debug)]
@@ -9,18 +10,47 @@ pub struct Source {
     pub start: Position,
     /// What the splitter found wrong with it.
     pub fault: Option<Error>,
-    /// It is a whole script, of several lines and no `;`.
-    pub may_be_a_list: bool,
+    /// Where a `\` and the line break after it were taken out.
+    pub joins: Vec<usize>,
+    /// What else its layout may have meant.
+    pub note: Option<Remark>,
 }
 
 impl Source {
     pub fn position(&self, offset: usize) -> Position {
-        let before = &self.text[..offset];
-        let (line_start, column) =
-            before.rfind('\n').map_or((0, self.start.column), |newline| (newline + 1, 1));
+        let (before, joins) =
+            (&self.text[..offset], &self.joins[..self.joins.partition_point(|&join| join <= offset)]);
+        let line_start = before.rfind('\n').map(|newline| newline + 1).max(joins.last().copied());
         Position {
-            line: self.start.line + before.matches('\n').count(),
-            column: column + before[line_start..].chars().count(),
+            line: self.start.line + before.matches('\n').count() + joins.len(),
+            column: line_start.map_or(self.start.column, |_| 1)
+                + before[line_start.unwrap_or(0)..].chars().count(),
+        }
+    }
+
+    /// For a whole script of several lines and no `;`.
+    pub(super) fn note_list(&mut self) {
+        self.note = Some(Remark::new(
+            0..self.text.len(),
+            "with no `;`, these lines are one statement; to run each line by itself, use `--lines`",
+        ));
+    }
+
+    pub(super) fn note_columns(&mut self) {
+        let (start, code) = (self.text.len() - self.text.trim_start().len(), self.text.trim());
+        if let Some(tab) = code
+            .find('\t')
+            .filter(|&tab| !skip_gap(&code[tab..]).is_empty() && !code[..tab].contains(['#', '/', '"']))
+        {
+            let note = Remark::new(
+                start + tab..start + tab + 1,
+                "this tab is read as a space, so the line is one algorithm",
+            );
+            self.note = Some(Remark {
+                hint: Some("to read columns as labels and algorithms, use `load \"FILE\"`".into()),
+                kind: Some("columns"),
+                ..note
+            });
         }
     }
 
@@ -37,6 +67,7 @@ impl Source {
             let number = self.text.len() - after_digits.len() + 1;
             self.start.column += number;
             self.text.drain(..number);
+            self.joins.iter_mut().for_each(|join| *join = join.saturating_sub(number));
         }
     }
 
@@ -50,8 +81,12 @@ impl Source {
         self.text.truncate(self.first_cell().len());
     }
 
-    /// The line without the commas that a spreadsheet writes for empty cells after it.
+    /// The line without what a spreadsheet writes for empty cells after it.
     fn first_cell(&self) -> &str {
-        self.text.trim_end_matches(|character: char| character == ',' || character.is_whitespace())
+        let mut line = self.text.trim_end();
+        while let Some(rest) = line.strip_suffix(",\"\"").or(line.strip_suffix(',')) {
+            line = rest.trim_end();
+        }
+        line
     }
 }

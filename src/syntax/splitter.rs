@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::Source;
+use super::{Source, is_word_char};
 use crate::error::{Error, ErrorKind, Position};
 use crate::text::is_invisible;
 
@@ -32,6 +32,8 @@ enum Mode {
     String,
     LineComment,
     BlockComment,
+    /// In a link, where `//` and `#` start no comment.
+    Address,
 }
 
 /// The statement being gathered.
@@ -45,6 +47,14 @@ struct Draft {
     /// It was refused already, so the rest is only searched for its end.
     refused: bool,
     last_line_of_code: usize,
+    joins: Vec<usize>,
+}
+
+impl Draft {
+    fn ends_in_a_scheme(&self) -> bool {
+        let before = self.text.strip_suffix("https:/").or(self.text.strip_suffix("http:/"));
+        before.is_some_and(|before| !before.ends_with(is_word_char))
+    }
 }
 
 pub struct Splitter {
@@ -162,6 +172,9 @@ impl Splitter {
         let previous = std::mem::replace(&mut self.previous, character);
         let is_quote = matches!(character, '"' | '“' | '”' | '„');
         let offset = self.draft.text.len();
+        if self.mode == Mode::Address && (character == ';' || character.is_whitespace()) {
+            self.mode = Mode::Code;
+        }
         match (self.mode, character) {
             (Mode::Code, ';') => {
                 self.seen_semicolon = true;
@@ -171,6 +184,9 @@ impl Splitter {
             (Mode::Code, '(' | '[') => self.open_bracket(offset),
             (Mode::Code, ')' | ']') => self.draft.depth = self.draft.depth.saturating_sub(1),
             (Mode::Code, '#') => self.open(Mode::LineComment, offset),
+            (Mode::Code, '/') if previous == '/' && self.draft.ends_in_a_scheme() => {
+                self.mode = Mode::Address
+            }
             (Mode::Code, '/') if previous == '/' => self.open(Mode::LineComment, offset - 1),
             (Mode::Code, '*') if previous == '/' => self.open(Mode::BlockComment, offset - 1),
             (Mode::Code, _) if is_quote => self.open(Mode::String, offset),
@@ -223,6 +239,14 @@ impl Splitter {
     }
 
     fn break_line(&mut self) {
+        let code = self.draft.text.trim_end_matches([' ', '\t']);
+        if let Some(before) =
+            code.strip_suffix('\\').filter(|_| self.mode == Mode::Code && !self.draft.refused)
+        {
+            // GAP breaks a long line anywhere, even within a number, so nothing takes the place of the break.
+            self.draft.text.truncate(before.len());
+            return self.draft.joins.extend(Some(self.draft.text.len()).filter(|&length| length > 0));
+        }
         // A `;` in a string that was never closed was surely meant to end the statement.
         let swallowed_end = self.mode == Mode::String && self.draft.text[self.draft.opened..].contains(';');
         self.close_line();
@@ -242,6 +266,7 @@ impl Splitter {
         match self.mode {
             Mode::LineComment => self.close_comment(),
             Mode::String => self.refuse_open("this string is not closed on its line", "end it with `\"`"),
+            Mode::Address => self.mode = Mode::Code,
             Mode::Code | Mode::BlockComment => {}
         }
     }
@@ -262,19 +287,29 @@ impl Splitter {
             Error::new(0..text.len(), "this statement is too long: the limit is 64 MiB")
                 .of_kind(ErrorKind::Limit),
         );
-        self.ready.push_back(Source { text: text.clone(), start: self.start, fault, may_be_a_list: false });
+        self.ready.push_back(Source {
+            text: text.clone(),
+            start: self.start,
+            joins: Vec::new(),
+            fault,
+            note: None,
+        });
         self.draft = Draft { opened: text.len(), text, refused: true, ..Draft::default() };
     }
 
     fn end_statement(&mut self) {
         let next = Draft { text: String::with_capacity(2 * SAMPLE), ..Draft::default() };
-        let Draft { text, fault, refused, last_line_of_code, .. } = std::mem::replace(&mut self.draft, next);
+        let Draft { text, fault, refused, last_line_of_code, joins, .. } =
+            std::mem::replace(&mut self.draft, next);
         if refused || text.is_empty() {
             return;
         }
         let is_whole_script = self.line_break == LineBreak::Space && !self.seen_semicolon && fault.is_none();
-        let may_be_a_list = is_whole_script && last_line_of_code > self.start.line;
-        let mut source = Source { text, start: self.start, fault, may_be_a_list };
+        let may_be_a_list = is_whole_script && last_line_of_code > self.start.line + joins.len();
+        let mut source = Source { text, start: self.start, joins, fault, note: None };
+        if may_be_a_list {
+            source.note_list();
+        }
         if source.fault.is_none() && self.line_break == LineBreak::Ends {
             if let Some(cell) = source.quoted_cell() {
                 return self.split_cell(&cell);
@@ -283,6 +318,9 @@ impl Splitter {
         }
         if source.fault.is_none() && self.line_break != LineBreak::Space {
             source.skip_list_number();
+        }
+        if self.line_break == LineBreak::Ends {
+            source.note_columns();
         }
         self.ready.push_back(source);
     }

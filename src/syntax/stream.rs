@@ -37,6 +37,11 @@ impl<'a> Stream<'a> {
         (self.ready.is_empty() && !self.is_complete).then_some(self.end)
     }
 
+    /// Where the next piece starts.
+    pub fn next_start(&self) -> usize {
+        self.ready.front().map_or(self.end, |piece| piece.span.start)
+    }
+
     /// Goes on from `offset`, as the terms before it were read by other means.
     pub fn skip_to(&mut self, offset: usize) {
         self.end = offset;
@@ -102,7 +107,15 @@ impl<'a> Stream<'a> {
         let starts_term = |place: &usize| {
             let is_term = matches!(
                 self.ready[*place].rule,
-                Rule::moves | Rule::word | Rule::cycle | Rule::state | Rule::open | Rule::open_square
+                Rule::moves
+                    | Rule::word
+                    | Rule::cycle
+                    | Rule::arrows
+                    | Rule::permutation
+                    | Rule::address
+                    | Rule::state
+                    | Rule::open
+                    | Rule::open_square
             );
             is_term && !matches!(self.ready[place - 1].rule, Rule::mirror | Rule::upright)
         };

@@ -30,7 +30,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
         pieces.map(move |Piece { rule, span }| {
             let token = match rule {
                 Rule::comment => Token::Comment,
-                Rule::string => Token::String,
+                Rule::string | Rule::address => Token::String,
                 Rule::open_string => Token::OpenString,
                 Rule::turns => Token::Moves,
                 Rule::cubicle => Token::Cubicle,

@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use crate::error::Span;
-use crate::puzzle::{Exponent, Move, Operator};
+use crate::error::{Remark, Span};
+use crate::puzzle::{Exponent, Face, Move, Operator};
 
 /// A range in half the room of a [`Span`]. The limit on a statement's length makes it enough.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,16 +34,21 @@ pub enum Node {
     Literal(u32),
     /// A term: all that stands before the matching `Close`.
     Open,
+    /// The same, but on the inverse: such terms are undone at the end of their product.
+    OpenInverse,
     Close,
     Link(Link),
     /// Changes the term before it.
     Suffix(Suffix),
+    /// At the very end, a number that must count the moves.
+    Count(Extent),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Suffix {
     Power(Exponent),
-    Mirror,
+    /// Swaps this face with its opposite.
+    Mirror(Face),
     /// With the place of the whole call.
     Upright(Extent),
 }
@@ -78,6 +83,8 @@ pub struct Tree<'a> {
     pub moves: Vec<Move>,
     /// Cycles and states, which are operators without moves, and where each is written.
     pub literals: Vec<(Operator, Extent)>,
+    /// How forms with two readings were read.
+    pub notes: Vec<Remark>,
 }
 
 impl Tree<'_> {

@@ -62,7 +62,19 @@ fn reading(text: &str) -> Option<Rule> {
 }
 
 pub fn is_prime(sign: char) -> bool {
-    grammar::length(Rule::lone_prime, sign.encode_utf8(&mut [0; 4])) > 0
+    if sign.is_ascii() {
+        matches!(sign, '\'' | '`')
+    } else {
+        grammar::length(Rule::lone_prime, sign.encode_utf8(&mut [0; 4])) > 0
+    }
+}
+
+pub fn is_word_char(sign: char) -> bool {
+    if sign.is_ascii() {
+        sign.is_ascii_alphanumeric() || sign == '_'
+    } else {
+        grammar::length(Rule::lone_word_char, sign.encode_utf8(&mut [0; 4])) > 0
+    }
 }
 
 pub fn is_moves(word: &str) -> bool {

@@ -5,17 +5,21 @@ mod interrupt;
 mod monitor;
 pub mod screen;
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crate::commands::Answer;
-use crate::error::{Error, Remark};
+use crate::error::Remark;
 use crate::render::{self, Screen};
 use crate::session::Session;
 use crate::syntax::Source;
 pub use diagnostic::Severity;
 pub use interrupt::{catch_ctrl_c, take_interrupt};
 use monitor::Monitor;
+
+/// How many notes of one kind are shown.
+const FEW: usize = 3;
 
 /// Whether to go on to the next statement.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +39,8 @@ pub struct Console {
     pub colour: bool,
     pub any_failed: bool,
     pub has_quit: bool,
+    /// By kind, how many notes there were, and the first.
+    notes: BTreeMap<&'static str, (usize, String)>,
 }
 
 impl Console {
@@ -44,38 +50,46 @@ impl Console {
         let colour = wraps && !refused && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
         // A Windows console shows escape codes as text until it is asked not to, and an old one cannot be asked.
         let colour = colour && anstyle_query::windows::enable_ansi_colors() != Some(false);
-        Console { monitor: Monitor::new(timeout), json, wraps, colour, any_failed: false, has_quit: false }
+        Console {
+            monitor: Monitor::new(timeout),
+            json,
+            wraps,
+            colour,
+            any_failed: false,
+            has_quit: false,
+            notes: BTreeMap::new(),
+        }
     }
 
     /// Runs one statement of `file`, or of the prompt. Fails only if stdout cannot be written.
     pub fn run(&mut self, session: &mut Session, source: &Source, file: Option<&str>) -> io::Result<Flow> {
         self.monitor.start_statement();
-        let result = session.execute(source, &self.monitor, &mut |part| {
-            if !self.json {
-                // A failure to write comes again at the end of the statement.
-                let _ = self.monitor.write_early(self.wraps, |out| self.print(part, out));
-            }
-        });
+        let result = session.execute(source, &self.monitor, &mut |part| self.print_early(part, source, file));
         self.monitor.clear_progress();
         session.tend_cache(false, &self.monitor);
         let flow = if take_interrupt() { Flow::Interrupted } else { Flow::Continue };
+        self.any_failed |= result.as_ref().map_or(true, |outcome| outcome.answer.failures().next().is_some());
+        self.has_quit = result.as_ref().is_ok_and(|outcome| matches!(outcome.answer, Answer::Quit));
         // Errors and notes are shown even where the results cannot be.
-        let written = match result {
-            Ok(outcome) => {
-                self.has_quit = matches!(outcome.answer, Answer::Quit);
-                let was_printed = !self.json && matches!(outcome.answer, Answer::Answers(_));
-                let written =
-                    if was_printed { Ok(()) } else { self.print(&outcome.answer, &mut *self.monitor.out()) };
-                outcome.notes.iter().for_each(|note| self.remark(Severity::Note, note, source, file));
-                written
+        let written = match &result {
+            Ok(outcome) if self.json => {
+                render::json(&outcome.answer, file.unwrap_or("<prompt>"), self.monitor.out_mut())
             }
-            Err(error) => self.fail(&error, source, file),
+            Err(error) if self.json => {
+                render::json_error(error, file.unwrap_or("<prompt>"), self.monitor.out_mut())
+            }
+            Ok(outcome) if matches!(outcome.answer, Answer::Answers(_) | Answer::Each(_)) => Ok(()),
+            Ok(outcome) => render::plain(&outcome.answer, self.screen(), self.monitor.out_mut()),
+            Err(error) => {
+                self.remark(Severity::Error, error.remark(), source, file);
+                Ok(())
+            }
         };
-        if source.may_be_a_list {
-            let note =
-                "with no `;`, these lines are one statement; to run each line by itself, use `--lines`";
-            self.remark(Severity::Note, &Remark::new(0..source.text.len(), note), source, file);
-        }
+        result
+            .iter()
+            .flat_map(|outcome| &outcome.notes)
+            .chain(&source.note)
+            .for_each(|note| self.note(note, source, file));
         written.map(|()| if self.has_quit { Flow::Quit } else { flow })
     }
 
@@ -87,36 +101,50 @@ impl Console {
         flushed
     }
 
-    pub fn sum_up_notes(&mut self) {}
-
-    fn fail(&mut self, error: &Error, source: &Source, file: Option<&str>) -> io::Result<()> {
-        self.any_failed = true;
-        if self.json {
-            return render::json_error(error, file.unwrap_or("<prompt>"), &mut *self.monitor.out());
+    pub fn sum_up_notes(&mut self) {
+        for (count, first) in std::mem::take(&mut self.notes).into_values().filter(|(count, _)| *count > FEW)
+        {
+            announce(Severity::Note, &format!("and {} more like this one: {first}", count - FEW));
         }
-        self.remark(Severity::Error, error.remark(), source, file);
-        Ok(())
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&self) -> io::Result<()> {
         self.monitor.out().flush()
     }
 
-    fn print(&self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-        if self.json {
-            return render::json(answer, out);
+    fn screen(&self) -> Screen {
+        Screen {
+            wrap: self.wraps.then_some(screen::wrapped_to_window),
+            paint: self.colour.then_some(screen::sticker),
         }
-        let wrap = |line: &str| {
-            // The window may have been resized since the last line.
-            let size = terminal_size::terminal_size_of(io::stdout());
-            screen::wrapped(line, size.map_or(80, |(width, _)| usize::from(width.0)))
-        };
-        let screen =
-            Screen { wrap: self.wraps.then_some(&wrap), paint: self.colour.then_some(screen::sticker) };
-        render::plain(answer, screen, out)
     }
 
-    fn remark(&mut self, severity: Severity, remark: &Remark, source: &Source, file: Option<&str>) {
+    /// In JSON a statement has only one object, so that waits for its end.
+    fn print_early(&self, part: &Answer, source: &Source, file: Option<&str>) {
+        if !self.json {
+            self.monitor.without_progress(|| {
+                // A failure to write comes again at the end of the statement.
+                let _ = render::plain(part, self.screen(), &mut *self.monitor.out());
+                part.failures().for_each(|error| self.remark(Severity::Error, error.remark(), source, file));
+                if self.wraps || self.monitor.shows_progress() {
+                    let _ = self.flush();
+                }
+            });
+        }
+    }
+
+    fn note(&mut self, note: &Remark, source: &Source, file: Option<&str>) {
+        let count = note.kind.map_or(0, |kind| {
+            let (count, _) = self.notes.entry(kind).or_insert_with(|| (0, note.message.clone()));
+            *count += 1;
+            *count
+        });
+        if count <= FEW {
+            self.remark(Severity::Note, note, source, file);
+        }
+    }
+
+    fn remark(&self, severity: Severity, remark: &Remark, source: &Source, file: Option<&str>) {
         // Results first, so that both streams read in order where they go to one place. A failure comes again.
         let _ = self.flush();
         let colour = self.colour && file.is_none() && io::stderr().is_terminal();

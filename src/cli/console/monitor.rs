@@ -1,6 +1,7 @@
 //! Watches a search for the user: progress, Ctrl-C and the timeout.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -17,40 +18,52 @@ const QUIET_LENGTH: usize = 2;
 pub struct Monitor {
     /// Held here so that earlier results can be sent before a long search.
     out: Mutex<BufWriter<Output>>,
-    timeout: Option<Duration>,
-    deadline: Option<Instant>,
+    /// With a moment to count from.
+    timeout: Option<(Duration, Instant)>,
+    /// In nanoseconds from that moment.
+    deadline: AtomicU64,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Monitor {
     pub fn new(timeout: Option<Duration>) -> Monitor {
         let out = Mutex::new(BufWriter::with_capacity(64 << 10, Output));
-        Monitor { out, timeout, deadline: None, bar: OnceLock::new() }
+        Monitor {
+            out,
+            timeout: timeout.map(|timeout| (timeout, Instant::now())),
+            deadline: AtomicU64::new(0),
+            bar: OnceLock::new(),
+        }
     }
 
     pub fn out(&self) -> MutexGuard<'_, BufWriter<Output>> {
         self.out.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Writes part of an answer. It is sent at once to a terminal, or where the next may be long in coming.
-    pub fn write_early(
-        &self,
-        is_terminal: bool,
-        write: impl FnOnce(&mut BufWriter<Output>) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let bar = self.bar.get();
-        let write = || {
-            let out = &mut *self.out();
-            write(out).and_then(|()| if is_terminal || bar.is_some() { out.flush() } else { Ok(()) })
-        };
-        match bar.filter(|_| is_terminal) {
-            Some(bar) => bar.suspend(write),
-            None => write(),
+    /// The same, with no lock to take.
+    pub fn out_mut(&mut self) -> &mut BufWriter<Output> {
+        self.out.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether this statement has worked long enough to report.
+    pub fn shows_progress(&self) -> bool {
+        self.bar.get().is_some()
+    }
+
+    /// Takes the progress line off the screen while `print` writes there.
+    pub fn without_progress(&self, print: impl FnOnce()) {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
         }
     }
 
-    pub fn start_statement(&mut self) {
-        self.deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+    /// Starts the time for a statement.
+    pub fn start_statement(&self) {
+        if let Some((timeout, since)) = self.timeout {
+            let end = since.elapsed().saturating_add(timeout).as_nanos();
+            self.deadline.store(end.try_into().unwrap_or(u64::MAX), Relaxed);
+        }
     }
 
     pub fn clear_progress(&mut self) {
@@ -80,7 +93,10 @@ impl Watcher for Monitor {
     fn check(&self) -> Result<(), Halt> {
         if is_interrupted() {
             Err(Halt::Interrupted)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self
+            .timeout
+            .is_some_and(|(_, since)| since.elapsed().as_nanos() >= self.deadline.load(Relaxed).into())
+        {
             Err(Halt::TimedOut)
         } else {
             Ok(())
@@ -88,10 +104,13 @@ impl Watcher for Monitor {
     }
 
     fn report(&self, progress: Progress) {
+        if progress == Progress::NextName {
+            return self.start_statement();
+        }
         // A failure here comes again when the answer is written.
         let _ = self.out().flush();
         match progress {
-            Progress::Searching { length: ..=QUIET_LENGTH } => {}
+            Progress::Searching { length: ..=QUIET_LENGTH } | Progress::NextName => {}
             Progress::Searching { length } => {
                 self.show(
                     "{msg} ({elapsed})",
@@ -103,10 +122,7 @@ impl Watcher for Monitor {
                 let message = format!("building a {} MB table", megabytes(bytes));
                 self.show("{msg} [{bar:30}] {pos}%", message, (done * 100.0) as u64);
             }
-            Progress::Note(note) => match self.bar.get() {
-                Some(bar) => bar.suspend(|| announce(Severity::Note, &note)),
-                None => announce(Severity::Note, &note),
-            },
+            Progress::Note(note) => self.without_progress(|| announce(Severity::Note, &note)),
         }
     }
 }

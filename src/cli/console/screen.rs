@@ -16,6 +16,14 @@ pub fn sticker(text: &str, face: Face) -> String {
     painted(text, BLACK.on(Ansi256Color(picture::colour(face).1)), true)
 }
 
+pub fn wrapped_to_window(line: &str) -> String {
+    // The window may have been resized since the last line.
+    wrapped(
+        line,
+        terminal_size::terminal_size_of(std::io::stdout()).map_or(80, |(width, _)| usize::from(width.0)),
+    )
+}
+
 /// Breaks a line between cycles, hanging under `name = `. The order stays with the last cycle.
 pub fn wrapped(line: &str, width: usize) -> String {
     let (head, cycles) = line.split_at(line.find('(').unwrap_or(line.len()));

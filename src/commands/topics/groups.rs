@@ -21,9 +21,9 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-/// `A == B`
-pub fn equals(context: &mut Context, [left, right]: [Expression; 2]) -> Reply {
-    Ok(Answer::Truth(context.operator(left)? == context.operator(right)?))
+/// `A == B`, or with `truth` false `A != B`
+pub fn equals(context: &mut Context, ([left, right], truth): ([Expression; 2], bool)) -> Reply {
+    Ok(Answer::Truth((context.operator(left)? == context.operator(right)?) == truth))
 }
 
 /// `A in B, C, ...`
@@ -33,9 +33,9 @@ pub fn contains(context: &mut Context, (subject, generators): (Expression, Gener
 }
 
 /// `G == H`
-pub fn are_one(context: &mut Context, [left, right]: [Generators; 2]) -> Reply {
+pub fn are_one(context: &mut Context, ([left, right], truth): ([Generators; 2], bool)) -> Reply {
     let (left, right) = (context.group(&left)?, context.group(&right)?);
-    Ok(Answer::Truth(left.order() == right.order() && left.includes(&right)))
+    Ok(Answer::Truth((left.order() == right.order() && left.includes(&right)) == truth))
 }
 
 /// `G in A, B, ...`

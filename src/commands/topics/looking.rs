@@ -54,7 +54,7 @@ pub fn cycles(context: &mut Context, subject: Expression) -> Reply {
 }
 
 fn draw(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
-    let svg = picture::svg(&context.operator(subject)?, context.text(&subject.span()));
-    let written = picture::write(context.files(), context.text(&file), &svg);
+    let svg = picture::svg(&context.operator(subject)?, &context.name(&subject.span()));
+    let written = picture::write(context.files(), &context.file_name(&file), &svg);
     context.wrote("draw to", &file, written)
 }

@@ -1,11 +1,13 @@
 //! The table of commands.
 
+pub mod cases;
 pub mod groups;
 mod help;
 pub mod looking;
 pub mod names;
 mod operators;
 mod paper;
+mod sheets;
 mod solving;
 
 use std::collections::BTreeMap;
@@ -18,6 +20,8 @@ const TOPICS: &[(&str, &[Command])] = &[
     ("Operators", operators::COMMANDS),
     ("Looking", looking::COMMANDS),
     ("Names", names::COMMANDS),
+    ("Sheets", sheets::COMMANDS),
+    ("Cases", cases::COMMANDS),
     ("Groups", groups::COMMANDS),
     ("Solving", solving::COMMANDS),
     ("Options", solving::OPTIONS),

@@ -1,10 +1,11 @@
 //! Defining, forgetting, loading and saving names.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::commands::{Action, Answer, Command, Context, Reply, STAGES, suggest};
 use crate::error::Span;
-use crate::symbols::{self, Symbol, library};
+use crate::symbols::{self, Loaded, Symbol, library};
 use crate::syntax::{Expression, items, split_power};
 use crate::text::{snippet, some_of};
 
@@ -26,8 +27,9 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "load",
         usage: r#"load "FILE""#,
-        summary: "Defines the names in a symbol file: all of them, or none.\n\
-                  Built in are pll.sym, patterns.sym and test.sym.",
+        summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
+                  .ods, Markdown or a list.\n\
+                  Built in are f2l.sym, oll.sym, pll.sym, patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
         action: Action::File(load),
     },
@@ -43,13 +45,13 @@ pub const COMMANDS: &[Command] = &[
 
 /// `NAME = A`
 pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
-    let (name, value) = (context.text(&target), context.value(subject)?);
+    let (name, value) = (&context.name(&target), context.value(subject)?);
     let (stem, power) = split_power(name);
     if !power.is_empty() && (context.state.symbols.get(stem).is_some() || stem == "last") {
         let (whole, power, stem) = (snippet(name), snippet(power), snippet(stem));
         let note =
             format!("`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`");
-        context.note(&target, note);
+        context.note_of_kind("power", &target, note);
     }
     note_hidden_word(context, name, &target);
     let symbol =
@@ -69,24 +71,31 @@ fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
 }
 
 fn forget(context: &mut Context, list: Span) -> Reply {
-    let (text, symbols) = (context.tree.text, &mut context.state.symbols);
-    let names = items(text, list);
-    if let Some(unknown) = names.clone().find(|name| symbols.get(&text[name.clone()]).is_none()) {
-        return Err(suggest::unknown_name(symbols, text, &unknown));
-    }
-    names.for_each(|name| symbols.forget(&text[name]));
+    let own_name = |context: &Context, span: &Span| {
+        let (symbols, word) = (&context.state.symbols, context.name(span));
+        symbols
+            .get(&word)
+            .or_else(|| symbols.composed_otherwise(&word))
+            .map(|symbol| symbol.name.clone())
+            .ok_or_else(|| suggest::unknown_name(symbols, context.tree.text, span))
+    };
+    let names: HashSet<String> =
+        items(context.tree.text, list).map(|span| own_name(context, &span)).collect::<Result<_, _>>()?;
+    names.iter().for_each(|name| context.state.symbols.forget(name));
     Ok(Answer::Done)
 }
 
 fn load(context: &mut Context, file: Span) -> Reply {
-    let loaded = symbols::load(context.files(), context.text(&file));
-    let loaded: Vec<_> = loaded
-        .map_err(|cause| {
-            context.cannot("load", &file, cause).with_any_hint(with_ending(context, context.text(&file)))
-        })?
-        .into_iter()
-        .map(Arc::new)
-        .collect();
+    let name = context.file_name(&file);
+    let loaded = match symbols::load(context.files(), &name) {
+        Ok(Loaded::Symbols(symbols)) => symbols,
+        Ok(Loaded::Other(bytes)) => super::sheets::load(context, &bytes, &file)
+            .map_err(|cause| context.cannot("load", &file, cause))?,
+        Err(cause) => {
+            return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
+        }
+    };
+    let loaded: Vec<_> = loaded.into_iter().map(Arc::new).collect();
     loaded.iter().for_each(|symbol| note_hidden_word(context, &symbol.name, &file));
     let replaced = context.state.symbols.adopt(&loaded);
     if !replaced.is_empty() {
@@ -96,7 +105,7 @@ fn load(context: &mut Context, file: Span) -> Reply {
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {
-    let saved = symbols::save(context.files(), context.text(&file), &context.state.symbols);
+    let saved = symbols::save(context.files(), &context.file_name(&file), &context.state.symbols);
     context.wrote("save", &file, saved).inspect(|_| context.state.symbols.mark_saved())
 }
 

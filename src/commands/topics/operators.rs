@@ -20,7 +20,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "mirror",
         usage: "mirror(A)",
-        summary: "A reflected left to right.",
+        summary: "A reflected left to right.\nmirror(A, S) and mirror(A, E) reflect in those slices.",
         example: "moves mirror(R U R' U');",
         action: Action::Term,
     },
@@ -29,6 +29,13 @@ pub const COMMANDS: &[Command] = &[
         usage: "upright(A)",
         summary: "A, then the rotation that brings the centres home.",
         example: "upright(M);",
+        action: Action::Term,
+    },
+    Command {
+        word: "niss",
+        usage: "niss(A (B))",
+        summary: "Fewest-moves notation: round brackets hold moves on the inverse.",
+        example: "moves niss(R U (R' F) D (B));",
         action: Action::Term,
     },
     Command {

@@ -119,7 +119,8 @@ fn solve(context: &mut Context, search: Search) -> Reply {
     let request = context.request(&search, Aim::Solve)?;
     let (answer, proof) = quick(context, &request)?;
     if proof == Proof::None {
-        context.note(
+        context.note_of_kind(
+            "proof",
             &request.span,
             "this is not proved shortest; `shortest` finds the fewest steps, however long that takes",
         );

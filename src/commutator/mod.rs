@@ -1,0 +1,12 @@
+//! Commutators: the one that some moves spell, and the shortest for a three-cycle.
+//!
+//! Turns about one axis commute, so moves are a word in the free product of three groups of 64 turns.
+//! Two algorithms have the very same moves when they are one word there.
+
+mod form;
+mod table;
+mod word;
+
+pub use form::Form;
+pub use table::{Table, is_three_cycle};
+pub use word::Alphabet;

@@ -1,0 +1,99 @@
+//! Other people's tables of algorithms, and ours for them.
+//!
+//! A file becomes tables of text (`text`, `workbook`), each line of a cell is judged by itself (`entry`),
+//! the columns get their roles from what is in them (`layout`), and labels become names (`naming`).
+
+mod entry;
+pub mod export;
+mod layout;
+mod markdown;
+mod naming;
+mod text;
+mod workbook;
+
+use crate::puzzle::{Operator, Sequence};
+use crate::symbols::Symbol;
+use naming::Names;
+
+/// The most bytes in a file.
+pub const MAX_FILE: usize = 64 << 20;
+/// The most cells that are not empty, counting each line of one.
+const MAX_CELLS: usize = 2_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error("it is larger than the limit of {0}")]
+    TooLarge(&'static str),
+    #[error("it has no algorithm{0}")]
+    NoAlgorithm(String),
+    #[error("it is in an old or locked Office format; save it as .xlsx or as CSV")]
+    OldOffice,
+    #[error("it is not text, an .xlsx file or an .ods file")]
+    Foreign,
+    #[error("it cannot be read as a workbook: {0}")]
+    Workbook(String),
+}
+
+const TOO_MANY_CELLS: SheetError = SheetError::TooLarge("2,000,000 cells");
+
+/// What the language makes of a cell.
+#[derive(Clone)]
+pub struct Reading {
+    pub operator: Operator,
+    pub moves: Option<Sequence>,
+    pub notes: Vec<String>,
+}
+
+/// Reads one expression without names, or says why it cannot.
+pub type Reader<'a> = &'a dyn Fn(&str) -> Result<Reading, String>;
+
+struct Cell {
+    /// The line of a text file, or the row of a worksheet, from 1.
+    row: usize,
+    column: usize,
+    text: String,
+}
+
+/// Cells that are not empty, row by row.
+#[derive(Default)]
+struct Table {
+    /// Of a worksheet, where there are several.
+    name: Option<String>,
+    cells: Vec<Cell>,
+    /// Its cells with several lines take several lines of the file.
+    is_text: bool,
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    pub symbols: Vec<Symbol>,
+    /// Each with its place, such as `3` or `OLL:3`.
+    pub notes: Vec<(String, String)>,
+}
+
+pub fn read(bytes: &[u8], reader: Reader) -> Result<Sheet, SheetError> {
+    let mut sheet = Sheet::default();
+    let tables = match bytes {
+        _ if bytes.len() > MAX_FILE => return Err(SheetError::TooLarge("64 MiB")),
+        [b'P', b'K', 3, 4, ..] => workbook::tables(bytes)?,
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(SheetError::OldOffice),
+        _ => text::tables(bytes, reader, &mut sheet.notes)?,
+    };
+    if tables.iter().flat_map(|table| &table.cells).map(|cell| cell.text.lines().count()).sum::<usize>()
+        > MAX_CELLS
+    {
+        return Err(TOO_MANY_CELLS);
+    }
+    let mut names = Names::default();
+    let has_algorithms = tables.iter().any(|table| layout::has_a_sure_algorithm(table, reader));
+    tables.iter().for_each(|table| layout::read(table, reader, has_algorithms, &mut names, &mut sheet));
+    if sheet.symbols.is_empty() {
+        return Err(SheetError::NoAlgorithm(
+            sheet
+                .notes
+                .first()
+                .map_or(String::new(), |(place, note)| format!(" that can be read; at {place}, {note}")),
+        ));
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,72 @@
+//! From labels to names.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::syntax::{check_name, is_word_char};
+
+/// A label that is one of these gets `alg_` before it. The list is frozen, so that later words rename nothing.
+const COMMANDS: [&str; 14] = [
+    "setup",
+    "each",
+    "identify",
+    "commutator",
+    "diagram",
+    "export",
+    "link",
+    "niss",
+    "centre",
+    "center",
+    "derived",
+    "distances",
+    "symmetry",
+    "gap",
+];
+
+/// By each name that is taken, the number that its next twin tries.
+#[derive(Default)]
+pub struct Names(HashMap<String, usize>);
+
+impl Names {
+    /// With `is_ours`, the label is a name that `export` wrote.
+    pub fn unique(
+        &mut self,
+        label: Option<&str>,
+        heading: Option<&str>,
+        line: usize,
+        is_ours: bool,
+    ) -> String {
+        let name = match label.filter(|label| is_ours && check_name(label).is_ok()) {
+            Some(name) => name.to_owned(),
+            None => {
+                let label = label
+                    .map(underscored)
+                    .filter(|label| !label.is_empty())
+                    .unwrap_or_else(|| format!("alg_{line}"));
+                let name = heading
+                    .map(underscored)
+                    .filter(|heading| !heading.is_empty())
+                    .map_or(label.clone(), |heading| format!("{label}_{heading}"));
+                if check_name(&name).is_err() || COMMANDS.contains(&name.as_str()) {
+                    format!("alg_{name}")
+                } else {
+                    name
+                }
+            }
+        };
+        let mut free = name.clone();
+        while self.0.contains_key(&free) {
+            let number = self.0.get_mut(&name).expect("the name itself was taken first");
+            (free, *number) = (format!("{name}_{number}"), *number + 1);
+        }
+        self.0.insert(free.clone(), 2);
+        free
+    }
+}
+
+/// With `_` for each run of other characters between words, and its letters composed however they were saved.
+fn underscored(label: &str) -> String {
+    let composed: String = label.nfc().filter(|&sign| !crate::text::is_invisible(sign)).collect();
+    composed.split(|sign| !is_word_char(sign)).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+}
