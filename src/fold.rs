@@ -1,127 +1,132 @@
-//! Folding a paper grid in half again and again, by Gregory Seidman's direct method.
+//! Folding paper in half again and again, along any number of axes, by Gregory Seidman's direct method.
 //!
 //! With cells counted from 0, a fold makes touching cells differ by XOR with one mask. The masks
 //! between neighbouring layers form a palindrome: the old list, the new mask, the old list. So one
 //! known layer gives all the rest, and no paper is simulated.
 
-/// The most cells that a sheet may have.
+/// The most cells that paper may have.
 const MAX_CELLS: i64 = 1 << 24;
 
-/// Why a sheet cannot be folded or unfolded.
+/// Each axis's name, and its folds: the one that leaves the low half lying still, then the one that leaves the high half.
+const AXES: [(&str, [char; 2]); 3] =
+    [("width (x)", ['R', 'L']), ("height (y)", ['B', 'T']), ("depth (z)", ['F', 'N'])];
+
+/// Why paper cannot be folded or unfolded.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FoldError {
-    #[error("the {} must be at least 1", .0.name())]
-    Empty(Dimension),
-    #[error("the {} is {}, which is not a power of 2", .0.name(), .1)]
-    NotPowerOfTwo(Dimension, i64),
+    #[error("the {0} must be at least 1")]
+    Empty(&'static str),
+    #[error("the {0} is {1}, which is not a power of 2")]
+    NotPowerOfTwo(&'static str, i64),
     #[error("the sheet is too large: the limit is 2^24 (16,777,216) cells")]
     TooLarge,
-    /// The character, and its byte offset among the folds.
-    #[error("invalid character `{0}`: a fold is one of L, R, T and B")]
-    Letter(char, usize),
+    /// The character, its byte offset among the folds, and the number of axes.
+    #[error("invalid character `{0}`: a fold is one of {letters}", letters = if *.2 > 2 { "L, R, T, B, N and F" } else { "L, R, T and B" })]
+    Letter(char, usize, usize),
     #[error("{0}")]
     Count(String),
     #[error("the sheet has {cells} cells, so no folding gives a stack of {layers}")]
     Layers { cells: u32, layers: usize },
+    #[error("no square sheet that can be folded has {0} cells; give its width and height")]
+    NotSquare(usize),
     #[error("no folding gives that stack")]
     NoSuchStack,
 }
 
-/// A direction on the sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dimension {
-    X,
-    Y,
-}
-
-impl Dimension {
-    const BOTH: [Dimension; 2] = [Dimension::X, Dimension::Y];
-
-    fn name(self) -> &'static str {
-        ["width (x)", "height (y)"][self as usize]
-    }
-
-    /// The fold that leaves the low half lying still, then the one that leaves the high half.
-    fn letters(self) -> [char; 2] {
-        [['R', 'L'], ['B', 'T']][self as usize]
-    }
-}
-
-/// The part of a sheet that still lies on the table.
+/// Of the part that still lies on the table.
 #[derive(Clone, Copy)]
-pub struct Sheet {
-    size: [u32; 2],
-    /// How far apart, in cell numbers, neighbours in each dimension are.
-    stride: [u32; 2],
+struct Axis {
+    size: u32,
+    /// How far apart neighbours are, in cell numbers.
+    stride: u32,
 }
 
-impl Sheet {
-    pub fn new(width: i64, height: i64) -> Result<Sheet, FoldError> {
-        for (dimension, size) in Dimension::BOTH.into_iter().zip([width, height]) {
+impl Axis {
+    /// What cells that touch after the next fold differ by.
+    fn mask(self) -> u32 {
+        (self.size - 1) * self.stride
+    }
+
+    /// Folds in half, and gives the bit that tells a cell of the high half from one of the low half.
+    fn halve(&mut self) -> u32 {
+        self.size /= 2;
+        self.size * self.stride
+    }
+}
+
+/// A sheet has two axes, and a block of sheets three.
+#[derive(Clone)]
+pub struct Paper(Vec<Axis>);
+
+impl Paper {
+    pub fn new(sizes: &[i64]) -> Result<Paper, FoldError> {
+        for (&size, (name, _)) in sizes.iter().zip(AXES) {
             if size < 1 {
-                return Err(FoldError::Empty(dimension));
+                return Err(FoldError::Empty(name));
             }
             if size <= MAX_CELLS && size.count_ones() != 1 {
-                return Err(FoldError::NotPowerOfTwo(dimension, size));
+                return Err(FoldError::NotPowerOfTwo(name, size));
             }
         }
-        if width.saturating_mul(height) > MAX_CELLS {
+        if sizes.iter().fold(1, |cells, &size| size.saturating_mul(cells)) > MAX_CELLS {
             return Err(FoldError::TooLarge);
         }
-        Ok(Sheet { size: [width as u32, height as u32], stride: [1, width as u32] })
+        let axis = |cells: &mut u32, &size: &i64| {
+            Some(Axis { size: size as u32, stride: std::mem::replace(cells, *cells * size as u32) })
+        };
+        Ok(Paper(sizes.iter().scan(1, axis).collect()))
+    }
+
+    /// Of the size that these folds take to one cell.
+    pub fn for_folds(folds: &str) -> Result<Paper, FoldError> {
+        Paper::new(
+            &count_folds(folds, AXES.len())?.into_iter().map(|count| 1 << count.min(62)).collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn square(cells: usize) -> Result<Paper, FoldError> {
+        let side = Some(cells.isqrt()).filter(|side| side.is_power_of_two() && side * side == cells);
+        Paper::new(&[side.ok_or(FoldError::NotSquare(cells))? as i64; 2])
     }
 
     /// The stack that these folds leave.
     pub fn fold(mut self, folds: &str) -> Result<Stack, FoldError> {
         self.check_counts(folds)?;
         let mut stack = Stack { masks: Vec::new(), bottom: 0 };
-        for (dimension, high) in folds.chars().filter_map(read_fold) {
-            stack.masks.push(self.mask(dimension));
+        for (axis, high) in folds.chars().filter_map(read_fold) {
+            stack.masks.push(self.0[axis].mask());
             // The bottom cell is the one that no fold lifts.
-            stack.bottom += self.halve(dimension) * u32::from(high);
+            stack.bottom += self.0[axis].halve() * u32::from(high);
         }
         Ok(stack)
     }
 
     /// The folds that leave these layers, top first.
     pub fn unfold(self, layers: &[u32]) -> Result<String, FoldError> {
-        let cells = self.size[0] * self.size[1];
+        let cells: u32 = self.0.iter().map(|axis| axis.size).product();
         if layers.len() != cells as usize {
             return Err(FoldError::Layers { cells, layers: layers.len() });
         }
         let cell = |layer: usize| layers[layer].wrapping_sub(1);
-        let (mut rest, mut folds) = (self, String::new());
+        let (mut rest, mut folds) = (self.0.clone(), String::new());
         for seam in (0..cells.ilog2()).map(|fold| 1 << fold) {
             let mask = cell(seam - 1) ^ cell(seam);
-            let dimension =
-                Dimension::BOTH.into_iter().find(|&dimension| mask != 0 && rest.mask(dimension) == mask);
-            let dimension = dimension.ok_or(FoldError::NoSuchStack)?;
-            let high = cell(layers.len() - 1) & rest.halve(dimension) != 0;
-            folds.push(dimension.letters()[usize::from(high)]);
+            let axis = rest
+                .iter()
+                .position(|axis| mask != 0 && axis.mask() == mask)
+                .ok_or(FoldError::NoSuchStack)?;
+            folds.push(AXES[axis].1[usize::from(cell(layers.len() - 1) & rest[axis].halve() != 0)]);
         }
         let agrees = self.fold(&folds)?.layers().eq(layers.iter().copied());
         if agrees { Ok(folds) } else { Err(FoldError::NoSuchStack) }
     }
 
-    /// What cells that touch after the next fold in `dimension` differ by.
-    fn mask(&self, dimension: Dimension) -> u32 {
-        (self.size[dimension as usize] - 1) * self.stride[dimension as usize]
-    }
-
-    /// Folds in half, and gives the bit that tells a cell of the high half from one of the low half.
-    fn halve(&mut self, dimension: Dimension) -> u32 {
-        self.size[dimension as usize] /= 2;
-        self.size[dimension as usize] * self.stride[dimension as usize]
-    }
-
     fn check_counts(&self, folds: &str) -> Result<(), FoldError> {
-        let mut counts = [0; 2];
-        for (offset, letter) in folds.char_indices() {
-            counts[read_fold(letter).ok_or(FoldError::Letter(letter, offset))?.0 as usize] += 1;
-        }
-        let fault = |dimension: Dimension| {
-            let (size, count) = (self.size[dimension as usize], counts[dimension as usize]);
-            let (name, [low, high], needed) = (dimension.name(), dimension.letters(), size.ilog2() as usize);
+        let fault = |((Axis { size, .. }, count), (name, [low, high])): (
+            (&Axis, usize),
+            (&str, [char; 2]),
+        )| {
+            let needed = size.ilog2() as usize;
             let amount = if count < needed { "few" } else { "many" };
             (count != needed).then(|| {
                 format!(
@@ -129,16 +134,27 @@ impl Sheet {
                 )
             })
         };
-        let faults: Vec<String> = Dimension::BOTH.into_iter().filter_map(fault).collect();
+        let faults: Vec<String> =
+            self.0.iter().zip(count_folds(folds, self.0.len())?).zip(AXES).filter_map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(FoldError::Count(faults.join("; "))) }
     }
 }
 
-/// A letter's dimension, and whether the high half stays on the table.
-fn read_fold(letter: char) -> Option<(Dimension, bool)> {
-    Dimension::BOTH.into_iter().find_map(|dimension| {
-        let side = dimension.letters().iter().position(|own| own.eq_ignore_ascii_case(&letter))?;
-        Some((dimension, side == 1))
+/// For each of this many axes.
+fn count_folds(folds: &str, axes: usize) -> Result<Vec<usize>, FoldError> {
+    let mut counts = vec![0; axes];
+    for (offset, letter) in folds.char_indices() {
+        *read_fold(letter)
+            .and_then(|(axis, _)| counts.get_mut(axis))
+            .ok_or(FoldError::Letter(letter, offset, axes))? += 1;
+    }
+    Ok(counts)
+}
+
+/// A letter's axis, and whether the high half stays on the table.
+fn read_fold(letter: char) -> Option<(usize, bool)> {
+    AXES.iter().enumerate().find_map(|(axis, (_, letters))| {
+        Some((axis, letters.iter().position(|own| own.eq_ignore_ascii_case(&letter))? == 1))
     })
 }
 
@@ -166,41 +182,47 @@ impl Stack {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::collections::BTreeMap;
 
-    /// Rows of piles, each pile top first.
-    type Paper = Vec<Vec<Vec<u32>>>;
-
-    fn transposed(paper: &Paper) -> Paper {
-        (0..paper[0].len()).map(|x| paper.iter().map(|row| row[x].clone()).collect()).collect()
-    }
-
-    fn fold_paper(paper: Paper, letter: char) -> Paper {
-        let fold_row = |row: &Vec<Vec<u32>>| {
-            let (width, half) = (row.len(), row.len() / 2);
-            let still = if letter == 'L' { half..width } else { 0..half };
-            still.map(|x| row[width - 1 - x].iter().rev().chain(&row[x]).copied().collect()).collect()
-        };
-        match letter {
-            'T' => transposed(&fold_paper(transposed(&paper), 'L')),
-            'B' => transposed(&fold_paper(transposed(&paper), 'R')),
-            _ => paper.iter().map(fold_row).collect(),
+    /// Real paper: the pile at each place, top first.
+    fn fold_by_hand(sizes: [usize; 3], folds: &str) -> Vec<u32> {
+        let place = |cell: usize| [cell % sizes[0], cell / sizes[0] % sizes[1], cell / sizes[0] / sizes[1]];
+        let mut piles: BTreeMap<[usize; 3], Vec<u32>> =
+            (0..sizes.iter().product()).map(|cell| (place(cell), vec![cell as u32 + 1])).collect();
+        for letter in folds.chars() {
+            let (axis, lifts_low) = ("LRTBNF".find(letter).unwrap() / 2, "LTN".contains(letter));
+            let [low, high] =
+                [piles.keys().map(|place| place[axis]).min(), piles.keys().map(|place| place[axis]).max()]
+                    .map(Option::unwrap);
+            let (lifted, still): (BTreeMap<_, _>, _) =
+                piles.into_iter().partition(|(place, _)| (2 * place[axis] < low + high) == lifts_low);
+            piles = still;
+            for (mut place, pile) in lifted {
+                place[axis] = low + high - place[axis];
+                piles.get_mut(&place).unwrap().splice(0..0, pile.into_iter().rev());
+            }
         }
+        piles.into_values().next().unwrap()
     }
 
     #[test]
-    fn every_folding_of_up_to_seven_letters_matches_paper_and_unfolds() {
-        for length in 0..=7 {
-            for number in 0..1usize << (2 * length) {
+    fn every_folding_of_up_to_six_letters_matches_paper_and_unfolds() {
+        for length in 0..=6 {
+            for number in 0..6usize.pow(length) {
                 let folds: String =
-                    (0..length).map(|place| ['L', 'R', 'T', 'B'][number >> (2 * place) & 3]).collect();
-                let width = 1u32 << folds.matches(['L', 'R']).count();
-                let height = (1 << length) / width;
-                let flat = (0..height).map(|y| (1..=width).map(|x| vec![y * width + x]).collect()).collect();
-                let expected = folds.chars().fold(flat, fold_paper).remove(0).remove(0);
+                    (0..length).map(|place| char::from(b"LRTBNF"[number / 6usize.pow(place) % 6])).collect();
+                let sizes = [['L', 'R'], ['T', 'B'], ['N', 'F']]
+                    .map(|letters| 1usize << folds.matches(letters).count());
+                let expected = fold_by_hand(sizes, &folds);
 
-                let sheet = Sheet::new(width.into(), height.into()).unwrap();
-                assert_eq!(sheet.fold(&folds).unwrap().layers().collect::<Vec<_>>(), expected, "{folds}");
-                assert_eq!(sheet.unfold(&expected), Ok(folds));
+                let paper =
+                    Paper::new(&sizes.map(|size| size as i64)[..if sizes[2] == 1 { 2 } else { 3 }]).unwrap();
+                assert_eq!(
+                    Paper::for_folds(&folds).unwrap().fold(&folds).unwrap().layers().collect::<Vec<_>>(),
+                    expected,
+                    "{folds}"
+                );
+                assert_eq!(paper.unfold(&expected), Ok(folds));
             }
         }
     }
@@ -208,6 +230,6 @@ mod tests {
     #[test]
     fn only_the_eight_real_stacks_of_a_square_unfold() {
         let stacks = (0..6u32.pow(4)).map(|number| [1, 6, 36, 216].map(|unit| number / unit % 6));
-        assert_eq!(stacks.filter(|stack| Sheet::new(2, 2).unwrap().unfold(stack).is_ok()).count(), 8);
+        assert_eq!(stacks.filter(|stack| Paper::square(4).unwrap().unfold(stack).is_ok()).count(), 8);
     }
 }

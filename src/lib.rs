@@ -56,6 +56,6 @@ pub use watch::{Halt, Progress, Watcher};
 ///
 /// A side is not a power of 2, there are more than 2^24 cells, or the letters do not fold the sheet to one cell.
 pub fn fold(width: u32, height: u32, folds: &str) -> Result<impl Iterator<Item = u32> + use<>, Error> {
-    let stack = fold::Sheet::new(width.into(), height.into()).and_then(|sheet| sheet.fold(folds));
+    let stack = fold::Paper::new(&[width.into(), height.into()]).and_then(|sheet| sheet.fold(folds));
     stack.map(|stack| stack.layers()).map_err(|cause| Error::new(0..0, cause))
 }

@@ -18,6 +18,13 @@ pub enum Progress {
         /// From 0 to 1.
         done: f64,
     },
+    /// `distances` is counting the states at one distance.
+    Counting {
+        /// That distance.
+        distance: usize,
+        /// The share of all states that are nearer.
+        done: f64,
+    },
     /// `each` goes on to its next name, which may be given a time of its own.
     NextName,
     /// Something that the user should know, though the work goes on.

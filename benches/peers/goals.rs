@@ -99,7 +99,7 @@ pub fn run(bench: &Bench) {
 }
 
 /// twsearch with two threads and 512 MB, on a puzzle file that is made from our own moves.
-pub fn twsearch<'a>(
+fn twsearch<'a>(
     bench: &Bench,
     looks: &str,
     moves: &str,
@@ -160,4 +160,31 @@ pub fn twsearch<'a>(
     );
     command.args(["-M", "512", "-t", "2", "--nowrite"]).args(flags).arg("job.tws").current_dir(&bench.folder);
     Some(command)
+}
+
+pub fn distances(bench: &Bench) {
+    println!("`distances`");
+    for (statement, flags) in
+        [("distances R, U qtm", &["-g", "-F", "-q"][..]), ("distances R, U", &["-g", "-F"])]
+    {
+        let ours = once(&mut bench.cube(&["-e", statement]));
+        let peer =
+            twsearch(bench, SOLVED, "R,U", flags.iter().copied()).map(|mut peer| once(&mut peer).seconds);
+        let remark = |theirs: f64| {
+            format!(
+                "twsearch {theirs:.1} s, {:.1}x {}",
+                theirs / ours.seconds,
+                goal("5x", theirs >= 5.0 * ours.seconds)
+            )
+        };
+        row(statement, ours, &peer.map(remark).unwrap_or_default());
+    }
+    for (statement, seconds) in [
+        ("distances to corners", 20.0),
+        ("centre(U, D, L, R, F, B)", 0.05),
+        ("derived(U, D, L, R, F, B)", 0.05),
+    ] {
+        let cost = once(&mut bench.cube(&["-e", statement]));
+        row(statement, cost, &goal(&format!("{seconds} s"), cost.seconds <= seconds));
+    }
 }

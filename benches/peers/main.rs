@@ -1,6 +1,6 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals` and `search [FILE]` each run one
+//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances` and `search [FILE]` each run one
 //! part; FILE has one state a line, for `shortest` to use in place of the seeded ones.
 
 mod goals;
@@ -70,6 +70,9 @@ fn main() {
     }
     if wanted("goals") {
         goals::run(&bench);
+    }
+    if wanted("distances") {
+        goals::distances(&bench);
     }
     if wanted("search") {
         search::run(&bench, arguments.get(1).map(Path::new));

@@ -59,6 +59,8 @@ pub enum View {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub text: String,
+    /// Lines that follow it at a terminal only.
+    pub chart: String,
     /// An object, without its closing brace.
     pub json: Vec<u8>,
     /// The operator that `text` gives when it is typed back.
@@ -68,7 +70,12 @@ pub struct Report {
 impl Report {
     /// `kind` is the `type` in JSON.
     pub(super) fn new(kind: &str, text: impl Into<String>) -> Report {
-        Report { text: text.into(), json: format!(r#"{{"type":"{kind}""#).into_bytes(), operator: None }
+        Report {
+            text: text.into(),
+            chart: String::new(),
+            json: format!(r#"{{"type":"{kind}""#).into_bytes(),
+            operator: None,
+        }
     }
 
     pub(super) fn field(mut self, name: &str, value: impl Serialize) -> Report {

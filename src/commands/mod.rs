@@ -23,7 +23,7 @@ pub use statement::{Effect, effect, parse};
 pub use topics::{find, words};
 
 use crate::error::{Error, Span};
-use crate::syntax::{Expression, Generators, Paper, Search, SearchForm};
+use crate::syntax::{Expression, Folding, Generators, Search, SearchForm};
 
 type Reply = Result<Answer, Error>;
 
@@ -56,6 +56,6 @@ enum Action {
     Names(fn(&mut Context, Span) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
     Statement(fn(&mut Context, Span) -> Reply),
-    Folding(fn(&mut Context, Paper) -> Reply),
-    Stack(fn(&mut Context, Paper) -> Reply),
+    Folding(fn(&mut Context, Folding) -> Reply),
+    Stack(fn(&mut Context, Folding) -> Reply),
 }

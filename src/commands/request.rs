@@ -130,8 +130,7 @@ impl Context<'_> {
         is_unlike: bool,
     ) -> String {
         let written = snippet(self.text(&request.span));
-        let fault =
-            subject.rotation().and_then(|hold| (subject * hold.operator().inverse()).check_reachable()).err();
+        let fault = subject.unreachable();
         match (&search.target, fault) {
             (Some(Target::Operator(_)), _) if is_unlike => {
                 "no setup can exist: the two differ in the lengths or the twists of their cycles".into()

@@ -63,7 +63,7 @@ fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option
         }
         Statement::Equals(left, right, truth) => with(([left, right], truth), groups::equals),
         Statement::Member(subject, generators) => with((subject, generators), groups::contains),
-        Statement::Group(generators) => with(generators, groups::group),
+        Statement::Group(generators) => with(generators, groups::group_alone),
         Statement::SameGroup(left, right, truth) => with(([left, right], truth), groups::are_one),
         Statement::Subgroup(left, right) => with([left, right], groups::is_subgroup),
         Statement::Command(word) => match topics::find(&text[word]).expect("the vocabulary knew it").action {

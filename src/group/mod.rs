@@ -9,7 +9,7 @@ use rand::Rng;
 
 use crate::puzzle::{Cubicle, Operator, Sticker};
 pub use key::{Keys, Stride};
-pub use tower::Tower;
+pub use tower::{Floor, Tower};
 
 /// One link of the stabiliser chain: the subgroup that leaves all earlier cubicles alone.
 #[derive(Clone)]
@@ -164,7 +164,7 @@ mod tests {
     use std::collections::HashSet;
 
     /// Every member, unless there are more than 3,000.
-    fn enumerate(generators: &[Operator]) -> Option<HashSet<Operator>> {
+    pub fn enumerate(generators: &[Operator]) -> Option<HashSet<Operator>> {
         let (mut members, mut waiting) = (HashSet::from([Operator::IDENTITY]), vec![Operator::IDENTITY]);
         while let Some(member) = waiting.pop() {
             waiting.extend(

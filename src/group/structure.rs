@@ -63,3 +63,57 @@ impl Group {
             .then_some(candidate)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+
+    use super::super::tests::enumerate;
+    use super::*;
+    use crate::puzzle::testing::operator;
+
+    #[test]
+    fn the_centre_and_the_derived_subgroup_match_plain_enumeration() {
+        let parts = [
+            "U",
+            "D2",
+            "R2",
+            "M2",
+            "x",
+            "y2",
+            "(uf)+",
+            "(uf ul)",
+            "(ul ub ur)+",
+            "(urf)+ (ulf)-",
+            "(urf ulf)",
+            "(urf ulf ulb)+",
+            "(uc fc)",
+            "(df db) (uf ub)",
+        ];
+        let (mut rng, mut tried) = (StdRng::seed_from_u64(1992), 0);
+        while tried < 150 {
+            let mut product = || {
+                parts
+                    .choose_multiple(&mut rng, 2)
+                    .fold(Operator::IDENTITY, |done, part| done * operator(part))
+            };
+            let generators = [product(), product(), product()];
+            let Some(members) = enumerate(&generators[..2 + tried % 2]).filter(|members| members.len() < 400)
+            else {
+                continue;
+            };
+            let group = Group::new(generators.into_iter().take(2 + tried % 2));
+            let central: HashSet<Operator> =
+                members.iter().copied().filter(|&a| members.iter().all(|&b| a * b == b * a)).collect();
+            let commutators: HashSet<Operator> = members
+                .iter()
+                .flat_map(|&a| members.iter().map(move |&b| a * b * (b * a).inverse()))
+                .collect();
+            assert_eq!(enumerate(group.centre().generators()), Some(central));
+            assert_eq!(enumerate(group.derived().generators()), enumerate(&Vec::from_iter(commutators)));
+            tried += 1;
+        }
+    }
+}

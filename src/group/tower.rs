@@ -1,7 +1,7 @@
 //! The cosets of a subgroup that some group reaches, counted and numbered without being listed.
 //!
-//! The subgroup is approached through larger ones: one pinned piece at a time, then where each set of
-//! lookalikes is, then how they are twisted, and last whatever no pattern shows. Each floor of this
+//! The subgroup is approached through larger ones: where each set of lookalikes is, then how they are
+//! twisted, then one pinned piece at a time, and last whatever no pattern shows. Each floor of this
 //! tower has few cosets in the one before.
 
 use std::collections::HashMap;
@@ -54,9 +54,6 @@ impl Tower {
             common: group.clone(),
             keys: exact.clone().unwrap_or(Keys::Looks(*pattern)),
         };
-        for piece in Cubicle::all().filter(|&piece| pattern.pins(piece)) {
-            tower.add_floor(Keys::Looks(Pattern::pinning(|other| other == piece)), Some(piece))?;
-        }
         let firsts = || {
             Cubicle::all()
                 .filter(|&piece| !pattern.pins(piece) && pattern.colour(piece.sticker(0)).cubicle == piece)
@@ -69,6 +66,9 @@ impl Tower {
                 };
                 tower.add_floor(Keys::Looks(Pattern::painted(colour)), None)?;
             }
+        }
+        for piece in Cubicle::all().filter(|&piece| pattern.pins(piece)) {
+            tower.add_floor(Keys::Looks(Pattern::pinning(|other| other == piece)), Some(piece))?;
         }
         exact.into_iter().try_for_each(|keys| tower.add_floor(keys, None))?;
         Ok(tower)

@@ -21,8 +21,10 @@ pub fn diagram(sighting: Option<Sighting>, state: Operator, title: &str) -> Stri
         }
         Some(_) => {
             // The last turn of U is not part of the case, so take the one that leaves the fewest pieces to move.
-            let plainest =
-                turns_of_u().map(|turn| turn * state).min_by_key(|state| state.disturbed()).unwrap_or(state);
+            let plainest = turns_of_u()
+                .map(|turn| turn * state)
+                .min_by_key(|state| (state.disturbed(), state.order()))
+                .unwrap_or(state);
             layer.stickers(&fills(plainest, Operator::IDENTITY, |_, _| true))
                 + &layer.arrows(&plainest.inverse())
         }

@@ -18,7 +18,12 @@ static POINTS: LazyLock<Vec<Sticker>> = LazyLock::new(|| {
 pub struct TornPiece(Cubicle);
 
 fn point(sticker: Sticker) -> Option<usize> {
-    POINTS.iter().position(|&own| own == sticker)
+    static BY_STICKER: LazyLock<Vec<[Option<usize>; 3]>> = LazyLock::new(|| {
+        Cubicle::all()
+            .map(|cubicle| [0, 1, 2].map(|side| POINTS.iter().position(|&own| own == cubicle.sticker(side))))
+            .collect()
+    });
+    BY_STICKER[sticker.cubicle.index()][usize::from(sticker.side)]
 }
 
 impl Operator {

@@ -52,6 +52,11 @@ impl Operator {
         faults.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err(fault))
     }
 
+    /// Why no turning reaches this state, however the cube is then held.
+    pub(crate) fn unreachable(&self) -> Option<Unreachable> {
+        self.rotation().and_then(|hold| (*self * hold.operator().inverse()).check_reachable()).err()
+    }
+
     /// A state that face turns reach, each as likely as any other.
     pub(crate) fn random(rng: &mut impl Rng) -> Operator {
         // One assembly in twelve is reachable, and drawing again favours none of them.

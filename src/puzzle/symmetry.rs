@@ -51,6 +51,12 @@ impl Symmetry {
         RAISING.iter().flat_map(|raise| UPRIGHT.iter().map(|upright| raise.then(upright)))
     }
 
+    /// Whether it turns the cube into its mirror image, so that corners are read the other way round.
+    pub fn reflects(&self) -> bool {
+        let [first, second, _] = self.0[Cubicle::COUNT / 2];
+        second != first.twisted(1)
+    }
+
     pub fn then(&self, next: &Symmetry) -> Symmetry {
         Symmetry::from_fn(|sticker| next.carry(self.carry(sticker)))
     }

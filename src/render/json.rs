@@ -23,6 +23,9 @@ enum Object<'a> {
         twist: [u8; 20],
         centres: [u8; 6],
         facelets: String,
+        reachable: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        gap: Option<String>,
     },
     Names {
         operators: Vec<Object<'a>>,
@@ -112,5 +115,7 @@ fn operator<'a>(name: Option<&'a str>, operator: &Operator) -> Object<'a> {
         twist,
         centres: operator.centres(),
         facelets: operator.facelets(),
+        reachable: operator.unreachable().is_none(),
+        gap: operator.gap(),
     }
 }

@@ -31,7 +31,9 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut (impl Write + ?Sized)) -
         Answer::View(View::Facelets, operator) => writeln!(out, "{}", operator.facelets()),
         Answer::Truth(truth) => writeln!(out, "{truth}"),
         Answer::Stack(stack) => write_stack(stack, out).and_then(|()| writeln!(out)),
-        Answer::Report(report) => writeln!(out, "{}", report.text),
+        Answer::Report(report) => {
+            write!(out, "{}\n{}", report.text, if screen.wrap.is_some() { &report.chart } else { "" })
+        }
         Answer::Answers(reports) => reports.iter().try_for_each(|report| writeln!(out, "{}", report.text)),
         Answer::Each(results) => results.iter().try_for_each(|(name, result)| {
             let mut named = Prefixed { out: &mut &mut *out, name, is_mid_line: false };

@@ -5,6 +5,7 @@
 
 mod ball;
 mod cache;
+mod census;
 mod optimal;
 mod pages;
 mod parallel;
@@ -25,9 +26,11 @@ use std::path::PathBuf;
 
 use crate::group::Group;
 use crate::puzzle::{Move, Operator, Sequence};
+use crate::text::megabytes;
 use crate::watch::{Halt, Unwatched, Watcher};
 use ball::Ball;
 use cache::Cache;
+pub use census::Census;
 use optimal::Oracle;
 use planner::Planner;
 pub use problem::{Generator, Goal, Rules, Solution, Step, Wanted};
@@ -57,6 +60,8 @@ pub enum SearchError {
         "neither this goal nor these generators' group is near a pattern of stickers, and their cosets are too many to list: the limit is 524,288"
     )]
     TooManyCosets,
+    #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
+    TooManyStates { states: u128, budget: usize },
     #[error("the search gave moves that do not have this effect, which is a bug in cube")]
     Wrong,
 }
@@ -138,6 +143,20 @@ impl Solver {
 
     fn face_turns(&mut self, target: Operator) -> Sequence {
         two_phase::turns(target, two_phase::PROMISED).unwrap_or_default()
+    }
+
+    /// How many states lie at each distance from the goal.
+    pub fn census(&mut self, rules: &Rules, watcher: &dyn Watcher) -> Result<Census, SearchError> {
+        self.with_space(rules, |solver, space| {
+            space.ball = None;
+            let tower = space.tower(0).ok_or(SearchError::TooManyCosets)?;
+            let index = census::Index::new(tower, &space.keys);
+            if index.bytes() > solver.budget as u128 {
+                return Err(SearchError::TooManyStates { states: tower.cosets(), budget: solver.budget });
+            }
+            solver.make_room(index.bytes() as usize);
+            Ok(index.census(space.steps()?, watcher)?)
+        })
     }
 
     /// Those that the steps reach.

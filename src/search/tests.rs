@@ -122,6 +122,15 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
             rules.goal = goal;
             let distances =
                 distances(members.iter().copied().filter(|&member| meets(member)).collect(), &rules);
+            let census = used.census(&rules, &Unwatched).unwrap();
+            let in_goal = members.iter().filter(|&&member| meets(member)).count() as u64;
+            let at =
+                |distance: usize| distances.values().filter(|&&own| own == distance).count() as u64 / in_goal;
+            assert_eq!(
+                census.counts,
+                (0..=distances.values().copied().max().unwrap()).map(at).collect::<Vec<_>>()
+            );
+            assert_eq!(distances[&rules.effect(&census.farthest)], census.counts.len() - 1);
             for &start in members.choose_multiple(&mut rng, 4) {
                 let first = search(&mut used, &rules, start, Wanted::First).unwrap();
                 assert_eq!(rules.length(&first[0]), distances[&start], "{texts:?}");

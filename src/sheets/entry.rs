@@ -1,5 +1,7 @@
 //! One line of one cell: an algorithm, perhaps with a bullet, a label and a count, or something else.
 
+use std::borrow::Cow;
+
 use super::{Reader, Reading};
 use crate::puzzle::{Move, Sticker};
 use crate::syntax::{is_prime, split_power};
@@ -29,7 +31,10 @@ pub struct Line {
 
 /// `is_labelled` says that another cell names the row, so that a colon here is more likely a setup's.
 pub fn read(line: &str, is_labelled: bool, reader: Reader) -> Line {
-    let visible: String = line.chars().filter(|&sign| !is_invisible(sign)).collect();
+    if !line.contains(|sign: char| sign.is_ascii_alphabetic()) {
+        return Line { label: None, entry: Entry::Other };
+    }
+    let visible = if line.is_ascii() { Cow::from(line) } else { line.replace(is_invisible, "").into() };
     let (number, text) = without_bullet(visible.trim());
     let numbered = |entry: Entry| Line { label: number.map(str::to_owned), entry };
     let Some((label, rest)) = split_label(text) else { return numbered(algorithm(text, reader)) };
@@ -90,18 +95,20 @@ fn algorithm(text: &str, reader: Reader) -> Entry {
     let unwrap = |text: &'_ str, mark: &&str| {
         text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark)).unwrap_or(text).trim().to_owned()
     };
-    let mut text = ["**", "*", "_", "\"", "`"]
-        .iter()
-        .fold(text.trim_end_matches([';', ' ']).to_owned(), |text, mark| unwrap(&text, mark));
+    let mut text = Cow::from(
+        ['*', '*', '_', '"', '`'].into_iter().fold(text.trim_end_matches([';', ' ']), |text, mark| {
+            text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark)).map_or(text, str::trim)
+        }),
+    );
     if text.starts_with('`') {
-        text = text.replace('`', "");
+        text = text.replace('`', "").into();
     }
     let first = words(&text).next().unwrap_or_default();
     let starts_like_one =
         is_move_word(first) && words(&text).nth(1).is_some_and(is_move_word) || has_a_run_of_moves(&text);
     let may_read = is_move_word(first)
         || text.starts_with(['(', '['])
-        || ["http", "Identity", "mirror(", "2"].iter().any(|start| text.starts_with(start));
+        || ["http", "Identity", "mirror("].iter().any(|start| text.starts_with(start));
     let reading = match () {
         () if text.contains('\t') => Err("a tab stands between its parts, as between columns".into()),
         () if may_read || starts_like_one => without_count(&text, reader),
@@ -136,14 +143,14 @@ fn without_count(text: &str, reader: Reader) -> Result<Reading, String> {
 fn certainty(text: &str, reading: &Reading) -> Certainty {
     let moves = reading.moves.as_ref().map_or(0, |moves| moves.len());
     let has_marks = text.contains(|sign: char| sign.is_ascii_digit() || sign == '[' || is_prime(sign));
-    let is_spaced = words(text).filter(|word| Sticker::spelled(word).is_none()).count() > 2;
-    match words(text).count() {
+    let is_spaced = || words(text).filter(|word| Sticker::spelled(word).is_none()).count() > 2;
+    match () {
         _ if is_case_number(text)
             || text.chars().all(|letter| letter.is_ascii_alphabetic()) && text != "Identity" =>
         {
             Certainty::Wordlike
         }
-        _ if moves > 2 && (has_marks || is_spaced) => Certainty::Sure,
+        _ if moves > 2 && (has_marks || is_spaced()) => Certainty::Sure,
         _ => Certainty::Short,
     }
 }

@@ -15,7 +15,7 @@ const ALGORITHM_HEADINGS: [&str; 7] =
 /// A cell, with each of its lines judged.
 struct Judged<'a> {
     cell: &'a Cell,
-    lines: Vec<Line>,
+    lines: Box<[Line]>,
 }
 
 impl Judged<'_> {
@@ -72,13 +72,15 @@ pub fn read(table: &Table, reader: Reader, has_algorithms: bool, names: &mut Nam
     let mut labels = BTreeMap::new();
     for (number, row) in rows.iter().enumerate() {
         let is_in_body = number >= rows.len() - layout.body.len() && !layout.repeats_header(row);
+        let is_label = |judged: &Judged| layout.label_for(judged.cell.column + 1) == Some(judged.cell.column);
+        labels.extend(
+            row.iter()
+                .filter(|judged| is_in_body && is_label(judged))
+                .map(|judged| (judged.cell.column, judged.cell.text.as_str())),
+        );
         for judged in *row {
-            let column = judged.cell.column;
-            let (is_label, is_algorithm) =
-                (layout.label_for(column + 1) == Some(column), layout.algorithms.contains(&column));
-            if is_label && is_in_body {
-                labels.insert(column, judged.cell.text.as_str());
-            }
+            let (column, is_label) = (judged.cell.column, is_label(judged));
+            let is_algorithm = layout.algorithms.contains(&column);
             let has_label = layout.label_for(column).is_some_and(|label| cell_in(row, label).is_some());
             for (offset, (line, text)) in judged.lines.iter().zip(judged.cell.text.lines()).enumerate() {
                 let mut note = |note: String| sheet.notes.push((place(judged, offset), note));

@@ -7,7 +7,7 @@ use crate::error::{Error, ErrorKind, Span};
 use crate::text::snippet;
 
 /// The size of some paper, and a string of folds or a list of layers.
-pub struct Paper {
+pub struct Folding {
     pub sides: Vec<i64>,
     pub sides_span: Span,
     pub content: Span,
@@ -83,14 +83,14 @@ impl Parser<'_, '_> {
         Ok(self.take(Rule::word).map(|mut word| word.remove(0).span))
     }
 
-    /// `W, H, "FOLDS"`
-    pub fn folding(&mut self) -> Result<Paper, Error> {
+    /// `W, H, "FOLDS"`, with a third side or with none
+    pub fn folding(&mut self) -> Result<Folding, Error> {
         let paper = self.paper(Rule::folding)?;
-        Ok(Paper { content: unquoted(self.tree.text, &paper.content)?, ..paper })
+        Ok(Folding { content: unquoted(self.tree.text, &paper.content)?, ..paper })
     }
 
     /// `W, H, [LAYERS]`, where the layers are for [`items`](super::items) to take apart.
-    pub fn stack(&mut self) -> Result<Paper, Error> {
+    pub fn stack(&mut self) -> Result<Folding, Error> {
         self.paper(Rule::stack)
     }
 
@@ -113,7 +113,7 @@ impl Parser<'_, '_> {
         unquoted(self.tree.text, &string[0].span)
     }
 
-    fn paper(&mut self, rule: Rule) -> Result<Paper, Error> {
+    fn paper(&mut self, rule: Rule) -> Result<Folding, Error> {
         let mut sides = self.expect(rule)?;
         let content = sides.pop().expect("the grammar ends this rule with a part").span;
         let integer = |side: &Piece| {
@@ -126,7 +126,7 @@ impl Parser<'_, '_> {
             .first()
             .zip(sides.last())
             .map_or(content.clone(), |(first, last)| first.span.start..last.span.end);
-        Ok(Paper { sides: sides.iter().map(integer).collect(), sides_span, content })
+        Ok(Folding { sides: sides.iter().map(integer).collect(), sides_span, content })
     }
 
     fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {

@@ -23,7 +23,7 @@ mod tree;
 mod words;
 
 pub use address::link;
-pub use arguments::Paper;
+pub use arguments::Folding;
 pub use clauses::{Search, SearchForm, Subject, Target};
 pub use grammar::{items, skip_gap};
 pub use groups::{Generators, GroupKind, Item};

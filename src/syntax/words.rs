@@ -103,6 +103,13 @@ pub struct BadName {
 }
 
 pub fn check_name(word: &str) -> Result<(), BadName> {
+    // No moves, cubicle or reserved word has a `_`, which settles most names of a large file at a glance.
+    if word.contains('_')
+        && word.starts_with(|first: char| first.is_ascii_alphabetic())
+        && word.chars().all(is_word_char)
+    {
+        return Ok(());
+    }
     let (reason, instead) = match reading(word) {
         Some(Rule::word) if !RESERVED.contains(&word) => return Ok(()),
         Some(Rule::word) => ("it is a word of the language".to_owned(), format!("my_{}", snippet(word))),

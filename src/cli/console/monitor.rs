@@ -122,6 +122,11 @@ impl Watcher for Monitor {
                 let message = format!("building a {} MB table", megabytes(bytes));
                 self.show("{msg} [{bar:30}] {pos}%", message, (done * 100.0) as u64);
             }
+            Progress::Counting { distance, done } => self.show(
+                "{msg} [{bar:30}] {pos}%",
+                format!("counting at distance {distance}"),
+                (done * 100.0) as u64,
+            ),
             Progress::Note(note) => self.without_progress(|| announce(Severity::Note, &note)),
         }
     }

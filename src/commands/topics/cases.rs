@@ -117,9 +117,9 @@ fn no_case(algorithm: Operator) -> Report {
     let is_disturbed =
         |place: &Cubicle| !cases::is_in_last_layer(*place) && state.unwrap_or(algorithm).disturbs(*place);
     let disturbed: Vec<&str> = Cubicle::all().filter(is_disturbed).map(Cubicle::name).collect();
-    let text = match (other, state.map_or(algorithm.rotation().map(drop), |state| state.check_reachable())) {
+    let text = match (other, algorithm.unreachable()) {
         (Some((title, top)), _) => format!("no case with U on top; with {top:?} on top it is {title}"),
-        (_, Err(fault)) => format!("no case, as no turning does this: {fault}"),
+        (_, Some(fault)) => format!("no case, as no turning does this: {fault}"),
         _ => format!("no case: below the top layer it disturbs {}", disturbed.join(" ")),
     };
     Report::new("case", text)

@@ -1,0 +1,235 @@
+//! How many cosets lie at each distance from a goal: breadth-first search at two bits a state.
+//!
+//! The goal's tower numbers the cosets perfectly. Its first floors pick a block, and its last a place in
+//! that, so one step takes a whole block to another, and each state costs only a product and a lookup.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::pages::Pages;
+use super::steps::Steps;
+use super::{Solution, parallel};
+use crate::group::{Floor, Keys, Stride, Tower};
+use crate::puzzle::{Operator, vectorised};
+use crate::watch::{Halt, Progress, Watcher};
+
+/// A block has no more states than this, unless one floor does.
+const BLOCK: usize = 1 << 12;
+/// The bits that hold a place in a block.
+const PLACE: u64 = (1 << 20) - 1;
+const PER_WORD: usize = 32;
+/// The low bit of each state in a word.
+const LOW: u64 = 0x5555_5555_5555_5555;
+
+pub struct Census {
+    /// By distance.
+    pub counts: Vec<u64>,
+    /// Leads from the goal to a state that is as far as any.
+    pub farthest: Solution,
+}
+
+/// The numbering.
+pub struct Index<'a> {
+    outer: &'a [Floor],
+    /// A member of each coset of the first block.
+    members: Vec<Operator>,
+    keys: &'a Keys,
+    /// Of those members.
+    member_keys: Vec<Operator>,
+    /// Finds a member by its key: the high bits of the hash, above its place.
+    places: Vec<u64>,
+    words_in_block: usize,
+}
+
+/// The number of the coset of `state` on these floors, and what is left of it.
+fn climb(floors: &[Floor], mut state: Operator) -> (usize, Operator) {
+    let mut number = 0;
+    for floor in floors {
+        let digit = floor.number(&state).expect("the steps stay within their group");
+        (number, state) = (number * floor.members.len() + digit, state * floor.members[digit].undo);
+    }
+    (number, state)
+}
+
+/// Where this hash is, or would go.
+#[inline(always)]
+fn slot(places: &[u64], hash: u64) -> usize {
+    let mut slot = hash as usize & (places.len() - 1);
+    while places[slot] ^ hash > PLACE && places[slot] != 0 {
+        slot = (slot + 1) & (places.len() - 1);
+    }
+    slot
+}
+
+fn member(floors: &[Floor], mut number: usize) -> Operator {
+    floors.iter().rev().fold(Operator::IDENTITY, |member, floor| {
+        let digit = number % floor.members.len();
+        number /= floor.members.len();
+        member * floor.members[digit].effect
+    })
+}
+
+fn size(floors: &[Floor]) -> u128 {
+    floors.iter().map(|floor| floor.members.len() as u128).product()
+}
+
+/// 0 is for a state that is not reached yet. The other codes go round with the distance.
+fn code(distance: usize) -> u64 {
+    distance as u64 % 3 + 1
+}
+
+impl<'a> Index<'a> {
+    pub fn new(Tower { floors, .. }: &'a Tower, keys: &'a Keys) -> Index<'a> {
+        let first_inner = (0..floors.len())
+            .find(|&first| size(&floors[first..]) <= BLOCK as u128)
+            .unwrap_or(floors.len().saturating_sub(1));
+        let (outer, inner) = floors.split_at(first_inner);
+        let members: Vec<Operator> = (0..size(inner) as usize).map(|number| member(inner, number)).collect();
+        let member_keys: Vec<Operator> = members.iter().map(|&member| keys.of(member)).collect();
+        let mut places = vec![0; 8 * members.len().next_power_of_two()];
+        for (place, key) in member_keys.iter().enumerate() {
+            let slot = slot(&places, key.fingerprint());
+            places[slot] = key.fingerprint() & !PLACE | place as u64;
+        }
+        Index { outer, words_in_block: members.len().div_ceil(PER_WORD), members, keys, member_keys, places }
+    }
+
+    #[inline(always)]
+    fn place(&self, key: Operator) -> usize {
+        (self.places[slot(&self.places, key.fingerprint())] & PLACE) as usize
+    }
+
+    pub fn bytes(&self) -> u128 {
+        size(self.outer) * (self.words_in_block * size_of::<u64>()) as u128
+    }
+
+    fn entry(&self, state: Operator) -> usize {
+        let (block, rest) = climb(self.outer, state);
+        block * self.words_in_block * PER_WORD + self.place(self.keys.of(rest))
+    }
+
+    /// The caller has made sure that [`Index::bytes`] may be had.
+    pub fn census(&self, steps: &Steps, watcher: &dyn Watcher) -> Result<Census, Halt> {
+        let mut pages = Pages::zeroed(self.bytes() as usize / size_of::<u64>())?;
+        let (table, total) = (pages.shared(), (size(self.outer) * self.members.len() as u128) as u64);
+        table[0].store(code(0), Relaxed);
+        let (mut counts, mut farthest) = (vec![1], 0);
+        while let unreached @ 1.. = total - counts.iter().sum::<u64>() {
+            watcher.report(Progress::Counting {
+                distance: counts.len(),
+                done: 1.0 - unreached as f64 / total as f64,
+            });
+            // Going out from the frontier tries every step. Looking back for it stops at the first that is there.
+            let (frontier, branches) =
+                (counts.iter().rev().step_by(3).sum::<u64>() as f64, steps.strides.len() as f64);
+            let looks_back = unreached as f64 * branches.min(1.5 * (unreached as f64 / frontier + 1.0))
+                < frontier * branches;
+            let (count, first) = (AtomicU64::new(0), AtomicUsize::new(usize::MAX));
+            parallel::each(0..size(self.outer) as usize, |block| {
+                let (found, least) = self.sweep(table, block, steps, counts.len(), looks_back);
+                count.fetch_add(found, Relaxed);
+                first.fetch_min(least, Relaxed);
+                watcher.check().is_ok()
+            });
+            watcher.check()?;
+            counts.push(count.into_inner());
+            farthest = first.into_inner();
+        }
+        Ok(Census { farthest: self.way_out(table, farthest, counts.len() - 1, steps), counts })
+    }
+
+    /// Marks states at this distance, from or in one block. Gives how many, and the first.
+    fn sweep(
+        &self,
+        table: &[AtomicU64],
+        block: usize,
+        steps: &Steps,
+        distance: usize,
+        looks_back: bool,
+    ) -> (u64, usize) {
+        let wanted = if looks_back { 0 } else { code(distance - 1) };
+        let mut places = Vec::new();
+        for (number, word) in table[block * self.words_in_block..][..self.words_in_block].iter().enumerate() {
+            let differs = word.load(Relaxed) ^ (LOW * wanted);
+            let mut alike = !(differs | differs >> 1) & LOW;
+            while alike != 0 {
+                places.push(number * PER_WORD + alike.trailing_zeros() as usize / 2);
+                alike &= alike - 1;
+            }
+        }
+        places.truncate(places.partition_point(|&place| place < self.members.len()));
+        let (own, mut found, mut first) = (block * self.words_in_block * PER_WORD, 0, usize::MAX);
+        let mut mark = |entry: usize| {
+            let shift = entry % PER_WORD * 2;
+            found += u64::from(
+                table[entry / PER_WORD].fetch_or(code(distance) << shift, Relaxed) >> shift & 3 == 0,
+            );
+            first = first.min(entry);
+        };
+        let (start, mut neighbours, mut reached) = (member(self.outer, block), Vec::new(), Vec::new());
+        for stride in &steps.strides {
+            if places.is_empty() {
+                break;
+            }
+            let (next, rest) = climb(self.outer, start * stride.effect);
+            let (next, rest) = (next * self.words_in_block * PER_WORD, Stride::from(rest));
+            neighbours.resize(places.len(), 0);
+            vectorised(
+                #[inline(always)]
+                |vector| {
+                    for (neighbour, &place) in neighbours.iter_mut().zip(&places) {
+                        *neighbour =
+                            next + self.place(self.keys.after(vector, self.member_keys[place], &rest));
+                    }
+                },
+            );
+            if looks_back {
+                retain(
+                    &mut places,
+                    |number, _| read(table, neighbours[number]) != code(distance - 1),
+                    &mut reached,
+                );
+                reached.iter().for_each(|place| mark(own + place));
+            } else {
+                retain(&mut neighbours, |_, entry| read(table, entry) != 0, &mut reached);
+                reached.iter().copied().for_each(&mut mark);
+            }
+        }
+        (found, first)
+    }
+
+    /// The steps from the goal to this entry: those that lead back from it, undone.
+    fn way_out(&self, table: &[AtomicU64], entry: usize, distance: usize, steps: &Steps) -> Solution {
+        let in_block = self.words_in_block * PER_WORD;
+        let mut state = self.members[entry % in_block] * member(self.outer, entry / in_block);
+        let step_back = |nearer: usize| {
+            let step = steps
+                .strides
+                .iter()
+                .position(|stride| read(table, self.entry(state * stride.undo)) == code(nearer));
+            let step = step.expect("a state has a neighbour that is nearer");
+            state = state * steps.strides[step].undo;
+            steps.labels[step]
+        };
+        let mut steps: Vec<_> = (0..distance).rev().map(step_back).collect();
+        steps.reverse();
+        Solution { opening: 0, steps, ending: 0 }
+    }
+}
+
+/// Moves the items that are not kept to `rest`, with no branch on which: that could not be predicted.
+fn retain(items: &mut Vec<usize>, is_kept: impl Fn(usize, usize) -> bool, rest: &mut Vec<usize>) {
+    rest.resize(items.len(), 0);
+    let mut kept = 0;
+    for number in 0..items.len() {
+        let item = items[number];
+        (items[kept], rest[number - kept]) = (item, item);
+        kept += usize::from(is_kept(number, item));
+    }
+    rest.truncate(items.len() - kept);
+    items.truncate(kept);
+}
+
+#[inline(always)]
+fn read(table: &[AtomicU64], entry: usize) -> u64 {
+    table[entry / PER_WORD].load(Relaxed) >> (entry % PER_WORD * 2) & 3
+}
