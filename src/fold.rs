@@ -122,18 +122,16 @@ impl Paper {
     }
 
     fn check_counts(&self, folds: &str) -> Result<(), FoldError> {
-        let fault = |((Axis { size, .. }, count), (name, [low, high])): (
-            (&Axis, usize),
-            (&str, [char; 2]),
-        )| {
-            let needed = size.ilog2() as usize;
-            let amount = if count < needed { "few" } else { "many" };
-            (count != needed).then(|| {
+        let fault =
+            |((Axis { size, .. }, count), (name, [low, high])): ((&Axis, usize), (&str, [char; 2]))| {
+                let needed = size.ilog2() as usize;
+                let amount = if count < needed { "few" } else { "many" };
+                (count != needed).then(|| {
                 format!(
                     "too {amount} folds: a {name} of {size} takes {needed} of {high} or {low}, not {count}"
                 )
             })
-        };
+            };
         let faults: Vec<String> =
             self.0.iter().zip(count_folds(folds, self.0.len())?).zip(AXES).filter_map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(FoldError::Count(faults.join("; "))) }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+use super::memory;
 use crate::text::printable;
 
 /// The calculator for Rubik's Cube. With no input named, it gives a prompt or reads stdin.
@@ -40,6 +41,10 @@ pub struct Args {
     /// Fail any search that takes longer than this
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+
+    /// Let all search tables together take this much, such as 100MB or 2.6GB [default: 512MB]
+    #[arg(long, value_name = "SIZE", value_parser = memory::budget)]
+    pub memory: Option<usize>,
 }
 
 #[derive(Clone)]

@@ -3,6 +3,7 @@
 mod args;
 pub mod console;
 mod folders;
+mod memory;
 mod prompt;
 mod scripts;
 
@@ -38,6 +39,9 @@ pub fn main() -> ExitCode {
     }
     if let Some(seed) = args.seed {
         session.seed(seed);
+    }
+    if let Some(bytes) = args.memory {
+        session.limit_tables_to(bytes);
     }
     let mut console = Console::new(args.json, args.timeout);
 

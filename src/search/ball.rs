@@ -24,6 +24,8 @@ pub struct Ball {
     novelty: f64,
     /// How many children its outermost layer has.
     children: usize,
+    /// Lookups made since it last grew.
+    pub spent: f64,
     /// For each radius beyond the tree's.
     filters: Vec<Pages<u64>>,
 }
@@ -40,7 +42,7 @@ impl Ball {
     pub fn new(targets: &[Operator], graph: Graph) -> Result<Ball, Halt> {
         let mut tree = Tree::new(targets.iter().copied().map(Node::root));
         tree.merge_twins()?;
-        Ok(Ball { children: tree.children(graph.order), tree, novelty: 1.0, filters: Vec::new() })
+        Ok(Ball { children: tree.children(graph.order), tree, novelty: 1.0, spent: 0.0, filters: Vec::new() })
     }
 
     /// Within this, it knows of every key. It is endless once the ball holds all that the steps reach.

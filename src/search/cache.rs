@@ -8,13 +8,13 @@ use std::thread::{self, JoinHandle};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::optimal::Table;
+use super::optimal::{Shape, Table};
 use super::parallel;
 use crate::files::{Wait, create_private_folder};
 use crate::watch::{Halt, Progress, Unwatched, Watcher};
 
 /// Changes whenever the layout of the file, or the meaning or order of the entries, does.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Bytes that one thread reads and sums at a time: two huge pages.
 const CHUNK: usize = 4 << 20;
 
@@ -29,18 +29,22 @@ impl Cache {
         Cache { folder, writers: Vec::new() }
     }
 
-    fn path(&self, table: &Table) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(format!("{}-v{VERSION}.table", table.shape.name)))
+    fn path(&self, shape: &Shape) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(format!("{}-v{VERSION}.table", shape.name)))
+    }
+
+    pub fn has(&self, shape: &Shape) -> bool {
+        self.path(shape).is_some_and(|path| path.is_file())
     }
 
     /// Fills `table` from its file, and says whether that was there and whole.
     pub fn load(&self, table: &mut Table, watcher: &dyn Watcher) -> Result<bool, Halt> {
         self.folder.iter().for_each(|folder| clear_leftovers(folder));
-        let Some(path) = self.path(table).filter(|path| path.is_file()) else {
+        let Some(path) = self.path(&table.shape).filter(|path| path.is_file()) else {
             return Ok(false);
         };
         let header = header(table);
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut table.words);
+        let bytes = &mut *table.bytes;
         let end = header.len() + bytes.len();
         let mut sums = vec![None; bytes.len().div_ceil(CHUNK)];
         parallel::each(bytes.chunks_mut(CHUNK).zip(&mut sums).enumerate(), |(number, (chunk, sum))| {
@@ -62,14 +66,14 @@ impl Cache {
     }
 
     pub fn store(&mut self, table: Arc<Table>, watcher: &dyn Watcher) {
-        let Some(path) = self.path(&table) else { return };
+        let Some(path) = self.path(&table.shape) else { return };
         let start = || {
             self.folder.iter().try_for_each(|folder| create_private_folder(folder))?;
             let mut file = AtomicWriteFile::open(&path)?;
             // The lock tells other runs that this is no leftover. Where there are no locks, they leave it too.
             let _ = file.try_lock();
             thread::Builder::new().spawn(move || {
-                let bytes = bytemuck::cast_slice(&table.words);
+                let bytes = &*table.bytes;
                 file.write_all(header(&table).as_bytes())?;
                 file.write_all(bytes)?;
                 file.write_all(&trailer(bytes.chunks(CHUNK).map(crc32fast::hash)))?;
@@ -112,14 +116,18 @@ fn not_kept(path: &Path, error: &io::Error, watcher: &dyn Watcher) {
     watcher.report(Progress::Note(note));
 }
 
-/// Removes the hidden files, `.NAME.table.XXXXXX`, of writers that were killed.
+/// Removes the tables of earlier versions, and the hidden files, `.NAME.table.XXXXXX`, of writers that were killed.
 fn clear_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_temporary =
             name.starts_with('.') && name.rsplit_once(".table.").is_some_and(|(_, tag)| tag.len() == 6);
         let is_abandoned = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
-        if is_temporary && entry.path().is_file() && is_abandoned() {
+        let version =
+            name.strip_suffix(".table").and_then(|stem| stem.rsplit_once("-v")?.1.parse::<u32>().ok());
+        if entry.path().is_file()
+            && (version.is_some_and(|version| version < VERSION) || is_temporary && is_abandoned())
+        {
             // One that cannot be removed is tried again next time.
             let _ = fs::remove_file(entry.path());
         }
@@ -137,9 +145,5 @@ fn trailer(sums: impl IntoIterator<Item = u32>) -> Vec<u8> {
 }
 
 fn header(table: &Table) -> String {
-    let order = if cfg!(target_endian = "little") { "little" } else { "big" };
-    format!(
-        "cube pruning table, version {VERSION}, {}, base {}, {order}-endian\n",
-        table.shape.name, table.shape.base
-    )
+    format!("cube pruning table, version {VERSION}, {}, base {}\n", table.shape.name, table.shape.base)
 }

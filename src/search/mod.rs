@@ -37,6 +37,8 @@ pub use problem::{Generator, Goal, Rules, Solution, Step, Wanted};
 pub use quick::Proof;
 use space::Space;
 pub use steps::MAX_STEPS;
+use tree::Graph;
+use two_phase::Phases;
 
 /// The bytes that all tables together may take, unless the user says otherwise.
 const DEFAULT_BUDGET: usize = 512_000_000;
@@ -87,13 +89,20 @@ pub struct Solver {
     /// The latest last. The one that is being searched is taken out.
     spaces: Vec<Space>,
     oracle: Option<Oracle>,
+    phases: Option<Phases>,
     cache: Cache,
-    budget: usize,
+    pub budget: usize,
 }
 
 impl Default for Solver {
     fn default() -> Solver {
-        Solver { spaces: Vec::new(), oracle: None, cache: Cache::new(None), budget: DEFAULT_BUDGET }
+        Solver {
+            spaces: Vec::new(),
+            oracle: None,
+            phases: None,
+            cache: Cache::new(None),
+            budget: DEFAULT_BUDGET,
+        }
     }
 }
 
@@ -127,22 +136,17 @@ impl Solver {
         })
     }
 
-    /// At most 21 face turns equal to `target`, which face turns must reach; the fewest, if they are few.
-    pub fn few_turns(&mut self, target: Operator) -> Sequence {
+    /// Face turns equal to `target`, which face turns must reach: the fewest if they are few, and else about 20.
+    pub fn few_turns(&mut self, target: Operator) -> Result<Sequence, SearchError> {
         let (rules, mut found) = (Rules::new(Goal::solved(), Generator::faces()), None);
         let turn = |step: &Step| {
             rules.generators[step.generator].turn.map(|turn: Move| turn.power(step.power.into()))
         };
         let sink = &mut |solution: Solution| found = Some(solution.steps.iter().filter_map(turn).collect());
-        // Only a want of memory can stop this, and then the other search still answers.
-        let _ = self.with_space(&rules, |solver, space| {
+        self.with_space(&rules, |solver, space| {
             solver.plan(space, target.inverse(), Wanted::First, FEW_TURNS, &Unwatched, sink)
-        });
-        found.unwrap_or_else(|| self.face_turns(target))
-    }
-
-    fn face_turns(&mut self, target: Operator) -> Sequence {
-        two_phase::turns(target, two_phase::PROMISED).unwrap_or_default()
+        })?;
+        found.map_or_else(|| self.face_turns(target), Ok)
     }
 
     /// How many states lie at each distance from the goal.
@@ -185,6 +189,30 @@ impl Solver {
         result
     }
 
+    /// Grows a ball once the lookups that this would have saved come to what it costs, and counts those to come.
+    ///
+    /// `work` gives them for a radius. `beside` is the bytes that must stay too, and whether the oracle must.
+    fn grow(
+        &mut self,
+        ball: &mut Ball,
+        graph: Graph,
+        most: usize,
+        work: &dyn Fn(usize) -> f64,
+        (beside, keeps_oracle): (usize, bool),
+        watcher: &dyn Watcher,
+    ) -> Result<f64, Halt> {
+        while ball.radius() < most
+            && let Some(growth) = ball.growth(graph, self.room_beside(ball.bytes() + beside, keeps_oracle))
+            && growth.work <= ball.spent + work(ball.radius())
+        {
+            self.make_room(ball.bytes() + beside + growth.bytes);
+            ball.grow(&growth, graph, watcher)?;
+            ball.spent = 0.0;
+        }
+        ball.spent += work(ball.radius());
+        Ok(work(ball.radius()))
+    }
+
     /// The bytes that a search can get beside those that it has, if other tables give way.
     fn room_beside(&self, bytes: usize, keeps_oracle: bool) -> usize {
         self.budget.saturating_sub(
@@ -206,9 +234,11 @@ impl Solver {
 
     /// Gives the oracle the tables for this length, and says whether the budget allows any.
     fn ready_oracle(&mut self, length: usize, ball: &mut Ball, watcher: &dyn Watcher) -> Result<bool, Halt> {
-        let Some(plan) = optimal::Plan::new(length, self.budget) else { return Ok(false) };
+        let Some(plan) = optimal::Plan::new(length, self.budget, self.oracle.as_ref(), &self.cache) else {
+            return Ok(false);
+        };
         let mut oracle = self.oracle.take().map_or_else(Oracle::new, Ok)?;
-        let bytes = plan.bytes().max(oracle.bytes());
+        let bytes = plan.bytes() as usize;
         while ball.bytes() + bytes > self.budget && ball.shrink() {}
         self.make_room(ball.bytes() + bytes);
         let readied = oracle.obtain(&plan, &mut self.cache, watcher);

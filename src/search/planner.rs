@@ -3,8 +3,10 @@
 //! Every engine gives the same words in the same order, so the choice may depend on what is cached.
 
 use std::ops::ControlFlow::Break;
+use std::time::{Duration, Instant};
 
 use super::ball::Ball;
+use super::optimal::Oracle;
 use super::pass::{ORACLE_HELPS, Pass, Tally};
 use super::space::Space;
 use super::steps::{Order, Steps};
@@ -12,12 +14,16 @@ use super::tree::{Node, Tree};
 use super::{SearchError, Solution, Solver, Wanted, parallel};
 use crate::group::Keys;
 use crate::puzzle::Operator;
+use crate::text::megabytes;
 use crate::watch::{Progress, Watcher};
 
 /// Past this many face turns, the whole cube's tables are worth building.
 const ORACLE_PAYS: usize = 12;
 /// Less work than this is over before its progress could be read.
 const QUIET: f64 = 1e5;
+
+/// A length that will take this many seconds gets a note.
+const LONG: f64 = 10.0;
 
 /// One search.
 pub struct Planner<'a> {
@@ -35,6 +41,7 @@ impl Planner<'_> {
         let (roots, count) =
             (&roots, if let Wanted::Shortest(count) | Wanted::Top(count) = self.wanted { count } else { 1 });
         let (mut front, mut still_wanted) = (Tree::new(roots.iter().copied().map(Node::root)), count);
+        let mut latest = (Duration::ZERO, 0);
         for length in 0..=longest {
             let uses_oracle =
                 self.prepare(space, &mut front, length).map_err(|error| error.at_length(length))?;
@@ -51,10 +58,20 @@ impl Planner<'_> {
                 is_for_one: self.wanted == Wanted::First,
                 watcher: self.watcher,
             };
+            // The same tables take as much longer as there are more words, and a larger one saves about a step.
+            let tables = pass.oracle.map_or(ball.radius(), Oracle::bytes);
+            let growth = if tables == latest.1 {
+                pass.graph.order.words(length) / pass.graph.order.words(length.saturating_sub(1)).max(1.0)
+            } else {
+                2.0
+            };
+            self.forecast(length, latest.0.as_secs_f64() * growth);
+            let begun = Instant::now();
             let mut tally = Tally { sink: self.sink, still_wanted, could_go_on: false };
             if let Break(Some(error)) = pass.search(&front, &|root| (root, Vec::new()), length, &mut tally) {
                 return Err(error.at_length(length));
             }
+            latest = (begun.elapsed(), tables);
             still_wanted = tally.still_wanted;
             let has_ended = !matches!(self.wanted, Wanted::Top(_)) || !tally.could_go_on;
             if still_wanted == 0 || still_wanted < count && has_ended {
@@ -64,6 +81,17 @@ impl Planner<'_> {
         Ok(())
     }
 
+    fn forecast(&self, length: usize, seconds: f64) {
+        let units = [("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0), ("seconds", 1.0)];
+        if let Some((unit, size)) = units.into_iter().find(|(_, size)| seconds >= LONG.max(2.0 * size)) {
+            let (time, budget) = (seconds / size, megabytes(self.solver.budget));
+            let note = format!(
+                "depth {length} will take up to about {time:.0} {unit}; the tables have {budget} MB, and `--memory` allows more"
+            );
+            self.watcher.report(Progress::Note(note));
+        }
+    }
+
     fn order<'s>(&self, steps: &'s Steps) -> Result<&'s Order, SearchError> {
         if self.wanted == Wanted::First { Ok(&steps.tight) } else { steps.distinct() }
     }
@@ -71,12 +99,9 @@ impl Planner<'_> {
     /// Makes the tables for this length ready, and says whether they include the oracle.
     fn prepare(&mut self, space: &mut Space, front: &mut Tree, length: usize) -> Result<bool, SearchError> {
         self.watcher.check()?;
-        let (ball, steps) = (space.ball.take(), space.steps()?);
-        let mut ball =
-            ball.map_or_else(|| Ball::new(&space.targets, space.graph(steps, &steps.tight)), Ok)?;
-        let mut spent = space.spent;
-        let prepared = self.prepare_with(space, &mut ball, &mut spent, front, length);
-        (space.ball, space.spent) = (Some(ball), spent);
+        let mut ball = space.take_ball()?;
+        let prepared = self.prepare_with(space, &mut ball, front, length);
+        space.ball = Some(ball);
         prepared
     }
 
@@ -84,7 +109,7 @@ impl Planner<'_> {
         &mut self,
         space: &Space,
         ball: &mut Ball,
-        spent: &mut f64,
+
         front: &mut Tree,
         length: usize,
     ) -> Result<bool, SearchError> {
@@ -97,20 +122,9 @@ impl Planner<'_> {
             is_whole_cube && length > threshold && self.solver.ready_oracle(length, ball, self.watcher)?;
         let walked = if uses_oracle { ORACLE_HELPS } else { length };
 
-        // The ball grows once the lookups that it would have saved come to what it costs.
+        let work = |radius: usize| front.layer(0).len() as f64 * order.words(walked.saturating_sub(radius));
         let work =
-            |ball: &Ball| front.layer(0).len() as f64 * order.words(walked.saturating_sub(ball.radius()));
-        while ball.radius() < walked
-            && let Some(growth) =
-                ball.growth(table_graph, self.solver.room_beside(ball.bytes() + front.bytes(), uses_oracle))
-            && growth.work <= *spent + work(ball)
-        {
-            self.solver.make_room(ball.bytes() + front.bytes() + growth.bytes);
-            ball.grow(&growth, table_graph, self.watcher)?;
-            *spent = 0.0;
-        }
-        let work = work(ball);
-        *spent += work;
+            self.solver.grow(ball, table_graph, walked, &work, (front.bytes(), uses_oracle), self.watcher)?;
         if uses_oracle || work > QUIET || length > 2 * ORACLE_PAYS {
             self.watcher.report(Progress::Searching { length });
         }
@@ -127,8 +141,7 @@ impl Planner<'_> {
             let fits = nodes <= Tree::MAX_NODES
                 && nodes * Tree::NODE_BYTES <= self.solver.room_beside(ball.bytes(), uses_oracle);
             if !(uses_oracle
-                || merges && fits
-                || tasks < (work / parallel::TASK).min(2000.0) && nodes < 1 << 17)
+                || fits && (merges || tasks < (work / parallel::TASK).min(2000.0) && nodes < 1 << 17))
             {
                 break;
             }

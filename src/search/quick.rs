@@ -126,7 +126,7 @@ impl Solver {
     ) -> Result<Vec<Step>, SearchError> {
         if has_every_face(rules) && member.check_reachable().is_ok() {
             return rules
-                .spelled_by(self.face_turns(member).moves())
+                .spelled_by(self.face_turns(member)?.moves())
                 .map(|solution| solution.steps)
                 .ok_or(SearchError::Wrong);
         }

@@ -26,8 +26,6 @@ pub struct Space {
     steps: OnceLock<Option<Steps>>,
     pub ball: Option<Ball>,
     pub sieve: Option<Sieve>,
-    /// Lookups made since the ball last grew.
-    pub spent: f64,
 }
 
 impl Space {
@@ -60,12 +58,17 @@ impl Space {
             steps: OnceLock::new(),
             ball: None,
             sieve: None,
-            spent: 0.0,
         }
     }
 
     pub fn steps(&self) -> Result<&Steps, SearchError> {
         self.steps.get_or_init(|| Steps::new(&self.rules)).as_ref().ok_or(SearchError::TooManySteps)
+    }
+
+    /// For the caller to grow, and to put back.
+    pub fn take_ball(&mut self) -> Result<Ball, SearchError> {
+        let (ball, steps) = (self.ball.take(), self.steps()?);
+        Ok(ball.map_or_else(|| Ball::new(&self.targets, self.graph(steps, &steps.tight)), Ok)?)
     }
 
     pub fn graph<'a>(&'a self, steps: &'a Steps, order: &'a Order) -> Graph<'a> {

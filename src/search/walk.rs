@@ -13,6 +13,7 @@ pub struct Walk<'a> {
     targets: &'a [Operator],
     /// By depth, the batch that is being tried.
     levels: Vec<Vec<Node>>,
+    length: usize,
     hashes: Vec<u64>,
     /// Some word was given up only because it needs more steps.
     pub could_go_on: bool,
@@ -23,14 +24,27 @@ pub type Found<'a> = dyn FnMut(usize, Vec<u32>) -> ControlFlow<()> + 'a;
 
 impl<'a> Walk<'a> {
     pub fn new(graph: Graph<'a>, ball: &'a Ball, targets: &'a [Operator]) -> Walk<'a> {
-        Walk { graph, ball, targets, levels: Vec::new(), hashes: Vec::new(), could_go_on: false }
+        Walk { graph, ball, targets, levels: Vec::new(), length: 0, hashes: Vec::new(), could_go_on: false }
     }
 
     /// Hands over the words of `length` steps from `starts`, until `found` or `should_stop` says no more.
     pub fn run(&mut self, starts: &[Node], length: usize, should_stop: &dyn Fn() -> bool, found: &mut Found) {
-        self.levels = vec![Vec::new(); length + 1];
-        self.levels[0] = starts.to_vec();
+        self.length = length;
+        self.levels.resize_with(self.levels.len().max(length + 1), Vec::new);
+        starts.clone_into(&mut self.levels[0]);
         let _ = self.descend(0, should_stop, found);
+    }
+
+    /// The first of the shortest words from `key`, if that has at most `longest` steps.
+    pub fn shortest(&mut self, key: Operator, longest: usize) -> Option<Vec<u32>> {
+        let (radius, mut first) = (self.ball.radius().min(longest), None);
+        let least = if self.ball.within(radius).may_have(key.fingerprint()) { 0 } else { radius + 1 };
+        (least..=longest).find_map(|length| {
+            self.run(&[Node::root(key)], length, &|| false, &mut |_, word| {
+                ControlFlow::Break(first = Some(word))
+            });
+            first.take()
+        })
     }
 
     fn descend(
@@ -39,7 +53,7 @@ impl<'a> Walk<'a> {
         should_stop: &dyn Fn() -> bool,
         found: &mut Found,
     ) -> ControlFlow<()> {
-        let Some(left) = self.levels.len().checked_sub(depth + 2) else {
+        let Some(left) = self.length.checked_sub(depth + 1) else {
             return self.arrive(found);
         };
         let (count, stride) = (self.levels[depth].len(), BATCH.div_ceil(self.graph.strides.len().max(1)));
@@ -87,7 +101,8 @@ impl<'a> Walk<'a> {
     }
 
     fn arrive(&mut self, found: &mut Found) -> ControlFlow<()> {
-        let (last, before) = self.levels.split_last().expect("there is a level for the start");
+        let (last, before) =
+            self.levels[..=self.length].split_last().expect("there is a level for the start");
         for (mut number, mut node) in last.iter().enumerate() {
             if !self.targets.contains(&node.key) {
                 self.could_go_on = true;

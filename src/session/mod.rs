@@ -69,6 +69,10 @@ impl Session {
         results
     }
 
+    pub(crate) fn limit_tables_to(&mut self, bytes: usize) {
+        self.state.solver.budget = bytes;
+    }
+
     /// Reports tables that could not be written. With `waits`, it first lets all writing end.
     pub(crate) fn tend_cache(&mut self, waits: bool, watcher: &dyn Watcher) {
         self.state.solver.tend_cache(waits, watcher);

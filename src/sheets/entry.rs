@@ -92,9 +92,6 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
 }
 
 fn algorithm(text: &str, reader: Reader) -> Entry {
-    let unwrap = |text: &'_ str, mark: &&str| {
-        text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark)).unwrap_or(text).trim().to_owned()
-    };
     let mut text = Cow::from(
         ['*', '*', '_', '"', '`'].into_iter().fold(text.trim_end_matches([';', ' ']), |text, mark| {
             text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark)).map_or(text, str::trim)

@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "solve",
         usage: "solve A [to GOAL]",
-        summary: "At once, at most 21 face turns that solve the cube after A, or reach the goal.\n\
+        summary: "At once, moves that solve the cube after A, or reach the goal: nearly always at\n\
+                  most 20 face turns, and never more than 21.\n\
                   It takes `in` and `auf`, and then says if its answer is not proved shortest.",
         example: "solve (R U F)7; solve (R U F)7 to cross; solve (R U)7 in R, U;",
         action: Action::Search(
@@ -145,8 +146,11 @@ fn scramble(context: &mut Context, search: Search) -> Reply {
 }
 
 fn few_turns(context: &mut Context, target: Operator) -> Reply {
-    let moves = Some(context.state.solver.few_turns(target)).filter(|moves| moves.operator() == target);
-    Ok(context.print_moves(moves.ok_or(SearchError::Wrong).at(&(0..context.tree.text.len()))?))
+    let moves =
+        context.state.solver.few_turns(target).and_then(|moves| {
+            Some(moves).filter(|moves| moves.operator() == target).ok_or(SearchError::Wrong)
+        });
+    Ok(context.print_moves(moves.at(&(0..context.tree.text.len()))?))
 }
 
 fn quick(context: &mut Context, request: &Request) -> Result<(Answer, Proof), Error> {

@@ -1,24 +1,29 @@
-//! Fills a pruning table by breadth-first search, sixteen entries at a time.
+//! Fills a pruning table by breadth-first search, eight entries at a time.
 //!
-//! A turn and a symmetry take the 16 flips of one placing to the 16 flips of another, so a whole
-//! word of the frontier moves with two small lookups.
+//! A turn and a symmetry take the eight entries of one cell to those of another, so a whole byte of
+//! the frontier moves with one small lookup.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
-use super::corners::{Class, Corners};
+use super::corners::{CLASSES, Class, Corners};
+use super::edges::{Edges, INNER};
 use super::table::{Table, by_planes};
 use crate::puzzle::{Move, Operator, UPRIGHT};
 use crate::search::parallel;
 use crate::watch::{Halt, Progress, Watcher};
 
-/// Placings whose neighbours are gathered, in parallel, between two updates of the table.
-const WAVE: usize = 1 << 20;
+/// Cells whose neighbours are gathered, in parallel, between two updates of the table.
+const WAVE: usize = 1 << 22;
+/// Cells that are skipped together where none is in the frontier.
+const RUN: usize = 32;
 
-/// Where a neighbour's placing leads back to, and which shuffle puts its flips in order.
+/// How a neighbour's placing leads back: to which placing, and by which maps of its outer and inner bits.
 #[derive(Clone, Copy, Default)]
 struct Link {
     placing: u16,
-    shuffle: u16,
+    outer: u16,
+    inner: u16,
 }
 
 /// How the table's entries neighbour one another.
@@ -27,144 +32,240 @@ struct Neighbours {
     rows: Vec<Vec<Class>>,
     /// By turn and symmetry, then by the neighbour's placing.
     links: Vec<Vec<Link>>,
-    /// Permutations of 16 bits, as what the low byte and the high byte each give.
-    shuffles: Vec<[[u16; 256]; 2]>,
+    outer_bits: usize,
+    /// Maps of the outer bits, as what the low four and the high four each give.
+    outers: Vec<[[u8; 16]; 2]>,
+    /// Permutations of a cell's eight bits, by the parity of the outer bits.
+    inners: Vec<[[u8; 256]; 2]>,
 }
 
 pub fn fill(table: &mut Table, corners: &Corners, watcher: &dyn Watcher) -> Result<(), Halt> {
-    let (shape, row_len, placings) = (table.shape, table.row_len(), table.edges.placings.len());
-    let bytes = size_of_val(&*table.words);
+    let (shape, cells, bytes) = (table.shape, table.shape.cells_in_row(), table.bytes.len());
+    let row_len = cells * shape.planes;
     watcher.report(Progress::Building { bytes, done: 0.0 });
-    let neighbours = Neighbours::new(table, corners, watcher)?;
+    let neighbours = Neighbours::new(&table.edges, corners, watcher)?;
 
     // Every entry starts with the last code, which means "not reached yet".
-    for row in table.words.chunks_mut(row_len) {
-        watcher.check()?;
-        row.fill(u16::MAX);
-    }
-    let solved = table.edges.entry(table.edges.key(table.edges.codes(&Operator::IDENTITY, 0), 0, 0)) as usize;
-    table.words[solved / 16 * shape.planes..][..shape.planes].fill(!(1 << (solved % 16)));
-    let mut in_frontier = vec![false; neighbours.rows.len()];
+    parallel::each(table.bytes.chunks_mut(row_len * 64), |rows| {
+        rows.fill(u8::MAX);
+        watcher.check().is_ok()
+    });
+    let solved = table.edges.entry(&Operator::IDENTITY, 0, 0);
+    table.bytes[solved / INNER * shape.planes..][..shape.planes].fill(!(1 << (solved % INNER)));
+    let mut in_frontier = vec![false; CLASSES];
     in_frontier[0] = true;
 
-    let (distances, wave_rows) = (shape.base + shape.last_code() - 1, WAVE / placings);
-    let mut reached = vec![0; wave_rows * placings];
+    let (distances, wave_rows) = (shape.base + shape.last_code() - 1, WAVE / cells);
+    let mut reached = vec![0; wave_rows * cells];
     for distance in 1..=distances {
         // Up to the base, the new entries get code 1 for one pass, and then join the others at 0.
         let code = distance.saturating_sub(shape.base).max(1);
-        let mut grown = Vec::with_capacity(in_frontier.len());
-        for first in (0..in_frontier.len()).step_by(wave_rows) {
+        let mut grown = vec![false; CLASSES];
+        for first in (0..CLASSES).step_by(wave_rows) {
             watcher.check()?;
-            let done = (distance - 1) as f64 + first as f64 / in_frontier.len() as f64;
-            watcher.report(Progress::Building { bytes, done: done / distances as f64 });
-            parallel::each((first..in_frontier.len()).zip(reached.chunks_mut(placings)), |(row, reached)| {
-                neighbours.gather(table, row, code - 1, &in_frontier, reached);
+            // Each pass takes about half as long again as the one before.
+            let done = 1.5f64.powf((distance - 1) as f64 + first as f64 / CLASSES as f64);
+            watcher.report(Progress::Building {
+                bytes,
+                done: (done - 1.0) / (1.5f64.powi(distances as i32) - 1.0),
+            });
+            parallel::each(
+                (first..CLASSES).zip(reached.chunks_mut(cells)).zip(&mut grown[first..]),
+                |((row, reached), any)| {
+                    *any = neighbours.gather(table, row, code - 1, &in_frontier, reached);
+                    true
+                },
+            );
+            let rows = table.bytes[first * row_len..]
+                .chunks_mut(row_len)
+                .zip(reached.chunks(cells))
+                .zip(&mut grown[first..]);
+            parallel::each(rows, |((row, reached), any)| {
+                *any = *any && by_planes!(shape, mark(row, reached, code));
                 true
             });
-            let rows = table.words[first * row_len..].chunks_mut(row_len).zip(reached.chunks(placings));
-            grown.extend(rows.map(|(row, reached)| by_planes!(shape, mark(row, reached, code))));
         }
         if distance <= shape.base {
-            for row in table.words.chunks_mut(row_len) {
-                watcher.check()?;
-                by_planes!(shape, merge_into_base(row));
-            }
+            parallel::each(table.bytes.chunks_mut(row_len).zip(&grown), |(row, &has_grown)| {
+                by_planes!(shape, merge_into_base(if has_grown { row } else { &mut [] }));
+                watcher.check().is_ok()
+            });
             grown.iter_mut().zip(&in_frontier).for_each(|(new, old)| *new |= old);
         }
         in_frontier = grown;
     }
-    Ok(())
+    watcher.check()
 }
 
-/// The flips of a placing that have this code.
-#[inline]
-fn having<const PLANES: usize>(planes: &[u16; PLANES], code: usize) -> u16 {
-    (0..PLANES)
-        .fold(u16::MAX, |all, plane| all & (planes[plane] ^ (code as u16 >> plane & 1).wrapping_sub(1)))
+/// The entries of a cell that have this code.
+#[inline(always)]
+fn having<const PLANES: usize>(planes: &[u8; PLANES], code: usize) -> u8 {
+    (0..PLANES).fold(u8::MAX, |all, plane| all & (planes[plane] ^ (code as u8 >> plane & 1).wrapping_sub(1)))
 }
 
 /// Gives `code` to the entries that are reached for the first time, and says whether there were any.
-fn mark<const PLANES: usize>(row: &mut [u16], reached: &[u16], code: usize) -> bool {
+fn mark<const PLANES: usize>(row: &mut [u8], reached: &[u8], code: usize) -> bool {
     let mut any = 0;
     for (planes, reached) in row.as_chunks_mut::<PLANES>().0.iter_mut().zip(reached) {
         let new = reached & having(planes, usize::MAX);
-        (0..PLANES).for_each(|plane| planes[plane] ^= new & (code as u16 >> plane & 1).wrapping_sub(1));
+        (0..PLANES).for_each(|plane| planes[plane] ^= new & (code as u8 >> plane & 1).wrapping_sub(1));
         any |= new;
     }
     any != 0
 }
 
 /// Turns code 1 into code 0.
-fn merge_into_base<const PLANES: usize>(row: &mut [u16]) {
+fn merge_into_base<const PLANES: usize>(row: &mut [u8]) {
     for planes in row.as_chunks_mut::<PLANES>().0 {
         planes[0] ^= having(planes, 1);
     }
 }
 
+/// The number of `key` among those seen, with `make` for a new one.
+fn interned<K: Hash + Eq, V>(
+    known: &mut HashMap<K, u16>,
+    values: &mut Vec<V>,
+    key: K,
+    make: impl FnOnce(&K) -> V,
+) -> u16 {
+    *known.entry(key).or_insert_with_key(|key| {
+        values.push(make(key));
+        (values.len() - 1).try_into().expect("there are few kinds of link")
+    })
+}
+
 impl Neighbours {
-    fn new(table: &Table, corners: &Corners, watcher: &dyn Watcher) -> Result<Neighbours, Halt> {
+    fn new(edges: &Edges, corners: &Corners, watcher: &dyn Watcher) -> Result<Neighbours, Halt> {
         let classes = |state: &Operator| {
             Move::face_turns()
-                .map(|turn| corners.class_of_raw(corners.raw(&(*state * turn.operator()), 0)))
+                .map(|turn| corners.class(corners.raw(&(*state * turn.operator()), 0)))
                 .collect()
         };
-        let rows = corners.representatives.iter().map(classes).collect();
-        let (mut links, mut shuffles, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-        for turn in Move::face_turns().map(Move::operator) {
-            for symmetry in 0..UPRIGHT.len() as u8 {
-                watcher.check()?;
-                let mut back = vec![Link::default(); table.edges.placings.len()];
-                for (placing, places) in table.edges.placings.iter().enumerate() {
-                    let codes = places.map(|place| [0, 1].map(|side| turn.carry(place.sticker(side)).code()));
-                    let entries: [_; 16] = std::array::from_fn(|flips| {
-                        table.edges.entry(table.edges.key(
-                            [0, 1, 2, 3].map(|edge| codes[edge][flips >> edge & 1]),
-                            0,
-                            symmetry,
-                        ))
+        let (placings, outer_bits) = (edges.detail.placings(), edges.detail.outer_bits());
+        let links = vec![vec![Link::default(); placings]; 18 * UPRIGHT.len()];
+        let mut all = Neighbours {
+            rows: corners.representatives.iter().map(classes).collect(),
+            links,
+            outer_bits,
+            outers: Vec::new(),
+            inners: Vec::new(),
+        };
+        let (mut outers, mut inners) = (HashMap::new(), HashMap::new());
+        for placing in 0..placings {
+            watcher.check()?;
+            // Flips map affinely, so the first entry and those that differ from it in one bit tell all.
+            let first = (placing << outer_bits) * INNER;
+            let states: Vec<Operator> = [0]
+                .into_iter()
+                .chain((0..3 + outer_bits).map(|bit| 1 << bit))
+                .map(|bit| edges.state(first + bit))
+                .collect();
+            for (number, turn) in Move::face_turns().map(Move::operator).enumerate() {
+                for symmetry in 0..UPRIGHT.len() {
+                    let mut images = [0; 12];
+                    images
+                        .iter_mut()
+                        .zip(&states)
+                        .for_each(|(image, state)| *image = edges.entry(&(*state * turn), 0, symmetry as u8));
+                    let [outer_images, inner_images] = [
+                        images.map(|image| (image / INNER % (1 << outer_bits)) as u8),
+                        images.map(|image| (image % INNER) as u8),
+                    ];
+                    let outer = interned(&mut outers, &mut all.outers, outer_images, |images| {
+                        outer_map(images, outer_bits)
                     });
-                    let shuffle =
-                        *known.entry(entries.map(|entry| entry as u8 % 16)).or_insert_with_key(|sources| {
-                            shuffles.push(shuffle(sources));
-                            shuffles.len() as u16 - 1
-                        });
-                    back[entries[0] as usize / 16] = Link { placing: placing as u16, shuffle };
+                    let key = (
+                        std::array::from_fn::<u8, 5, _>(|place| inner_images[place]),
+                        outer_images[0].count_ones() % 2,
+                    );
+                    let inner = interned(&mut inners, &mut all.inners, key, |(images, parity)| {
+                        inner_maps(images, *parity)
+                    });
+                    all.links[number * UPRIGHT.len() + symmetry][(images[0] / INNER) >> outer_bits] =
+                        Link { placing: placing as u16, outer, inner };
                 }
-                links.push(back);
             }
         }
-        Ok(Neighbours { rows, links, shuffles })
+        Ok(all)
     }
 
-    /// Sets `reached` to the entries of `row` that are one turn from an entry with this code.
-    fn gather(&self, table: &Table, row: usize, code: usize, in_frontier: &[bool], reached: &mut [u16]) {
-        reached.fill(0);
-        for (turn, class) in
-            self.rows[row].iter().enumerate().filter(|(_, class)| in_frontier[usize::from(class.row)])
-        {
-            let source = &table.words[usize::from(class.row) * table.row_len()..][..table.row_len()];
-            let links = &self.links[turn * UPRIGHT.len() + usize::from(class.symmetry)];
-            by_planes!(table.shape, spread(source, code, links, &self.shuffles, reached));
+    /// Sets `reached` to the entries of `row` that are one turn from an entry with this code, if there may be any.
+    fn gather(
+        &self,
+        table: &Table,
+        row: usize,
+        code: usize,
+        in_frontier: &[bool],
+        reached: &mut [u8],
+    ) -> bool {
+        let mut sources = self.rows[row]
+            .iter()
+            .enumerate()
+            .filter(|(_, class)| in_frontier[usize::from(class.row)])
+            .peekable();
+        let (any, row_len) = (sources.peek().is_some(), reached.len() * table.shape.planes);
+        if any {
+            reached.fill(0);
         }
+        for (turn, class) in sources {
+            let source = &table.bytes[usize::from(class.row) * row_len..][..row_len];
+            let links = &self.links[turn * UPRIGHT.len() + usize::from(class.symmetry)];
+            by_planes!(table.shape, spread(self, source, code, links, reached));
+        }
+        any
     }
 }
 
 fn spread<const PLANES: usize>(
-    source: &[u16],
+    all: &Neighbours,
+    source: &[u8],
     code: usize,
     links: &[Link],
-    shuffles: &[[[u16; 256]; 2]],
-    reached: &mut [u16],
+    reached: &mut [u8],
 ) {
-    for (planes, link) in source.as_chunks::<PLANES>().0.iter().zip(links) {
-        let [low, high] = having(planes, code).to_le_bytes().map(usize::from);
-        let shuffle = &shuffles[usize::from(link.shuffle)];
-        reached[usize::from(link.placing)] |= shuffle[0][low] | shuffle[1][high];
+    for (run, cells) in source.as_chunks::<PLANES>().0.chunks(RUN).enumerate() {
+        let mut frontier = [0; RUN];
+        frontier.iter_mut().zip(cells).for_each(|(entries, planes)| *entries = having(planes, code));
+        let mut waiting =
+            frontier.iter().rev().fold(0u32, |bits, &entries| bits << 1 | u32::from(entries != 0));
+        while waiting != 0 {
+            let (entries, cell) =
+                (frontier[waiting.trailing_zeros() as usize], run * RUN + waiting.trailing_zeros() as usize);
+            let (link, outer) = (links[cell >> all.outer_bits], cell % (1 << all.outer_bits));
+            let [low, high] = &all.outers[usize::from(link.outer)];
+            let back = usize::from(link.placing) << all.outer_bits
+                | usize::from(low[outer % 16] ^ high[outer / 16 % 16]);
+            reached[back] |= all.inners[usize::from(link.inner)]
+                [usize::from(0x6996u16 >> ((outer ^ outer >> 4) % 16) & 1)][usize::from(entries)];
+            waiting &= waiting - 1;
+        }
     }
 }
 
-/// The lookups that move bit `sources[bit]` of a word to `bit`.
-fn shuffle(sources: &[u8; 16]) -> [[u16; 256]; 2] {
-    let moved = |word: usize| (0..16).map(|bit| (word as u16 >> sources[bit] & 1) << bit).sum();
-    [0, 8].map(|shift| std::array::from_fn(|byte| moved(byte << shift)))
+/// What an affine map gives for `bits`, from what it gives for 0 and for each single bit.
+fn affine(of_zero: u8, of_singles: &[u8], bits: usize) -> u8 {
+    of_singles
+        .iter()
+        .enumerate()
+        .filter(|(bit, _)| bits >> bit & 1 == 1)
+        .fold(of_zero, |image, (_, single)| image ^ single ^ of_zero)
+}
+
+/// The inverse of the map with these images.
+fn outer_map(images: &[u8; 12], bits: usize) -> [[u8; 16]; 2] {
+    let mut back = [0; 256];
+    (0..1 << bits)
+        .for_each(|outer| back[usize::from(affine(images[0], &images[4..4 + bits], outer))] = outer as u8);
+    [std::array::from_fn(|low| back[low]), std::array::from_fn(|high| back[high * 16] ^ back[0])]
+}
+
+/// By the parity of the neighbour's outer bits, which is `first_parity` where our own is even.
+fn inner_maps(images: &[u8; 5], first_parity: u32) -> [[u8; 256]; 2] {
+    [0, 1].map(|parity| {
+        let source =
+            |inner: usize| affine(images[0], &images[1..], inner | ((parity ^ first_parity) as usize) << 3);
+        std::array::from_fn(|entries| {
+            (0..INNER).map(|inner| (entries as u8 >> source(inner) & 1) << inner).sum()
+        })
+    })
 }

@@ -2,6 +2,9 @@
 
 use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, RAISING, Sticker, Symmetry, UPRIGHT};
 
+use crate::search::pages::prefetch;
+
+pub const CLASSES: usize = 9930;
 const TWISTS: usize = 3usize.pow(7);
 /// Bits for one axis's raw coordinate, which is below 2^7 * 3^7.
 const FIELD: usize = 21;
@@ -17,7 +20,7 @@ pub struct Corners {
     /// By corner and sticker code, its share of the raw coordinate about all three axes at once.
     shares: [[u64; Sticker::CODES]; 8],
     classes: Vec<Class>,
-    /// One state of each of the 9,930 classes, the solved one first.
+    /// One state of each class, the solved one first.
     pub representatives: Vec<Operator>,
 }
 
@@ -70,8 +73,15 @@ impl Corners {
         (all >> (FIELD * axis)) as usize % (1 << FIELD)
     }
 
-    #[inline]
-    pub fn class_of_raw(&self, raw: usize) -> Class {
+    /// Starts to fetch the class of a raw coordinate, and gives that back.
+    #[inline(always)]
+    pub fn prefetch(&self, raw: usize) -> usize {
+        prefetch(&self.classes, raw);
+        raw
+    }
+
+    #[inline(always)]
+    pub fn class(&self, raw: usize) -> Class {
         self.classes[raw]
     }
 }

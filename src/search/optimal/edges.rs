@@ -1,106 +1,159 @@
-//! The edge coordinate: where the four edges of the middle layer are, and how they are flipped.
+//! The edge coordinate: where the four edges of the middle layer are, and how edges are flipped.
+//!
+//! An entry is a placing of those four, then a few outer bits, then three inner bits. The inner bits are
+//! three of their flips. The outer bits give the parity of all four, and so the fourth: they are either
+//! just that, or the flips of the eight other edges.
 
 use crate::puzzle::{Axis, Cubicle, Kind, Operator, RAISING, Sticker, UPRIGHT};
 
 /// One more than the largest code of an edge's sticker.
 const CODES: usize = 32;
+const EDGES: usize = 12;
+/// The entries that share their placing and outer bits.
+pub const INNER: usize = 8;
 
-/// The four edges between the faces of an axis.
-struct Slice {
-    homes: [Cubicle; 4],
-    /// By symmetry, edge and sticker code, its share of the key: places in base 12, above four flip bits.
-    shares: [[[u32; CODES]; 4]; 16],
+/// What is known beyond the set of the four edges' places and their flips.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    None,
+    /// Which of the four is which.
+    Order,
+    /// How all the others are flipped.
+    Flips,
 }
 
+impl Detail {
+    pub const fn placings(self) -> usize {
+        if matches!(self, Detail::Order) { 12 * 11 * 10 * 9 } else { 495 }
+    }
+
+    pub const fn outer_bits(self) -> usize {
+        if matches!(self, Detail::Flips) { 8 } else { 1 }
+    }
+}
+
+/// The edges, with the four between the faces of an axis first.
+struct Slice {
+    homes: [u8; EDGES],
+    /// By symmetry, edge and sticker code, its share of the key.
+    shares: Vec<[[u32; CODES]; EDGES]>,
+}
+
+/// A key is places above flips. With their order, that is four digits in base 12 above four bits, and
+/// otherwise one bit for each cubicle above another for each.
 pub struct Edges {
+    pub detail: Detail,
     slices: [Slice; 3],
-    /// By the places in a key, the placing, and the row of `flips` that goes with it.
-    by_places: Vec<(u16, u8)>,
-    /// Rearranges flip bits from the order of the edges to the order of the placing.
-    flips: Vec<[u8; 16]>,
+    /// By the places in a key.
+    placing: Vec<u16>,
     /// For each placing, the places of its edges.
-    pub placings: Vec<[Cubicle; 4]>,
+    places: Vec<[Cubicle; 4]>,
+    /// By a mask of six bits and six bits, those that the mask picks.
+    picked: Vec<[u8; 64]>,
 }
 
 impl Edges {
-    /// Unless the edges are `distinct`, only the set of their places counts.
-    pub fn new(distinct: bool) -> Edges {
+    pub fn new(detail: Detail) -> Edges {
         let cubicles: Vec<Cubicle> = Kind::Edge.cubicles().collect();
-        let mut edges = Edges {
-            slices: [0, 1, 2].map(Slice::new),
-            by_places: vec![(0, 0); 12usize.pow(4)],
-            flips: Vec::new(),
-            placings: Vec::new(),
+        let is_placing = |places: &[Cubicle; 4]| match detail {
+            Detail::Order => (1..4).all(|edge| !places[..edge].contains(&places[edge])),
+            _ => places.is_sorted_by(|a, b| a < b),
         };
-        let mut numbers = std::collections::BTreeMap::new();
-        for key in 0..edges.by_places.len() {
-            let places = [1, 12, 144, 1728].map(|unit| cubicles[key / unit % 12]);
-            if (1..4).any(|edge| places[..edge].contains(&places[edge])) {
-                continue;
-            }
-            let mut order = [0, 1, 2, 3];
-            if !distinct {
-                order.sort_by_key(|&edge| places[edge]);
-            }
-            let placing = *numbers.entry(order.map(|edge| places[edge])).or_insert_with_key(|placing| {
-                edges.placings.push(*placing);
-                edges.placings.len() - 1
-            });
-            let flips =
-                std::array::from_fn(|bits| (0..4).map(|rank| (bits as u8 >> order[rank] & 1) << rank).sum());
-            let row = edges.flips.iter().position(|known| *known == flips).unwrap_or_else(|| {
-                edges.flips.push(flips);
-                edges.flips.len() - 1
-            });
-            edges.by_places[key] = (placing as u16, row as u8);
+        let places: Vec<[Cubicle; 4]> = (0..EDGES.pow(4))
+            .map(|key| [1, 12, 144, 1728].map(|unit| cubicles[key / unit % 12]))
+            .filter(is_placing)
+            .collect();
+        let mut placing = vec![0; EDGES.pow(4)];
+        for (number, places) in places.iter().enumerate() {
+            let key: u32 = (0..4).map(|edge| share(detail, edge, places[edge].sticker(0))).sum();
+            placing[key as usize >> if detail == Detail::Order { 4 } else { EDGES }] = number as u16;
         }
-        edges
+        let pick = |mask: usize, bits: usize| {
+            (0..6)
+                .rev()
+                .filter(|bit| mask >> bit & 1 == 1)
+                .fold(0, |picked, bit| picked << 1 | (bits >> bit & 1) as u8)
+        };
+        let picked = (0..64).map(|mask| std::array::from_fn(|bits| pick(mask, bits))).collect();
+        Edges { detail, slices: [0, 1, 2].map(|axis| Slice::new(detail, axis)), placing, places, picked }
     }
 
-    /// The sticker codes of the edges that are in the middle layer when `axis` is upright.
+    /// The entry of `state`, once the cube is held with `axis` upright and then moved by a symmetry.
     #[inline(always)]
-    pub fn codes(&self, state: &Operator, axis: Axis) -> [u8; 4] {
-        let codes = state.edge_codes();
-        self.slices[axis].homes.map(|home| codes[home.index() % codes.len()])
+    pub fn entry(&self, state: &Operator, axis: Axis, symmetry: u8) -> usize {
+        /// Four flips, with their parity in place of the last.
+        const WITH_PARITY: [u8; 16] = [0, 9, 10, 3, 12, 5, 6, 15, 8, 1, 2, 11, 4, 13, 14, 7];
+        let (Slice { homes, shares }, codes) = (&self.slices[axis], state.edge_codes());
+        let shares = &shares[usize::from(symmetry)];
+        let share = |edge: usize| {
+            shares[edge][usize::from(codes[usize::from(homes[edge]) % codes.len()]) % CODES] as usize
+        };
+        let key = share(0) + share(1) + share(2) + share(3);
+        if self.detail == Detail::Order {
+            return usize::from(self.placing[key / 16]) * 16 + usize::from(WITH_PARITY[key % 16]);
+        }
+        let (placing, mask) = (usize::from(self.placing[key >> EDGES]), key >> EDGES);
+        let flips = self.pick(mask, key);
+        if self.detail == Detail::None {
+            return placing * 16 + usize::from(WITH_PARITY[flips % 16]);
+        }
+        (placing << 8 | self.pick(!mask, (4..EDGES).map(share).sum())) * INNER + flips % INNER
     }
 
-    /// Those edges' places and flips, once the cube is held so and then moved by a symmetry.
     #[inline(always)]
-    pub fn key(&self, codes: [u8; 4], axis: Axis, symmetry: u8) -> u32 {
-        let shares = &self.slices[axis].shares[usize::from(symmetry) % 16];
-        (0..4).map(|edge| shares[edge][usize::from(codes[edge]) % CODES]).sum()
+    fn pick(&self, mask: usize, bits: usize) -> usize {
+        let half = |shift: usize| usize::from(self.picked[mask >> shift & 63][bits >> shift & 63]);
+        half(0) | half(6) << (mask & 63).count_ones()
     }
 
-    /// A key's place in a row of the table: one of 495 or 11,880 placings, above four bits of flips.
-    #[inline(always)]
-    pub fn entry(&self, key: u32) -> u32 {
-        let (placing, row) = self.by_places[key as usize / 16];
-        u32::from(placing) * 16 + u32::from(self.flips[usize::from(row)][key as usize % 16])
+    /// Some state that has this entry.
+    pub fn state(&self, entry: usize) -> Operator {
+        let (cell, inner) = (entry / INNER, entry % INNER);
+        let (places, outer) =
+            (self.places[cell >> self.detail.outer_bits()], cell % (1 << self.detail.outer_bits()));
+        let flips = inner | ((inner.count_ones() + outer.count_ones()) as usize % 2) << 3 | outer << 4;
+        let others = Kind::Edge.cubicles().filter(|place| !places.contains(place));
+        let mut images: Vec<Sticker> = Cubicle::all().map(|cubicle| cubicle.sticker(0)).collect();
+        for (edge, place) in places.into_iter().chain(others).enumerate() {
+            images[usize::from(self.slices[0].homes[edge])] = place.sticker((flips >> edge & 1) as u8);
+        }
+        Operator::from_fn(|piece| images[piece.index()])
+    }
+}
+
+/// What the edge with this number in the upright slice adds to a key, when it is at `place`.
+fn share(detail: Detail, edge: usize, place: Sticker) -> u32 {
+    let (index, flip) = (place.cubicle.index() as u32, u32::from(place.side));
+    match detail {
+        Detail::Order if edge < 4 => index * 12u32.pow(edge as u32) * 16 + (flip << edge),
+        _ => (u32::from(edge < 4) << EDGES | flip) << index,
     }
 }
 
 impl Slice {
-    fn new(axis: Axis) -> Slice {
-        let (homes, middle) = (between(axis), between(0));
-        let share = |(piece, place): (Cubicle, Sticker)| {
-            let digit = middle.iter().position(|&edge| edge == piece).expect("the axis was raised") as u32;
-            place.cubicle.index() as u32 * 12u32.pow(digit) * 16 + (u32::from(place.side) << digit)
-        };
-        let shares = std::array::from_fn(|symmetry| {
-            let motion = RAISING[axis].then(&UPRIGHT[symmetry]);
+    fn new(detail: Detail, axis: Axis) -> Slice {
+        let (homes, upright) = (slice_first(axis), slice_first(0));
+        let by_edge = |symmetry| {
+            let motion = RAISING[axis].then(symmetry);
             homes.map(|home| {
                 let mut shares = [0; CODES];
                 for image in Kind::Edge.stickers() {
-                    shares[usize::from(image.code())] = share(motion.restate(home, image));
+                    let (piece, place) = motion.restate(home, image);
+                    shares[usize::from(image.code())] = share(
+                        detail,
+                        upright.iter().position(|&own| own == piece).expect("it is an edge"),
+                        place,
+                    );
                 }
                 shares
             })
-        });
-        Slice { homes, shares }
+        };
+        Slice { homes: homes.map(|home| home.index() as u8), shares: UPRIGHT.iter().map(by_edge).collect() }
     }
 }
 
-fn between(axis: Axis) -> [Cubicle; 4] {
-    let mut edges = Kind::Edge.cubicles().filter(|edge| edge.faces().iter().all(|face| face.axis() != axis));
-    std::array::from_fn(|_| edges.next().expect("four edges touch neither face of an axis"))
+fn slice_first(axis: Axis) -> [Cubicle; EDGES] {
+    let mut edges: Vec<Cubicle> = Kind::Edge.cubicles().collect();
+    edges.sort_by_key(|edge| edge.faces().iter().any(|face| face.axis() == axis));
+    std::array::from_fn(|edge| edges[edge])
 }

@@ -23,24 +23,36 @@ use crate::puzzle::{Move, Operator, Symmetry};
 use crate::watch::{Halt, Unwatched, Watcher};
 use corners::Corners;
 use ida::Search;
-use table::Shape;
-pub use table::Table;
+pub use table::{Shape, Table};
 
-/// The longest sequence that is looked for without the large table.
-const SMALL_TABLE_SERVES: usize = 14;
+/// The longest sequences for which the small table is enough, and the large one.
+const SERVES: [usize; 2] = [14, 16];
 /// The last turns, which are looked up whole.
 const NEAR: usize = 4;
+/// What an oracle takes beside its tables.
+const OVERHEAD: u64 = 5_000_000;
 
-/// The tables that a length needs, the weakest first.
+/// The tables for a search, the strongest first.
 pub struct Plan(Vec<Shape>);
 
 impl Plan {
-    pub fn new(length: usize, _budget: usize) -> Option<Plan> {
-        Some(Plan([Shape::SMALL, Shape::LARGE][..if length > SMALL_TABLE_SERVES { 2 } else { 1 }].to_vec()))
+    /// `None` if even the small table does not fit.
+    pub fn new(length: usize, budget: usize, oracle: Option<&Oracle>, cache: &Cache) -> Option<Plan> {
+        let is_loaded = |shape: Shape| {
+            oracle.is_some_and(|oracle| oracle.tables.iter().any(|table| table.shape == shape))
+        };
+        let is_wanted = |shape: &Shape| {
+            is_loaded(*shape) || length > SERVES[usize::from(*shape == Shape::HUGE && !cache.has(shape))]
+        };
+        let larger = [Shape::HUGE, Shape::LARGE]
+            .into_iter()
+            .filter(is_wanted)
+            .map(|shape| Plan(vec![shape, Shape::SMALL]));
+        larger.chain([Plan(vec![Shape::SMALL])]).find(|plan| plan.bytes() <= budget as u64)
     }
 
-    pub fn bytes(&self) -> usize {
-        [0, 29_500_000, 502_000_000][self.0.len()]
+    pub fn bytes(&self) -> u64 {
+        OVERHEAD + self.0.iter().map(Shape::bytes).sum::<u64>()
     }
 }
 
@@ -68,12 +80,17 @@ impl Oracle {
     }
 
     pub fn bytes(&self) -> usize {
-        self.near.bytes() + self.tables.iter().map(|table| size_of_val(&*table.words)).sum::<usize>()
+        Plan(self.tables.iter().map(|table| table.shape).collect()).bytes() as usize
     }
 
     pub fn obtain(&mut self, plan: &Plan, cache: &mut Cache, watcher: &dyn Watcher) -> Result<(), Halt> {
-        for &shape in plan.0.iter().skip(self.tables.len()) {
-            let mut table = Table::new(shape, &self.corners)?;
+        if self.tables.iter().any(|table| !plan.0.contains(&table.shape)) {
+            // A table that is being written is still in memory.
+            cache.tend(true, watcher);
+            self.tables.retain(|table| plan.0.contains(&table.shape));
+        }
+        for &shape in plan.0.iter().rev().skip(self.tables.len()) {
+            let mut table = Table::new(shape)?;
             let is_cached = cache.load(&mut table, watcher)?;
             if !is_cached {
                 build::fill(&mut table, &self.corners, watcher)?;

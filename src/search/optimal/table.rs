@@ -1,16 +1,16 @@
 //! A pruning table: for each corner class and edge entry, the fewest turns that solve both.
 
-use super::corners::{Class, Corners};
-use super::edges::Edges;
+use super::corners::{CLASSES, Class};
+use super::edges::{Detail, Edges, INNER};
 use crate::puzzle::{Axis, Operator};
-use crate::search::pages::Pages;
+use crate::search::pages::{Pages, prefetch};
 use crate::watch::Halt;
 
 /// What a table tells apart, and how it stores distances.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     pub name: &'static str,
-    distinct_edges: bool,
+    detail: Detail,
     /// Bits in a code.
     pub planes: usize,
     /// Code 0 is any distance up to this one. Each other code is one more, and the last is a lower bound.
@@ -18,13 +18,23 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// 29 MB, for the distances beyond the ball.
-    pub const SMALL: Shape = Shape { name: "small", distinct_edges: false, planes: 3, base: 5 };
-    /// 472 MB of the distances that prune most.
-    pub const LARGE: Shape = Shape { name: "large", distinct_edges: true, planes: 2, base: 9 };
+    /// For the last turns too, which the larger ones cannot see.
+    pub const SMALL: Shape = Shape { name: "small", detail: Detail::None, planes: 3, base: 4 };
+    /// These have only the distances that prune most.
+    pub const LARGE: Shape = Shape { name: "large", detail: Detail::Order, planes: 2, base: 8 };
+    pub const HUGE: Shape = Shape { name: "huge", detail: Detail::Flips, planes: 2, base: 9 };
 
-    pub fn last_code(&self) -> usize {
+    pub const fn last_code(&self) -> usize {
         (1 << self.planes) - 1
+    }
+
+    /// A cell has eight entries: a byte for each plane, with a bit for each.
+    pub const fn cells_in_row(&self) -> usize {
+        self.detail.placings() << self.detail.outer_bits()
+    }
+
+    pub const fn bytes(&self) -> u64 {
+        CLASSES as u64 * (self.cells_in_row() * self.planes) as u64
     }
 }
 
@@ -39,61 +49,36 @@ pub(super) use by_planes;
 pub struct Table {
     pub shape: Shape,
     pub edges: Edges,
-    /// A row for each corner class. In it, each placing has one word per plane, with a bit for each of its flips.
-    pub words: Pages<u16>,
+    /// A row of cells for each corner class.
+    pub bytes: Pages<u8>,
 }
 
 impl Table {
     /// A table with no distances yet.
-    pub fn new(shape: Shape, corners: &Corners) -> Result<Table, Halt> {
-        let edges = Edges::new(shape.distinct_edges);
-        let words = Pages::zeroed(corners.representatives.len() * edges.placings.len() * shape.planes)?;
-        Ok(Table { shape, edges, words })
+    pub fn new(shape: Shape) -> Result<Table, Halt> {
+        Ok(Table {
+            shape,
+            edges: Edges::new(shape.detail),
+            bytes: Pages::zeroed(shape.bytes().try_into().unwrap_or(usize::MAX))?,
+        })
     }
 
-    pub fn row_len(&self) -> usize {
-        self.edges.placings.len() * self.shape.planes
+    /// Where the distance of `state` is, held with `axis` upright. It starts to fetch that.
+    #[inline(always)]
+    pub fn locate(&self, state: &Operator, axis: Axis, class: Class) -> u64 {
+        let entry = self.edges.entry(state, axis, class.symmetry);
+        let start = (usize::from(class.row) * self.shape.cells_in_row() + entry / INNER) * self.shape.planes;
+        prefetch(&self.bytes, start);
+        start as u64 * INNER as u64 + (entry % INNER) as u64
     }
 
-    /// Sets `distances` to a lower bound for each state, held with the axis beside it upright.
-    ///
-    /// Each loop takes one short step for every state, so the processor has many cache misses under
-    /// way at once. One loop that did all the steps would wait for each miss in turn.
-    pub fn look_up<'a>(
-        &self,
-        corners: &Corners,
-        states: impl Iterator<Item = (&'a Operator, Axis)> + Clone,
-        lookups: &mut Lookups,
-    ) {
-        let Lookups { classes, distances: steps } = lookups;
-        steps.clear();
-        steps.extend(states.clone().map(|(state, axis)| corners.raw(state, axis) as u32));
-        classes.clear();
-        classes.extend(steps.iter().map(|&raw| corners.class_of_raw(raw as usize)));
-        for ((key, class), (state, axis)) in steps.iter_mut().zip(&*classes).zip(states) {
-            *key = self.edges.key(self.edges.codes(state, axis), axis, class.symmetry);
-        }
-        let entries_in_row = self.edges.placings.len() as u32 * 16;
-        for (step, class) in steps.iter_mut().zip(&*classes) {
-            *step = u32::from(class.row) * entries_in_row + self.edges.entry(*step);
-        }
-        by_planes!(self.shape, read_codes(&self.words, steps));
-        let base = self.shape.base as u32;
-        steps.iter_mut().for_each(|code| *code += if *code == 0 { 0 } else { base });
-    }
-}
-
-/// The results of [`Table::look_up`], and room for it to work in.
-#[derive(Default)]
-pub struct Lookups {
-    classes: Vec<Class>,
-    pub distances: Vec<u32>,
-}
-
-fn read_codes<const PLANES: usize>(words: &[u16], entries: &mut [u32]) {
-    let (placings, _) = words.as_chunks::<PLANES>();
-    for entry in entries {
-        let planes = placings[*entry as usize / 16];
-        *entry = (0..PLANES).map(|plane| u32::from(planes[plane] >> (*entry % 16) & 1) << plane).sum();
+    /// A lower bound, from what [`Table::locate`] gave.
+    #[inline(always)]
+    pub fn distance(&self, place: u64) -> u8 {
+        let bit = |plane: usize| {
+            (self.bytes[(place / INNER as u64) as usize + plane] >> (place % INNER as u64) & 1) << plane
+        };
+        let code = bit(0) | bit(1) | if self.shape.planes > 2 { bit(2) } else { 0 };
+        code + self.shape.base as u8 * u8::from(code != 0)
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::table::Lookups;
+use super::edges::{Detail, Edges, INNER};
 use super::*;
-use crate::puzzle::{Face, Kind, UPRIGHT};
+use crate::puzzle::{Face, Kind, RAISING, UPRIGHT};
 
 /// What the small table knows of a state, straight from its definition: at each place, the twist of a
 /// corner and whether it belongs below, or the flip of an edge if it belongs in the middle layer.
@@ -26,9 +26,9 @@ fn seen_by_the_table(state: &Operator) -> [u8; 20] {
 #[test]
 fn symmetric_states_share_a_corner_class_and_there_are_9930() {
     let (corners, mut rng) = (Corners::new(), StdRng::seed_from_u64(1992));
-    assert_eq!(corners.representatives.len(), 9930);
+    assert_eq!(corners.representatives.len(), corners::CLASSES);
     for state in (0..200).map(|_| Operator::random(&mut rng)) {
-        let class = corners.class_of_raw(corners.raw(&state, 0));
+        let class = corners.class(corners.raw(&state, 0));
         let moved = UPRIGHT[usize::from(class.symmetry)].conjugate(&state);
         let representative = &corners.representatives[usize::from(class.row)];
         assert_eq!(seen_by_the_table(&moved)[12..], seen_by_the_table(representative)[12..]);
@@ -37,7 +37,7 @@ fn symmetric_states_share_a_corner_class_and_there_are_9930() {
 
 #[test]
 fn the_small_table_has_the_distances_of_breadth_first_search() {
-    const DEPTH: u32 = 6;
+    const DEPTH: u8 = 5;
     let mut distances = HashMap::from([(seen_by_the_table(&Operator::IDENTITY), 0)]);
     let mut states = vec![Operator::IDENTITY];
     let mut sphere = 0..1;
@@ -56,17 +56,63 @@ fn the_small_table_has_the_distances_of_breadth_first_search() {
     // The neighbours of the outermost states are at most one further.
     let beyond = states[sphere]
         .iter()
-        .step_by(500)
+        .step_by(20)
         .flat_map(|&state| Move::face_turns().map(move |turn| state * turn.operator()));
     let samples: Vec<Operator> = states.iter().step_by(7).copied().chain(beyond).collect();
 
     let corners = Corners::new();
-    let mut table = Table::new(Shape::SMALL, &corners).unwrap();
+    let mut table = Table::new(Shape::SMALL).unwrap();
     build::fill(&mut table, &corners, &Unwatched).unwrap();
-    let mut lookups = Lookups::default();
-    table.look_up(&corners, samples.iter().map(|state| (state, 0)), &mut lookups);
-    for (state, &found) in samples.iter().zip(&lookups.distances) {
+    for state in &samples {
+        let found = table.distance(table.locate(state, 0, corners.class(corners.raw(state, 0))));
         let distance = distances.get(&seen_by_the_table(state)).copied().unwrap_or(DEPTH + 1);
         assert_eq!(found, if distance as usize <= Shape::SMALL.base { 0 } else { distance }, "{state:?}");
+    }
+}
+
+#[test]
+fn an_edge_entry_stands_for_its_state_under_every_turn_and_symmetry() {
+    let mut rng = StdRng::seed_from_u64(1992);
+    for edges in [Detail::None, Detail::Order, Detail::Flips].map(Edges::new) {
+        let entries = (edges.detail.placings() << edges.detail.outer_bits()) * INNER;
+        assert!((0..entries).step_by(37).all(|entry| edges.entry(&edges.state(entry), 0, 0) == entry));
+        for (state, turn) in
+            (0..300).map(|_| Operator::random(&mut rng)).zip(Move::face_turns().map(Move::operator).cycle())
+        {
+            let twin = edges.state(edges.entry(&state, 0, 0));
+            for (number, symmetry) in UPRIGHT.iter().enumerate() {
+                assert_eq!(
+                    edges.entry(&(twin * turn), 0, number as u8),
+                    edges.entry(&symmetry.conjugate(&(state * turn)), 0, 0)
+                );
+            }
+            assert!(
+                (0..3).all(|axis| edges.entry(&state, axis, 0)
+                    == edges.entry(&RAISING[axis].conjugate(&state), 0, 0))
+            );
+        }
+    }
+}
+
+/// A table is right if only the solved entry is at 0, and each other is one more than its nearest neighbour.
+#[test]
+#[ignore = "builds the large tables"]
+fn the_large_tables_have_the_distances_that_their_neighbours_imply() {
+    let (corners, mut rng) = (Corners::new(), StdRng::seed_from_u64(1992));
+    for shape in [Shape::LARGE, Shape::HUGE] {
+        let mut table = Table::new(shape).unwrap();
+        build::fill(&mut table, &corners, &Unwatched).unwrap();
+        let distance = |state: Operator| {
+            usize::from(table.distance(table.locate(&state, 0, corners.class(corners.raw(&state, 0)))))
+                .max(shape.base)
+        };
+        for length in (0..200_000).map(|number| 6 + number % 12) {
+            let state = crate::search::tests::scramble(length, &mut rng);
+            let nearest = Move::face_turns().map(|turn| distance(state * turn.operator())).min().unwrap();
+            assert!(distance(state) <= length.max(shape.base) && distance(state) <= nearest + 1);
+            assert!(
+                nearest == shape.base || distance(state) == (nearest + 1).min(shape.base + shape.last_code())
+            );
+        }
     }
 }
