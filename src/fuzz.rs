@@ -9,10 +9,10 @@ use crate::error::Remark;
 use crate::puzzle::{Form, Operator};
 use crate::render::{self, Screen};
 use crate::session::Session;
-use crate::symbols;
 use crate::syntax::{self, LineBreak, Reader, Source};
 use crate::text::printable;
 use crate::watch::{Halt, Watcher};
+use crate::{sheets, symbols};
 
 /// Bytes that arrive a few at a time.
 struct Trickle<'a>(std::slice::Chunks<'a, u8>);
@@ -99,6 +99,15 @@ pub fn symbol_file(bytes: &[u8]) {
     }
 }
 
+/// Whatever a sheet gives can be saved, and loads again the same.
+pub fn sheet(bytes: &[u8]) {
+    let state = State::default();
+    let read = |bytes: &[u8]| sheets::read(bytes, &commands::sheet_reader(&state)).map(|sheet| sheet.symbols);
+    if let Ok(loaded) = read(bytes) {
+        assert_eq!(symbols::read(&symbols::write(&loaded).expect("it is small")).ok(), Some(loaded));
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,6 +146,12 @@ mod tests {
     #[test]
     fn the_evaluator_survives_mutated_scripts() {
         scripts(4000).for_each(|script| evaluator(&script));
+    }
+
+    #[test]
+    fn the_sheet_reader_survives_mutated_tables() {
+        let tables = include_str!("../tests/fixtures/fuzz-sheets.txt").split("\n\n").map(str::as_bytes);
+        mutants(tables.collect(), 2000).for_each(|table| sheet(&table));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use common::{R, SUPERFLIP, Sandbox, script};
 
 /// It takes 13 turns, the fewest for which a table is kept.
 const Y_PERM: &str = "shortest (ul ub) (urf ulb);";
-const TABLE: &str = "cache/cube/small-v1.table";
+const TABLE: &str = "cache/cube/small-v2.table";
 
 #[test]
 fn twelve_turns_need_no_table() {
@@ -64,7 +64,7 @@ fn the_small_table_finds_the_known_lengths() {
     for (answer, (name, length)) in answers.chunks(2).zip(lengths) {
         assert!(answer[0].contains(&format!("/* {length} HTM")) && answer[1] == "true", "{name}: {answer:?}");
     }
-    assert!(!sandbox.path("cache/cube/large-v1.table").exists());
+    assert!(!sandbox.path("cache/cube/large-v2.table").exists());
 }
 
 /// No search is as quick as the shortest timeout, however fast the machine.

@@ -1,11 +1,12 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances` and `search [FILE]` each run one
-//! part; FILE has one state a line, for `shortest` to use in place of the seeded ones.
+//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances`, `search` and `optimal [FILE]` each
+//! run one part; FILE has one state a line, to use in place of the seeded ones. `huge [FILE]` runs only when asked.
 
 mod goals;
 mod inputs;
 mod measure;
+mod optimal;
 mod scripts;
 mod search;
 
@@ -75,6 +76,13 @@ fn main() {
         goals::distances(&bench);
     }
     if wanted("search") {
-        search::run(&bench, arguments.get(1).map(Path::new));
+        search::run(&bench);
+    }
+    let states = arguments.get(1).map(Path::new);
+    if wanted("optimal") {
+        optimal::run(&bench, &optimal::LARGE, states);
+    }
+    if arguments.first().is_some_and(|first| first == "huge") {
+        optimal::run(&bench, &optimal::HUGE, states);
     }
 }

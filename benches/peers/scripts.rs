@@ -13,20 +13,20 @@ pub fn run(bench: &Bench, cubing: Option<&Path>) {
     println!("100,000 statements of 20 turns");
     let product = |seed| turns(seed, 20).map(|turn| gap_name(&turn)).collect::<Vec<_>>().join("*");
     let program = (0..100_000).map(|seed| format!("p := {};; Print(p, Order(p), \"\\n\");\n", product(seed)));
-    race(bench, &statements(bench, 100_000), cubing, bench.gap(program), 20.0);
+    race(bench, &statements(bench, 100_000), cubing, bench.gap(program), [20.0, 25.0], 20.0);
 
     println!("One statement of 1,000,000 turns");
     let factors = turns(0, 1_000_000).map(|turn| format!("*{}", gap_name(&turn)));
     let program =
         ["p := ()".to_owned()].into_iter().chain(factors).chain([";; Print(p, Order(p));\n".to_owned()]);
-    race(bench, &one_statement(bench, 1_000_000, " "), cubing, bench.gap(program), 40.0);
+    race(bench, &one_statement(bench, 1_000_000, " "), cubing, bench.gap(program), [8.0, 8.0], 40.0);
 
     println!("Start, `UR;`, exit");
     let script = write(&bench.folder, "short.cube", ["UR;\n".to_owned()].into_iter());
     let costs = in_turns(301, &mut [&mut bench.cube(&[&script]), Command::new("cat").arg(&script)]);
     let ratio = costs[0].seconds / costs[1].seconds;
     row("cat", costs[1], "");
-    row("cube", costs[0], &format!("{ratio:.1}x cat {}", goal("within 3x", ratio <= 3.0)));
+    row("cube", costs[0], &format!("{ratio:.1}x cat {}", goal("within 2x", ratio <= 2.0)));
 
     println!("Folding");
     let (small, large) = (timed(bench, &fold(bench, 10)), timed(bench, &fold(bench, 12)));
@@ -35,7 +35,18 @@ pub fn run(bench: &Bench, cubing: Option<&Path>) {
 
     println!("Names");
     let cost = timed(bench, &names(bench, 100_000));
-    row("define, save and load 100,000 of 20 turns", cost, &goal("1 s", cost.seconds < 1.0));
+    row("define, save and load 100,000 of 20 turns", cost, &goal("0.5 s", cost.seconds < 0.5));
+
+    let sheet = |rows: usize| {
+        write(
+            &bench.folder,
+            "sheet.csv",
+            (0..rows).map(|seed| format!("Case {seed},{},20\n", algorithm(seed, 20))),
+        );
+        write(&bench.folder, "sheet.cube", [r#"load "sheet.csv";"#.to_owned()].into_iter())
+    };
+    let cost = timed(bench, &sheet(100_000));
+    row("load a sheet of 100,000 rows", cost, &goal("2 s", cost.seconds < 2.0));
 
     println!("Ten times the input");
     growth(bench, "1,000,000 statements", &|size| statements(bench, size), 100_000);
@@ -51,7 +62,15 @@ pub fn run(bench: &Bench, cubing: Option<&Path>) {
     growth(bench, "200,000 names", &|size| names(bench, size), 20_000);
 }
 
-fn race(bench: &Bench, script: &Path, cubing: Option<&Path>, gap: Option<Command>, megabytes: f64) {
+/// The goals are how many times as fast as `cubing` and as GAP, and the memory.
+fn race(
+    bench: &Bench,
+    script: &Path,
+    cubing: Option<&Path>,
+    gap: Option<Command>,
+    times: [f64; 2],
+    megabytes: f64,
+) {
     let cubing = cubing.map(Command::new).map(|mut command| {
         command.arg(script);
         command
@@ -63,7 +82,8 @@ fn race(bench: &Bench, script: &Path, cubing: Option<&Path>, gap: Option<Command
     let costs = in_turns(ROUNDS, &mut commands.iter_mut().collect::<Vec<_>>());
     for (name, &cost) in names.iter().zip(&costs).skip(1) {
         let ratio = cost.seconds / costs[0].seconds;
-        row(name, cost, &format!("{ratio:.1}x cube {}", goal("8x", ratio >= 8.0)));
+        let aim = times[usize::from(*name == "GAP")];
+        row(name, cost, &format!("{ratio:.1}x cube {}", goal(&format!("{aim}x"), ratio >= aim)));
     }
     row("cube", costs[0], &goal(&format!("{megabytes} MB"), costs[0].megabytes < megabytes));
 }

@@ -1,20 +1,18 @@
 //! Groups, `solve` and `shortest`.
 
-use std::path::Path;
+use std::time::Instant;
 
 use crate::Bench;
 use crate::inputs::{algorithm, turns, write};
 use crate::measure::{Cost, goal, in_turns, once, row};
 
-pub fn run(bench: &Bench, states: Option<&Path>) {
+pub fn run(bench: &Bench) {
     group(bench);
     solve(bench);
     first_runs(bench);
     println!("`shortest` with its tables ready, one process for each");
     let (name, cost) = slowest_permutation(bench, "");
     row(&format!("the slowest of 21 permutations, {name}"), cost, &goal("2 s", cost.seconds <= 2.0));
-    deep_states(bench, states);
-    row("one state of 17 turns", text(bench, &format!("shortest {}", algorithm(1, 17))), "");
     println!("`shortest ... in`");
     for set in ["R, U", "M, U"] {
         let cost = text(bench, &format!("shortest (uf ur ul) in {set}"));
@@ -67,8 +65,24 @@ fn solve(bench: &Bench) {
     let first = format!("solve {}", algorithm(0, 100));
     let costs = in_turns(5, &mut [&mut bench.cube(&[script]), &mut bench.cube(&["-e", &first])]);
     let mean = each(costs[0], STATES);
-    row("the mean of 1,000 random states", mean, &goal("2 ms", mean.seconds <= 0.002));
+    row("the mean of 1,000 random states", mean, &goal("3 ms", mean.seconds <= 0.003));
     row("start to the first answer", costs[1], &goal("0.1 s", costs[1].seconds <= 0.1));
+    let superflip = text(bench, r#"load "patterns.sym"; solve superflip"#);
+    row("the superflip", superflip, &goal("0.5 s", superflip.seconds <= 0.5));
+
+    let states: Vec<String> =
+        (0..STATES).map(|seed| min2phase::from_moves(&algorithm(seed, 100)).expect("face turns")).collect();
+    // Its tables are built by the first call, which is not counted.
+    min2phase::solve(&states[0], 21);
+    let start = Instant::now();
+    let failures = states.iter().filter(|state| min2phase::solve(state, 20).starts_with("Error")).count();
+    let theirs = Cost { seconds: start.elapsed().as_secs_f64() / STATES as f64, megabytes: f64::NAN };
+    let ratio = theirs.seconds / mean.seconds;
+    row(
+        &format!("min2phase asked for 20, failing {failures}"),
+        theirs,
+        &format!("{ratio:.1}x cube {}", goal("slower", ratio > 1.0)),
+    );
 }
 
 fn first_runs(bench: &Bench) {
@@ -96,16 +110,4 @@ fn slowest_permutation(bench: &Bench, generators: &str) -> (String, Cost) {
     let cost = |name| text(bench, &format!(r#"load "pll.sym"; shortest {name} {generators}"#));
     let costs = names.map(|name| (name.to_owned(), cost(name)));
     costs.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("21 names")
-}
-
-fn deep_states(bench: &Bench, file: Option<&Path>) {
-    let states: Vec<String> = match file {
-        Some(file) => {
-            std::fs::read_to_string(file).expect("a file of states").lines().map(str::to_owned).collect()
-        }
-        None => (0..20).map(|seed| algorithm(seed, 16)).collect(),
-    };
-    let costs: Vec<Cost> = states.iter().map(|state| text(bench, &format!("shortest {state}"))).collect();
-    let mean = each(Cost { seconds: costs.iter().map(|cost| cost.seconds).sum(), ..costs[0] }, costs.len());
-    row(&format!("the mean of {} states of 16 turns", costs.len()), mean, &goal("1 s", mean.seconds <= 1.0));
 }

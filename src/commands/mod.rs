@@ -20,6 +20,8 @@ use context::Context;
 pub use context::State;
 pub use stages::STAGES;
 pub use statement::{Effect, effect, parse};
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+pub use topics::sheets::reader as sheet_reader;
 pub use topics::{find, words};
 
 use crate::error::{Error, Span};

@@ -1,5 +1,6 @@
 //! Rotations and reflections of the whole cube, acting on states.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::{Cubicle, Face, Operator, Sticker};
@@ -52,6 +53,22 @@ impl Symmetry {
     }
 
     /// Whether it turns the cube into its mirror image, so that corners are read the other way round.
+    pub fn keeps(&self, state: &Operator) -> bool {
+        self.conjugate(state) == *state
+    }
+
+    /// Drops each item whose state is just an earlier one's, seen through one of `symmetries`.
+    pub fn drop_images<T>(symmetries: &[Symmetry], items: &mut Vec<T>, state: impl Fn(&T) -> Operator) {
+        let mut seen = HashSet::new();
+        items.retain(|item| {
+            let is_new = !seen.contains(&state(item));
+            seen.extend(
+                symmetries.iter().filter(|_| is_new).map(|symmetry| symmetry.conjugate(&state(item))),
+            );
+            is_new
+        });
+    }
+
     pub fn reflects(&self) -> bool {
         let [first, second, _] = self.0[Cubicle::COUNT / 2];
         second != first.twisted(1)

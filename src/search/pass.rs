@@ -9,7 +9,7 @@ use super::steps::Steps;
 use super::tree::{Graph, Tree};
 use super::walk::Walk;
 use super::{SearchError, Solution, parallel};
-use crate::puzzle::{Operator, Vector};
+use crate::puzzle::{Operator, Symmetry, Vector};
 use crate::watch::Watcher;
 
 /// Past this many face turns, the whole cube's tables are worth asking.
@@ -69,7 +69,10 @@ impl Pass<'_> {
         tally.could_go_on = true;
         let mut tasks: Vec<usize> = front.layer(2).collect();
         if self.is_for_one && self.roots.len() == 1 {
-            oracle.drop_symmetric(front.nodes[0].key, &mut tasks, |&number| front.nodes[number].key);
+            // Symmetric tasks are exactly as hard.
+            let symmetries: Vec<_> =
+                Symmetry::all().filter(|symmetry| symmetry.keeps(&front.nodes[0].key)).collect();
+            Symmetry::drop_images(&symmetries, &mut tasks, |&number| front.nodes[number].key);
         }
         let ask = |task: usize, is_pointless: &dyn Fn() -> bool| {
             let node = &front.nodes[tasks[task]];

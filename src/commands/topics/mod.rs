@@ -7,7 +7,7 @@ pub mod looking;
 pub mod names;
 mod operators;
 mod paper;
-mod sheets;
+pub mod sheets;
 mod solving;
 
 use std::collections::BTreeMap;

@@ -104,7 +104,7 @@ pub fn load(context: &mut Context, bytes: &[u8], span: &Span) -> Result<Vec<Symb
 }
 
 /// Reads a cell as the language reads an expression, but with no names.
-fn reader(state: &State) -> impl Fn(&str) -> Result<Reading, String> {
+pub fn reader(state: &State) -> impl Fn(&str) -> Result<Reading, String> {
     let with_hint = |remark: &Remark| {
         remark.hint.as_ref().map_or(remark.message.clone(), |hint| format!("{} ({hint})", remark.message))
     };

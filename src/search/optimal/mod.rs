@@ -11,7 +11,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::cache::Cache;
@@ -19,7 +18,7 @@ use super::steps::Steps;
 use super::tree::{Graph, Node, Tree};
 use super::{Generator, Goal, Rules};
 use crate::group::Keys;
-use crate::puzzle::{Move, Operator, Symmetry};
+use crate::puzzle::{Move, Operator};
 use crate::watch::{Halt, Unwatched, Watcher};
 use corners::Corners;
 use ida::Search;
@@ -112,17 +111,5 @@ impl Oracle {
         should_stop: &dyn Fn() -> bool,
     ) -> bool {
         Search::new(self).finds(target, firsts, length, should_stop)
-    }
-
-    /// Drops each item that is just an earlier one seen through a symmetry of `target`, and so exactly as hard.
-    pub fn drop_symmetric<T>(&self, target: Operator, items: &mut Vec<T>, rest: impl Fn(&T) -> Operator) {
-        let symmetries: Vec<Symmetry> =
-            Symmetry::all().filter(|symmetry| symmetry.conjugate(&target) == target).collect();
-        let mut seen = HashSet::new();
-        items.retain(|item| {
-            let is_new = !seen.contains(&rest(item));
-            seen.extend(symmetries.iter().filter(|_| is_new).map(|symmetry| symmetry.conjugate(&rest(item))));
-            is_new
-        });
     }
 }
