@@ -31,7 +31,7 @@ fn every_answer_reaches_its_goal_when_it_is_typed_back() {
         let answers = lines(&mut session, &format!("shortest {held} to {goal} {option} top 4"));
         assert_eq!(answers.iter().collect::<HashSet<_>>().len(), 4, "{goal} {option}");
         for answer in answers {
-            // Judged in the scramble's own hold, which Roux's slices need not restore.
+            // Judged in the scramble's own hold.
             let hold = if held.starts_with("z2") {
                 "z2"
             } else if held.ends_with('y') {
@@ -39,6 +39,15 @@ fn every_answer_reaches_its_goal_when_it_is_typed_back() {
             } else {
                 ""
             };
+            if *goal == "fb" {
+                let cycles = lines(&mut session, &format!("{hold} {held} {answer}")).concat();
+                let mut moved = cycles.split([' ', '(', ')']);
+                assert!(
+                    !moved.any(|piece| ["dl", "fl", "bl", "dlf", "dlb", "lc"].contains(&piece)),
+                    "{answer}"
+                );
+                continue;
+            }
             let rest = lines(
                 &mut session,
                 &format!("shortest {hold} {held} {answer} to {goal} in R, U, F, D, L, B"),

@@ -170,3 +170,16 @@ fn json_has_one_typed_object_for_each_statement() {
     );
     assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
 }
+
+#[test]
+fn a_list_of_plain_algorithms_prints_as_each_does_alone() {
+    let mixed = ["R U", "R R'", "x2 M' d", "F\nU2", "", "L", "last", "R", "U, ", "D", "B", "moves last"];
+    let long = |count: usize| ["R U2 F'", "L D", "B2"].into_iter().cycle().take(count);
+    let statements: Vec<&str> =
+        long(128).chain(mixed).chain(long(700)).chain(mixed).chain(long(257)).collect();
+    let list = common::script(statements.join(";\n"));
+    // A comment keeps a statement from being plain.
+    let alone = common::script(statements.join("/**/;\n"));
+    assert_eq!((list.stdout.lines().count(), list.status), (1105, Some(1)));
+    assert_eq!(list.stdout, alone.stdout);
+}

@@ -24,7 +24,7 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
     assert!(answer.contains("13 HTM"), "{answer}");
     let table = fs::read(sandbox.path(TABLE)).unwrap();
     // If this changes, old caches mean something else: raise the version of the cache.
-    assert_eq!(crc32fast::hash(&table), 167_809_304);
+    assert_eq!(crc32fast::hash(&table), 1_718_357_725);
 
     // A table that was built again would replace the file, and so lose what is added here.
     sandbox.write(TABLE, [&table[..], b"mark"].concat());
@@ -109,4 +109,30 @@ fn the_cache_is_private_and_is_cleared_of_what_killed_writers_left() {
     open[1].lock().unwrap();
     sandbox.script(Y_PERM).ok();
     assert_eq!(files.map(|path| path.exists()), [false, true, true]);
+}
+
+#[test]
+fn the_budget_changes_no_answer() {
+    let searches =
+        "shortest (uf ur) (ul ub); shortest R U F L D B R2 U2 F2 to cross, fr, drf all; solve (R U F L D B)5";
+    let expected = script(searches).ok();
+    for budget in ["8MB", "40MB"] {
+        assert_eq!(Sandbox::new().run(&["--memory", budget], searches).ok(), expected, "{budget}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_budget_past_the_machine_is_refused() {
+    let run = Sandbox::new().run(&["--memory", "900000GB"], "R");
+    assert!(run.status == Some(2) && run.stdout.is_empty() && run.stderr.contains("machine"), "{run:?}");
+}
+
+#[test]
+fn the_tables_of_earlier_releases_are_removed() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("cache/cube")).unwrap();
+    sandbox.write("cache/cube/large-v1.table", "old");
+    sandbox.script(Y_PERM).ok();
+    assert!(!sandbox.path("cache/cube/large-v1.table").exists());
 }

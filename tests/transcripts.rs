@@ -96,9 +96,10 @@ fn the_language_behaves_as_recorded() {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_what_draw_gives() {
+fn the_pictures_in_the_readme_are_what_the_program_draws() {
     let sandbox = Sandbox::new();
-    sandbox.script(r#"load "pll.sym"; draw T_perm, "t.svg""#).ok();
+    sandbox.script(r#"load "pll.sym"; draw T_perm, "t.svg"; diagram Ga_perm, "g.svg""#).ok();
+    assert_eq!(sandbox.read("g.svg"), fs::read_to_string("docs/g-perm.svg").unwrap());
     assert_eq!(sandbox.read("t.svg"), fs::read_to_string("docs/t-perm.svg").unwrap());
 }
 

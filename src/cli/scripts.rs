@@ -59,7 +59,7 @@ impl Script {
 
     fn run(&mut self, session: &mut Session, console: &mut Console) -> Result<Flow, Failure> {
         while self.reader.fill().map_err(|error| Failure::Input(self.name.clone(), error))? {
-            while let Some(source) = self.reader.pop() {
+            while let Some(source) = self.answer_plain(console)? {
                 if console.run(session, &source, Some(&self.name))? == Flow::Quit {
                     return Ok(Flow::Quit);
                 }
@@ -68,6 +68,12 @@ impl Script {
             console.flush()?;
         }
         Ok(Flow::Continue)
+    }
+
+    /// Answers what needs no session, and gives the next statement that does.
+    fn answer_plain(&mut self, console: &mut Console) -> io::Result<Option<Source>> {
+        let answered = console.answer_plain(self.reader.waiting())?;
+        Ok(std::iter::from_fn(|| self.reader.pop()).nth(answered))
     }
 
     /// Reads on without running anything, up to a statement that would write a file, or `quit`.

@@ -53,12 +53,10 @@ impl Symmetry {
     }
 
     /// Whether it turns the cube into its mirror image, so that corners are read the other way round.
-    pub fn keeps(&self, state: &Operator) -> bool {
-        self.conjugate(state) == *state
-    }
-
-    /// Drops each item whose state is just an earlier one's, seen through one of `symmetries`.
-    pub fn drop_images<T>(symmetries: &[Symmetry], items: &mut Vec<T>, state: impl Fn(&T) -> Operator) {
+    /// Drops each item whose state is just an earlier one's, seen through a symmetry of `kept`.
+    pub fn drop_images<T>(kept: Operator, items: &mut Vec<T>, state: impl Fn(&T) -> Operator) {
+        let symmetries: Vec<_> =
+            Symmetry::all().filter(|symmetry| symmetry.conjugate(&kept) == kept).collect();
         let mut seen = HashSet::new();
         items.retain(|item| {
             let is_new = !seen.contains(&state(item));

@@ -8,7 +8,7 @@ mod cache;
 mod census;
 mod optimal;
 mod pages;
-mod parallel;
+pub mod parallel;
 mod pass;
 mod planner;
 mod problem;

@@ -70,9 +70,7 @@ impl Pass<'_> {
         let mut tasks: Vec<usize> = front.layer(2).collect();
         if self.is_for_one && self.roots.len() == 1 {
             // Symmetric tasks are exactly as hard.
-            let symmetries: Vec<_> =
-                Symmetry::all().filter(|symmetry| symmetry.keeps(&front.nodes[0].key)).collect();
-            Symmetry::drop_images(&symmetries, &mut tasks, |&number| front.nodes[number].key);
+            Symmetry::drop_images(front.nodes[0].key, &mut tasks, |&number| front.nodes[number].key);
         }
         let ask = |task: usize, is_pointless: &dyn Fn() -> bool| {
             let node = &front.nodes[tasks[task]];

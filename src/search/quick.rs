@@ -160,7 +160,8 @@ fn trimmed(
     }
     let first = space.keys.of(start * openings[opening]);
     let keys = steps.iter().scan(first, |key, step| {
-        Some(*key = space.keys.after(Vector::NARROW, *key, &effect(step).into())).map(|()| *key)
+        *key = space.keys.after(Vector::NARROW, *key, &effect(step).into());
+        Some(*key)
     });
     let ending_for = |(length, key)| Some((length, space.targets.iter().position(|&target| target == key)?));
     let (length, ending) =

@@ -8,6 +8,9 @@ use super::*;
 use crate::puzzle::testing::operator;
 use crate::puzzle::{Cubicle, Pattern, Symmetry};
 
+/// Whether a state meets a goal, decided without the search.
+type Holds = Box<dyn Fn(Operator) -> bool>;
+
 /// Small enough to list: with moves about one axis, slices, rotations, twins and many relations.
 const GENERATORS: [&[&str]; 7] = [
     &["M", "U"],
@@ -91,7 +94,7 @@ fn search(
 }
 
 /// A goal of each kind, with a plain test of it.
-fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, Box<dyn Fn(Operator) -> bool>)> {
+fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, Holds)> {
     let pinned: Vec<Cubicle> = Cubicle::all().filter(|_| rng.gen_bool(0.3)).collect();
     let [a, b, c] = [(); 3].map(|()| *members.choose(rng).unwrap());
     let generators = vec![a.pow(2), b.pow(6)];

@@ -14,13 +14,15 @@ use super::tree::Node;
 use super::walk::Walk;
 use super::{Generator, Goal, Rules, SearchError, Solver};
 use crate::group::Stride;
-use crate::puzzle::{Face, Move, Operator, Pattern, RAISING, Sequence, Symmetry, UPRIGHT, Vector};
+use crate::puzzle::{Face, Move, Operator, Pattern, RAISING, Sequence, Vector};
 use crate::watch::Unwatched;
 
 /// These many turns suffice for every state.
 const AIM: usize = 20;
 /// The effort for [`AIM`]: with no longer first phase, one more turn is allowed. No second phase is longer at all.
 const LONGEST: [usize; 2] = [12, 12];
+/// Also for the effort: the most candidates of one length, view and ending.
+const CANDIDATES: f64 = 1200.0;
 /// The most turns of the first phase that are moved to the end of the answer.
 const MOVED: usize = 4;
 /// Larger balls would take more memory than a quick answer should.
@@ -67,8 +69,6 @@ struct View {
     state: Operator,
     axis: usize,
     is_inverse: bool,
-    /// Those of the state that keep the domino group too.
-    symmetries: Vec<Symmetry>,
 }
 
 impl Solver {
@@ -78,8 +78,7 @@ impl Solver {
         for (axis, is_inverse) in (0..RAISING.len()).flat_map(|axis| [(axis, false), (axis, true)]) {
             let state = RAISING[axis].conjugate(&if is_inverse { target } else { target.inverse() });
             if views.iter().all(|view| view.state != state) {
-                let symmetries = UPRIGHT.iter().copied().filter(|symmetry| symmetry.keeps(&state)).collect();
-                views.push(View { state, axis, is_inverse, symmetries });
+                views.push(View { state, axis, is_inverse });
             }
         }
         let mut phases = self.phases.take().unwrap_or_default();
@@ -116,12 +115,12 @@ impl Solver {
         let steps = [spaces[0].steps()?, spaces[1].steps()?];
         let graphs = [0, 1].map(|phase| spaces[phase].graph(steps[phase], &steps[phase].tight));
         // About half of the words that reach the domino group do so only at their end.
-        let starts = [1.0, graphs[0].order.words(lengths[0]) / DOMINO_COSETS / 2.0];
+        let usual = graphs[0].order.words(lengths[0]) / DOMINO_COSETS / 2.0;
+        let tried = if lengths[0] + lengths[1] <= AIM { usual.min(CANDIDATES) } else { usual };
+        let starts = [tried / usual, tried];
         let (keys, undone) = (&spaces[0].keys, view.state.inverse());
         let most = lengths[0].saturating_sub(RADII[0] + 1).min(MOVED);
-        // A symmetric state has few different candidates, and only its endings can be thinned out.
-        let least = if view.symmetries.len() > 2 { most.min(2) } else { 0 };
-        for moved in least..=most {
+        for moved in 0..=most {
             for phase in [0, 1] {
                 let work = |radius: usize| {
                     starts[phase] * graphs[phase].order.words(lengths[phase].saturating_sub(radius))
@@ -137,17 +136,15 @@ impl Solver {
                 )?;
             }
             phases.list_endings(moved);
-            let mut endings: Vec<_> = phases.endings[moved].iter().collect();
-            if view.symmetries.len() > 1 {
-                Symmetry::drop_images(&view.symmetries, &mut endings, |(_, before)| before.effect);
-            }
-            let root = |(_, before): &&(_, Stride)| {
+            let endings = &phases.endings[moved];
+            let root = |(_, before): &(_, Stride)| {
                 let stride = Stride { effect: before.effect * view.state, undo: undone * before.undo };
                 Node::root(keys.after(Vector::NARROW, spaces[0].targets[0], &stride))
             };
             let [mut first, mut second] =
                 [0, 1].map(|phase| Walk::new(graphs[phase], &balls[phase], &spaces[phase].targets));
-            let mut found = None;
+            // States near the superflip have far more candidates than is usual, and all of them poor.
+            let (mut found, mut allowed) = (None, 30 + starts[1] as usize);
             first.run(
                 &endings.iter().map(root).collect::<Vec<_>>(),
                 lengths[0] - moved,
@@ -166,7 +163,8 @@ impl Solver {
                         )
                     };
                     found = second.shortest(rest, lengths[1]).map(whole);
-                    if found.is_some() { Break(()) } else { Continue(()) }
+                    allowed -= 1;
+                    if found.is_some() || allowed == 0 { Break(()) } else { Continue(()) }
                 },
             );
             if found.is_some() {

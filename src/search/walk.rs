@@ -41,7 +41,8 @@ impl<'a> Walk<'a> {
         let least = if self.ball.within(radius).may_have(key.fingerprint()) { 0 } else { radius + 1 };
         (least..=longest).find_map(|length| {
             self.run(&[Node::root(key)], length, &|| false, &mut |_, word| {
-                ControlFlow::Break(first = Some(word))
+                first = Some(word);
+                ControlFlow::Break(())
             });
             first.take()
         })

@@ -1,6 +1,8 @@
 //! Runs statements and gives typed outcomes. It prints nothing.
 
 mod outcome;
+#[cfg(feature = "cli")]
+pub(crate) mod plain;
 
 use std::path::PathBuf;
 use std::str::FromStr;

@@ -25,6 +25,7 @@ mod words;
 pub use address::link;
 pub use arguments::Folding;
 pub use clauses::{Search, SearchForm, Subject, Target};
+pub use fast::read_run;
 pub use grammar::{items, skip_gap};
 pub use groups::{Generators, GroupKind, Item};
 pub use parser::{Parser, Statement, Vocabulary};

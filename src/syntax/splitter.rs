@@ -97,8 +97,8 @@ impl Splitter {
     }
 
     /// The statements that are complete.
-    pub fn waiting(&self) -> impl Iterator<Item = &Source> {
-        self.ready.iter()
+    pub fn waiting(&self) -> &VecDeque<Source> {
+        &self.ready
     }
 
     /// Whether a statement or comment has begun and not ended.

@@ -12,7 +12,7 @@ use std::time::Duration;
 use crate::commands::Answer;
 use crate::error::Remark;
 use crate::render::{self, Screen};
-use crate::session::Session;
+use crate::session::{Session, plain};
 use crate::syntax::Source;
 pub use diagnostic::Severity;
 pub use interrupt::{catch_ctrl_c, take_interrupt};
@@ -91,6 +91,11 @@ impl Console {
             .chain(&source.note)
             .for_each(|note| self.note(note, source, file));
         written.map(|()| if self.has_quit { Flow::Quit } else { flow })
+    }
+
+    /// Answers the first of `sources` in one go, as far as they are plain, and says how many those are.
+    pub fn answer_plain(&mut self, sources: &[Source]) -> io::Result<usize> {
+        if self.json || self.wraps { Ok(0) } else { plain::answer(sources, self.monitor.out_mut()) }
     }
 
     /// Sends the last results, and waits for tables that are still being written.

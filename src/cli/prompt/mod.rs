@@ -119,7 +119,7 @@ impl Prompt<'_> {
             let word = text.split([' ', '(']).next().filter(|word| commands::find(word).is_some());
             text.split_inclusive('=').next().filter(|head| head.ends_with('=')).or(word).map(snippet)
         };
-        let mut statements = self.splitter.waiting().map(|source| head(&source.text));
+        let mut statements = self.splitter.waiting().iter().map(|source| head(&source.text));
         statements.next()?.filter(|_| !self.lines && statements.next() == Some(None))
     }
 
