@@ -120,13 +120,6 @@ proptest! {
     }
 
     #[test]
-    fn solve_solves_in_at_most_21_face_turns(state in turns([FACES, OTHERS].concat(), 40)) {
-        let answers = answers(&format!("solve {state}; upright({state} * last)"));
-        prop_assert!(half_turns(&answers[0]) <= 21 && !answers[0].contains(['x', 'y', 'z']));
-        prop_assert_eq!(&answers[1], "Identity");
-    }
-
-    #[test]
     fn a_state_a_few_turns_from_solved_gets_those_few(scramble in turns(FACES.to_vec(), 7)) {
         let answers = answers(&format!("solve {scramble}; moves {scramble}"));
         prop_assert!(half_turns(&answers[0]) <= half_turns(&answers[1]));
@@ -137,5 +130,17 @@ proptest! {
         let answers = answers(&format!("shortest {state}; moves {state}"));
         prop_assert_eq!(operator(&answers[0]), operator(&state));
         prop_assert!(half_turns(&answers[0]) <= half_turns(&answers[1]));
+    }
+}
+
+#[test]
+fn solve_takes_at_most_20_face_turns_however_the_cube_is_held() {
+    let mut session = Session::new();
+    for seed in 0..60 {
+        let state = format!("(R U2 M F' d L2 B){} (S D' r U x){seed} (F E){}", seed + 1, seed / 4);
+        let answers = session.run(&format!("solve {state}; upright({state} * last)"));
+        let answers: Vec<String> = answers.into_iter().map(|answer| answer.unwrap().to_string()).collect();
+        assert!(half_turns(&answers[0]) <= 20 && !answers[0].contains(['x', 'y', 'z']), "{answers:?}");
+        assert_eq!(answers[1], "Identity");
     }
 }
