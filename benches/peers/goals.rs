@@ -62,8 +62,9 @@ pub fn run(bench: &Bench) {
         let flags = [(" all", "--alloptimal"), (" qtm", "-q")]
             .into_iter()
             .filter(|(clause, _)| clauses.contains(clause));
-        let peer = twsearch(bench, looks, moves, flags.map(|(_, flag)| flag))
-            .map(|mut peer| once(peer.arg("job.scr")));
+        let peer =
+            twsearch(bench, looks, moves, ["-M", "512"].into_iter().chain(flags.map(|(_, flag)| flag)))
+                .map(|mut peer| once(peer.arg("job.scr")));
         let ours = in_turns(3, &mut [&mut bench.cube(&[script])])[0];
         let remark = peer.map_or(String::new(), |theirs| {
             ratios.push(theirs.seconds / ours.seconds);
@@ -98,7 +99,7 @@ pub fn run(bench: &Bench) {
     }
 }
 
-/// twsearch with two threads and 512 MB, on a puzzle file that is made from our own moves.
+/// twsearch with two threads, on a puzzle file that is made from our own moves.
 fn twsearch<'a>(
     bench: &Bench,
     looks: &str,
@@ -158,18 +159,20 @@ fn twsearch<'a>(
         "job.tws",
         ["Name job\n".into()].into_iter().chain(header).chain([solved]).chain(moves.split(',').map(turn)),
     );
-    command.args(["-M", "512", "-t", "2", "--nowrite"]).args(flags).arg("job.tws").current_dir(&bench.folder);
+    command.args(["-t", "2", "--nowrite"]).args(flags).arg("job.tws").current_dir(&bench.folder);
     Some(command)
 }
 
 pub fn distances(bench: &Bench) {
     println!("`distances`");
+    // It lists whole states, and runs out of memory in 512 MB.
+    let memory = ["-M", "8192"];
     for (statement, flags) in
         [("distances R, U qtm", &["-g", "-F", "-q"][..]), ("distances R, U", &["-g", "-F"])]
     {
         let ours = once(&mut bench.cube(&["-e", statement]));
-        let peer =
-            twsearch(bench, SOLVED, "R,U", flags.iter().copied()).map(|mut peer| once(&mut peer).seconds);
+        let peer = twsearch(bench, SOLVED, "R,U", memory.into_iter().chain(flags.iter().copied()))
+            .map(|mut peer| once(&mut peer).seconds);
         let remark = |theirs: f64| {
             format!(
                 "twsearch {theirs:.1} s, {:.1}x {}",
