@@ -8,6 +8,7 @@ use wait4::Wait4;
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
+    /// Not a number where it was not measured.
     pub megabytes: f64,
 }
 
@@ -39,7 +40,8 @@ pub fn in_turns(rounds: usize, commands: &mut [&mut Command]) -> Vec<Cost> {
 }
 
 pub fn row(label: &str, cost: Cost, remark: &str) {
-    println!("  {label:<44}{:>11.2} ms{:>8.1} MB  {remark}", cost.seconds * 1e3, cost.megabytes);
+    let memory = if cost.megabytes.is_nan() { String::new() } else { format!("{:.1} MB", cost.megabytes) };
+    println!("  {label:<44}{:>11.2} ms{memory:>11}  {remark}", cost.seconds * 1e3);
 }
 
 /// Says whether a goal is met.

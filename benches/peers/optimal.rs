@@ -28,7 +28,8 @@ pub fn run(bench: &Bench, class: &Class, file: Option<&Path>) {
         }
         None => (0..class.states).map(|seed| algorithm(seed, class.turns)).collect(),
     };
-    println!("`shortest` on {} states of {} turns, in {}", states.len(), class.turns, class.memory);
+    let source = file.map_or(format!("{} turns", class.turns), |file| file.display().to_string());
+    println!("`shortest` on {} states of {source}, in {}", states.len(), class.memory);
     let searches = |states: &[String]| {
         let script =
             write(&bench.folder, "deep.cube", states.iter().map(|state| format!("shortest {state};\n")));
