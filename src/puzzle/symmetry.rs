@@ -52,11 +52,14 @@ impl Symmetry {
         RAISING.iter().flat_map(|raise| UPRIGHT.iter().map(|upright| raise.then(upright)))
     }
 
-    /// Whether it turns the cube into its mirror image, so that corners are read the other way round.
+    /// Those through which `state` is seen as `image`.
+    pub fn taking(state: Operator, image: Operator) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all().filter(move |symmetry| symmetry.conjugate(&state) == image)
+    }
+
     /// Drops each item whose state is just an earlier one's, seen through a symmetry of `kept`.
     pub fn drop_images<T>(kept: Operator, items: &mut Vec<T>, state: impl Fn(&T) -> Operator) {
-        let symmetries: Vec<_> =
-            Symmetry::all().filter(|symmetry| symmetry.conjugate(&kept) == kept).collect();
+        let symmetries: Vec<_> = Symmetry::taking(kept, kept).collect();
         let mut seen = HashSet::new();
         items.retain(|item| {
             let is_new = !seen.contains(&state(item));
@@ -67,6 +70,7 @@ impl Symmetry {
         });
     }
 
+    /// Whether it turns the cube into its mirror image, so that corners are read the other way round.
     pub fn reflects(&self) -> bool {
         let [first, second, _] = self.0[Cubicle::COUNT / 2];
         second != first.twisted(1)

@@ -180,8 +180,7 @@ fn distances(context: &mut Context, search: Search) -> Reply {
 
 fn symmetry(context: &mut Context, subject: Expression) -> Reply {
     let operator = context.operator(subject)?;
-    let giving =
-        |image: Operator| Symmetry::all().filter(move |symmetry| symmetry.conjugate(&operator) == image);
+    let giving = |image: Operator| Symmetry::taking(operator, image);
     let (count, reflections) =
         (giving(operator).count(), giving(operator).filter(Symmetry::reflects).count());
     let inverting = giving(operator.inverse()).count();
