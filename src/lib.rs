@@ -24,6 +24,7 @@ mod fold;
 #[doc(hidden)]
 pub mod fuzz;
 mod group;
+mod parallel;
 mod picture;
 mod puzzle;
 mod render;

@@ -144,3 +144,20 @@ fn solve_takes_at_most_20_face_turns_however_the_cube_is_held() {
         assert_eq!(answers[1], "Identity");
     }
 }
+
+/// These are the slowest known, as a symmetric state has few answers that really differ.
+#[test]
+fn solve_takes_at_most_21_face_turns_for_symmetric_states_and_the_same_whatever_came_before() {
+    let states = [
+        "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
+        "R F2 R' F B2 L2 D U F2 D' L B' L2 F D U2 L' U R B'",
+        "L F L B2 U' B D R L2 B' L U2 B' U2 D' B2 D' R2 B2 D R'",
+        "U2 D2 F2 B2 L2 R2 U D' R L' F B' U D'",
+    ];
+    let together = answers(&states.map(|state| format!("solve {state};")).concat());
+    for (state, answer) in states.iter().zip(&together) {
+        assert!(half_turns(answer) <= 21, "{answer}");
+        assert_eq!(operator(answer), operator(state).inverse());
+    }
+    assert_eq!(answers(&format!("solve {}", states[3])), together[3..]);
+}

@@ -79,12 +79,15 @@ pub struct Vector {
 #[allow(unsafe_code)]
 pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-        #[target_feature(enable = "avx2,bmi2")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi2,popcnt")]
         fn wide<T>(work: impl FnOnce(Vector) -> T) -> T {
             work(Vector { is_wide: true })
         }
-        // SAFETY: the processor has both.
+        // SAFETY: the processor has all three.
         return unsafe { wide(work) };
     }
     work(Vector::NARROW)

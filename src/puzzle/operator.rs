@@ -100,6 +100,12 @@ impl Operator {
         &self.0.as_chunks().0[0]
     }
 
+    /// The codes of the corners, in their order.
+    #[inline]
+    pub(crate) fn corner_codes(&self) -> &[u8; 8] {
+        &self.0.as_chunks().0[LANE / 8]
+    }
+
     /// Where `sticker` goes.
     pub(crate) fn carry(&self, sticker: Sticker) -> Sticker {
         self.image(sticker.cubicle).twisted(sticker.side)

@@ -57,15 +57,18 @@ impl Symmetry {
         Symmetry::all().filter(move |symmetry| symmetry.conjugate(&state) == image)
     }
 
-    /// Drops each item whose state is just an earlier one's, seen through a symmetry of `kept`.
-    pub fn drop_images<T>(kept: Operator, items: &mut Vec<T>, state: impl Fn(&T) -> Operator) {
-        let symmetries: Vec<_> = Symmetry::taking(kept, kept).collect();
+    /// Drops each item that has a state of an earlier one, seen through one of `symmetries`.
+    pub fn drop_images<T, S: IntoIterator<Item = Operator>>(
+        symmetries: &[Symmetry],
+        items: &mut Vec<T>,
+        states: impl Fn(&T) -> S,
+    ) {
         let mut seen = HashSet::new();
         items.retain(|item| {
-            let is_new = !seen.contains(&state(item));
-            seen.extend(
-                symmetries.iter().filter(|_| is_new).map(|symmetry| symmetry.conjugate(&state(item))),
-            );
+            let is_new = states(item).into_iter().all(|state| !seen.contains(&state));
+            for state in states(item).into_iter().filter(|_| is_new) {
+                seen.extend(symmetries.iter().map(|symmetry| symmetry.conjugate(&state)));
+            }
             is_new
         });
     }

@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::pages::{Pages, prefetch};
-use super::parallel;
 use super::tree::{BATCH, Graph, Node, Tree, home};
+use crate::parallel;
 use crate::puzzle::{Operator, vectorised};
 use crate::watch::{Halt, Progress, Watcher};
 

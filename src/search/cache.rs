@@ -9,8 +9,8 @@ use std::thread::{self, JoinHandle};
 use atomic_write_file::AtomicWriteFile;
 
 use super::optimal::{Shape, Table};
-use super::parallel;
 use crate::files::{Wait, create_private_folder};
+use crate::parallel;
 use crate::watch::{Halt, Progress, Unwatched, Watcher};
 
 /// Changes whenever the layout of the file, or the meaning or order of the entries, does.

@@ -5,10 +5,11 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+use super::Solution;
 use super::pages::Pages;
 use super::steps::Steps;
-use super::{Solution, parallel};
 use crate::group::{Floor, Keys, Stride, Tower};
+use crate::parallel;
 use crate::puzzle::{Operator, vectorised};
 use crate::watch::{Halt, Progress, Watcher};
 

@@ -8,7 +8,6 @@ mod cache;
 mod census;
 mod optimal;
 mod pages;
-pub mod parallel;
 mod pass;
 mod planner;
 mod problem;

@@ -8,7 +8,8 @@ use super::space::Space;
 use super::steps::Steps;
 use super::tree::{Graph, Tree};
 use super::walk::Walk;
-use super::{SearchError, Solution, parallel};
+use super::{SearchError, Solution};
+use crate::parallel;
 use crate::puzzle::{Operator, Symmetry, Vector};
 use crate::watch::Watcher;
 
@@ -70,7 +71,8 @@ impl Pass<'_> {
         let mut tasks: Vec<usize> = front.layer(2).collect();
         if self.is_for_one && self.roots.len() == 1 {
             // Symmetric tasks are exactly as hard.
-            Symmetry::drop_images(front.nodes[0].key, &mut tasks, |&number| front.nodes[number].key);
+            let symmetries: Vec<_> = Symmetry::taking(front.nodes[0].key, front.nodes[0].key).collect();
+            Symmetry::drop_images(&symmetries, &mut tasks, |&number| [front.nodes[number].key]);
         }
         let ask = |task: usize, is_pointless: &dyn Fn() -> bool| {
             let node = &front.nodes[tasks[task]];

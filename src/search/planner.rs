@@ -11,8 +11,9 @@ use super::pass::{ORACLE_HELPS, Pass, Tally};
 use super::space::Space;
 use super::steps::{Order, Steps};
 use super::tree::{Node, Tree};
-use super::{SearchError, Solution, Solver, Wanted, parallel};
+use super::{SearchError, Solution, Solver, Wanted};
 use crate::group::Keys;
+use crate::parallel;
 use crate::puzzle::Operator;
 use crate::text::megabytes;
 use crate::watch::{Progress, Watcher};
@@ -65,7 +66,7 @@ impl Planner<'_> {
             } else {
                 2.0
             };
-            self.forecast(length, latest.0.as_secs_f64() * growth);
+            self.forecast(length, latest.0.as_secs_f64() * growth, pass.oracle);
             let begun = Instant::now();
             let mut tally = Tally { sink: self.sink, still_wanted, could_go_on: false };
             if let Break(Some(error)) = pass.search(&front, &|root| (root, Vec::new()), length, &mut tally) {
@@ -81,13 +82,16 @@ impl Planner<'_> {
         Ok(())
     }
 
-    fn forecast(&self, length: usize, seconds: f64) {
+    fn forecast(&self, length: usize, seconds: f64, oracle: Option<&Oracle>) {
         let units = [("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0), ("seconds", 1.0)];
         if let Some((unit, size)) = units.into_iter().find(|(_, size)| seconds >= LONG.max(2.0 * size)) {
             let (time, budget) = (seconds / size, megabytes(self.solver.budget));
-            let note = format!(
-                "depth {length} will take up to about {time:.0} {unit}; the tables have {budget} MB, and `--memory` allows more"
-            );
+            let advice = if oracle.is_some_and(Oracle::has_largest_table) {
+                "no larger `--memory` would shorten it".to_owned()
+            } else {
+                format!("the tables have {budget} MB, and `--memory` allows more")
+            };
+            let note = format!("depth {length} will take up to about {time:.0} {unit}; {advice}");
             self.watcher.report(Progress::Note(note));
         }
     }
@@ -109,7 +113,6 @@ impl Planner<'_> {
         &mut self,
         space: &Space,
         ball: &mut Ball,
-
         front: &mut Tree,
         length: usize,
     ) -> Result<bool, SearchError> {

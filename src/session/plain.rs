@@ -6,8 +6,8 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
+use crate::parallel;
 use crate::puzzle::{Form, Move};
-use crate::search::parallel;
 use crate::syntax::{Source, read_run};
 
 /// A longer statement gains nothing here, and might be read twice.

@@ -48,7 +48,6 @@ mod tests {
     use super::*;
     use crate::syntax::RESERVED;
 
-    /// `tests/names.rs` goes over all the other words.
     #[test]
     fn every_reserved_word_is_in_the_table_and_no_word_is_there_twice() {
         assert!(RESERVED.iter().all(|word| find(word).is_some()));

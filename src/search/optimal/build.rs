@@ -9,8 +9,8 @@ use std::hash::Hash;
 use super::corners::{CLASSES, Class, Corners};
 use super::edges::{Edges, INNER};
 use super::table::{Table, by_planes};
+use crate::parallel;
 use crate::puzzle::{Move, Operator, UPRIGHT};
-use crate::search::parallel;
 use crate::watch::{Halt, Progress, Watcher};
 
 /// Cells whose neighbours are gathered, in parallel, between two updates of the table.
@@ -138,7 +138,7 @@ impl Neighbours {
     fn new(edges: &Edges, corners: &Corners, watcher: &dyn Watcher) -> Result<Neighbours, Halt> {
         let classes = |state: &Operator| {
             Move::face_turns()
-                .map(|turn| corners.class(corners.raw(&(*state * turn.operator()), 0)))
+                .map(|turn| corners.class(corners.raw(&(*state * turn.operator())).about(0)))
                 .collect()
         };
         let (placings, outer_bits) = (edges.detail.placings(), edges.detail.outer_bits());

@@ -2,8 +2,6 @@
 
 use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, RAISING, Sticker, Symmetry, UPRIGHT};
 
-use crate::search::pages::prefetch;
-
 pub const CLASSES: usize = 9930;
 const TWISTS: usize = 3usize.pow(7);
 /// Bits for one axis's raw coordinate, which is below 2^7 * 3^7.
@@ -16,9 +14,23 @@ pub struct Class {
     pub symmetry: u8,
 }
 
+/// The coordinate before symmetry, about all three axes at once.
+#[derive(Clone, Copy)]
+pub struct Raw(u64);
+
+impl Raw {
+    pub const BLANK: Raw = Raw(0);
+
+    /// With the cube held so that `axis` is upright.
+    #[inline(always)]
+    pub fn about(self, axis: Axis) -> usize {
+        (self.0 >> (FIELD * axis)) as usize % (1 << FIELD)
+    }
+}
+
 pub struct Corners {
-    /// By corner and sticker code, its share of the raw coordinate about all three axes at once.
-    shares: [[u64; Sticker::CODES]; 8],
+    /// By corner and sticker code, its share of the raw coordinate. Any byte is in bounds.
+    shares: [[u64; 256]; 8],
     classes: Vec<Class>,
     /// One state of each class, the solved one first.
     pub representatives: Vec<Operator>,
@@ -26,7 +38,7 @@ pub struct Corners {
 
 impl Corners {
     pub fn new() -> Corners {
-        let mut shares = [[0; Sticker::CODES]; 8];
+        let mut shares = [[0; 256]; 8];
         for (axis, raise) in RAISING.iter().enumerate() {
             for (home, shares) in Kind::Corner.cubicles().zip(&mut shares) {
                 for image in Kind::Corner.stickers() {
@@ -48,11 +60,11 @@ impl Corners {
         let mut seen = vec![false; self.classes.len()];
         let mut waiting = vec![Operator::IDENTITY];
         while let Some(state) = waiting.pop() {
-            if seen[self.raw(&state, 0)] {
+            if seen[self.raw(&state).about(0)] {
                 continue;
             }
             for (symmetry, &inverse) in UPRIGHT.iter().zip(&inverses) {
-                let raw = self.raw(&symmetry.conjugate(&state), 0);
+                let raw = self.raw(&symmetry.conjugate(&state)).about(0);
                 if !std::mem::replace(&mut seen[raw], true) {
                     self.classes[raw] =
                         Class { row: self.representatives.len() as u16, symmetry: inverse as u8 };
@@ -60,24 +72,17 @@ impl Corners {
             }
             self.representatives.push(state);
             let neighbours = Move::face_turns().map(|turn| state * turn.operator());
-            waiting.extend(neighbours.filter(|next| !seen[self.raw(next, 0)]));
+            waiting.extend(neighbours.filter(|next| !seen[self.raw(next).about(0)]));
         }
     }
 
-    /// The coordinate of `state` held with `axis` upright, before symmetry.
     #[inline(always)]
-    pub fn raw(&self, state: &Operator, axis: Axis) -> usize {
-        let shares = Kind::Corner.cubicles().zip(&self.shares);
-        let all: u64 =
-            shares.map(|(home, shares)| shares[usize::from(state.code(home)) % Sticker::CODES]).sum();
-        (all >> (FIELD * axis)) as usize % (1 << FIELD)
-    }
-
-    /// Starts to fetch the class of a raw coordinate, and gives that back.
-    #[inline(always)]
-    pub fn prefetch(&self, raw: usize) -> usize {
-        prefetch(&self.classes, raw);
-        raw
+    pub fn raw(&self, state: &Operator) -> Raw {
+        let mut sum = 0;
+        for (&code, shares) in state.corner_codes().iter().zip(&self.shares) {
+            sum += shares[usize::from(code)];
+        }
+        Raw(sum)
     }
 
     #[inline(always)]

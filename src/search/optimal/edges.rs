@@ -36,7 +36,7 @@ impl Detail {
 struct Slice {
     homes: [u8; EDGES],
     /// By symmetry, edge and sticker code, its share of the key.
-    shares: Vec<[[u32; CODES]; EDGES]>,
+    shares: Box<[[[u32; CODES]; EDGES]; 16]>,
 }
 
 /// A key is places above flips. With their order, that is four digits in base 12 above four bits, and
@@ -49,7 +49,7 @@ pub struct Edges {
     /// For each placing, the places of its edges.
     places: Vec<[Cubicle; 4]>,
     /// By a mask of six bits and six bits, those that the mask picks.
-    picked: Vec<[u8; 64]>,
+    picked: [[u8; 64]; 64],
 }
 
 impl Edges {
@@ -74,19 +74,54 @@ impl Edges {
                 .filter(|bit| mask >> bit & 1 == 1)
                 .fold(0, |picked, bit| picked << 1 | (bits >> bit & 1) as u8)
         };
-        let picked = (0..64).map(|mask| std::array::from_fn(|bits| pick(mask, bits))).collect();
+        let picked = std::array::from_fn(|mask| std::array::from_fn(|bits| pick(mask, bits)));
         Edges { detail, slices: [0, 1, 2].map(|axis| Slice::new(detail, axis)), placing, places, picked }
     }
 
-    /// The entry of `state`, once the cube is held with `axis` upright and then moved by a symmetry.
+    /// `detail` is their own, as for [`Table::view`](super::table::Table::view).
     #[inline(always)]
+    pub fn view(&self, detail: Detail, axis: Axis) -> View<'_> {
+        let Slice { homes, shares } = &self.slices[axis];
+        View { detail, homes: *homes, shares, placing: &self.placing, picked: &self.picked }
+    }
+
+    /// The entry of `state`, once the cube is held with `axis` upright and then moved by a symmetry.
     pub fn entry(&self, state: &Operator, axis: Axis, symmetry: u8) -> usize {
+        self.view(self.detail, axis).entry(state, symmetry)
+    }
+
+    /// Some state that has this entry.
+    pub fn state(&self, entry: usize) -> Operator {
+        let (cell, inner) = (entry / INNER, entry % INNER);
+        let (places, outer) =
+            (self.places[cell >> self.detail.outer_bits()], cell % (1 << self.detail.outer_bits()));
+        let flips = inner | ((inner.count_ones() + outer.count_ones()) as usize % 2) << 3 | outer << 4;
+        let others = Kind::Edge.cubicles().filter(|place| !places.contains(place));
+        let mut images: Vec<Sticker> = Cubicle::all().map(|cubicle| cubicle.sticker(0)).collect();
+        for (edge, place) in places.into_iter().chain(others).enumerate() {
+            images[usize::from(self.slices[0].homes[edge])] = place.sticker((flips >> edge & 1) as u8);
+        }
+        Operator::from_fn(|piece| images[piece.index()])
+    }
+}
+
+/// The coordinate of states held with one axis upright.
+pub struct View<'a> {
+    detail: Detail,
+    homes: [u8; EDGES],
+    shares: &'a [[[u32; CODES]; EDGES]; 16],
+    placing: &'a [u16],
+    picked: &'a [[u8; 64]; 64],
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub fn entry(&self, state: &Operator, symmetry: u8) -> usize {
         /// Four flips, with their parity in place of the last.
         const WITH_PARITY: [u8; 16] = [0, 9, 10, 3, 12, 5, 6, 15, 8, 1, 2, 11, 4, 13, 14, 7];
-        let (Slice { homes, shares }, codes) = (&self.slices[axis], state.edge_codes());
-        let shares = &shares[usize::from(symmetry)];
+        let (shares, codes) = (&self.shares[usize::from(symmetry) % 16], state.edge_codes());
         let share = |edge: usize| {
-            shares[edge][usize::from(codes[usize::from(homes[edge]) % codes.len()]) % CODES] as usize
+            shares[edge][usize::from(codes[usize::from(self.homes[edge]) % codes.len()]) % CODES] as usize
         };
         let key = share(0) + share(1) + share(2) + share(3);
         if self.detail == Detail::Order {
@@ -104,20 +139,6 @@ impl Edges {
     fn pick(&self, mask: usize, bits: usize) -> usize {
         let half = |shift: usize| usize::from(self.picked[mask >> shift & 63][bits >> shift & 63]);
         half(0) | half(6) << (mask & 63).count_ones()
-    }
-
-    /// Some state that has this entry.
-    pub fn state(&self, entry: usize) -> Operator {
-        let (cell, inner) = (entry / INNER, entry % INNER);
-        let (places, outer) =
-            (self.places[cell >> self.detail.outer_bits()], cell % (1 << self.detail.outer_bits()));
-        let flips = inner | ((inner.count_ones() + outer.count_ones()) as usize % 2) << 3 | outer << 4;
-        let others = Kind::Edge.cubicles().filter(|place| !places.contains(place));
-        let mut images: Vec<Sticker> = Cubicle::all().map(|cubicle| cubicle.sticker(0)).collect();
-        for (edge, place) in places.into_iter().chain(others).enumerate() {
-            images[usize::from(self.slices[0].homes[edge])] = place.sticker((flips >> edge & 1) as u8);
-        }
-        Operator::from_fn(|piece| images[piece.index()])
     }
 }
 
@@ -148,7 +169,10 @@ impl Slice {
                 shares
             })
         };
-        Slice { homes: homes.map(|home| home.index() as u8), shares: UPRIGHT.iter().map(by_edge).collect() }
+        Slice {
+            homes: homes.map(|home| home.index() as u8),
+            shares: Box::new(std::array::from_fn(|symmetry| by_edge(&UPRIGHT[symmetry]))),
+        }
     }
 }
 

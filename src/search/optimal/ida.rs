@@ -4,65 +4,47 @@
 //! leave its subgroup, so a distance that equals the turns left rules that axis out for the far
 //! end of the sequence. Each node is then extended at the end that has fewer turns open.
 
-use super::table::Table;
+use super::bounds::{ALL_FACES, Bounds};
+use super::lookup::{Child, Lookup, Probe};
 use super::{NEAR, Oracle};
 use crate::puzzle::{Face, Move, Operator, Vector, vectorised};
 
-/// Nodes whose children are looked up together.
-const BATCH: usize = 96;
-/// How many lookups are under way between finding a corner class and using it, and likewise for a distance.
-const AHEAD: [usize; 2] = [8, 24];
+/// Branches whose children are looked up together.
+const BATCH: usize = 512;
+/// The turns of U, and then those of D.
+const TURNS: usize = 6;
 
-/// One bit for each face, by its place in [`Face::ALL`].
-type Faces = u8;
-const ALL_FACES: Faces = 0b111_111;
-/// The two faces of axis 0.
-const AXIS: Faces = 0b001_001;
-
-/// The faces that may come after `face`. Opposite faces commute, so only one of their orders is tried.
-fn open_after(face: usize) -> Faces {
-    ALL_FACES & !if face < 3 { 1 << face } else { AXIS << (face - 3) }
-}
-
-/// What is known of a node. Side 0 is the one that is turned.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    /// The faces that may be turned next on each side.
-    open: [Faces; 2],
-    /// By side and axis, a lower bound.
-    distances: [[u8; 3]; 2],
-}
-
+/// A node, held so that its next turn is about axis 0. So all children are looked up alike.
 #[derive(Clone, Copy)]
-struct Node {
-    /// What is left to solve, and its inverse: it is as good to solve either.
+struct Branch {
+    /// What is left to solve, and its inverse: it is as good to solve either. Side 0 is the one that is turned.
     sides: [Operator; 2],
-    bounds: Bounds,
-}
-
-/// Most are pruned at once, so a child's states are worked out only as they are needed.
-#[derive(Clone, Copy)]
-struct Child {
-    parent: u16,
-    turn: u8,
-    axis: u8,
     bounds: Bounds,
 }
 
 pub struct Search<'a> {
     oracle: &'a Oracle,
-    /// By face and amount, each turn with its inverse.
-    turns: [[Operator; 2]; 18],
+    /// Each with its inverse.
+    turns: [[Operator; 2]; TURNS],
+    /// What takes each axis to the one before it, and its inverse.
+    rotation: [Operator; 2],
+    /// Those of the batch that are not pruned yet.
     children: Vec<Child>,
+    /// By side and by a child's number, which is made of its branch and its turn.
+    probes: [Vec<Probe>; 2],
 }
 
 impl<'a> Search<'a> {
     pub fn new(oracle: &'a Oracle) -> Search<'a> {
-        let turn = |number: usize| Move::of(Face::ALL[number / 3]).times(number as u8 % 3 + 1);
+        let with_inverse = |operator: Operator| [operator, operator.inverse()];
+        let turn = |number: usize| Move::of([Face::U, Face::D][number / 3]).times(number as u8 % 3 + 1);
+        let whole_cube = |letter| Move::from_letter(letter).expect("it is a rotation").operator();
         Search {
             oracle,
-            turns: std::array::from_fn(|number| [turn(number).operator(), turn(number).inverse().operator()]),
+            turns: std::array::from_fn(|number| with_inverse(turn(number).operator())),
+            rotation: with_inverse((whole_cube('x') * whole_cube('y')).inverse()),
             children: Vec::new(),
+            probes: Default::default(),
         }
     }
 
@@ -74,144 +56,94 @@ impl<'a> Search<'a> {
         should_stop: &dyn Fn() -> bool,
     ) -> bool {
         let open = [firsts.fold(0, |faces, turn| faces | 1 << turn.face() as usize), ALL_FACES];
-        self.solves(
-            &[Node { sides: [target.inverse(), target], bounds: Bounds { open, ..Bounds::default() } }],
-            length,
-            should_stop,
-        )
+        let mut branches = Vec::new();
+        self.branch(Vector::NARROW, [target.inverse(), target], Bounds::new(open), &mut branches);
+        self.solves(&branches, length, should_stop)
     }
 
-    /// Whether one of `nodes` is solved in `left` turns.
-    fn solves(&mut self, nodes: &[Node], left: usize, should_stop: &dyn Fn() -> bool) -> bool {
+    /// Whether one of `branches` is solved in `left` turns.
+    fn solves(&mut self, branches: &[Branch], left: usize, should_stop: &dyn Fn() -> bool) -> bool {
         // The tables cannot see edges that are only shuffled within their slices.
         if left == NEAR {
-            return nodes.iter().any(|node| self.oracle.near.has(&node.sides[0]));
+            return branches.iter().any(|branch| self.oracle.near.has(&branch.sides[0]));
         }
-        nodes.chunks(BATCH).take_while(|_| !should_stop()).any(|batch| {
-            let survivors = self.survivors(batch, left as u8 - 1);
+        let mut survivors = Vec::new();
+        branches.chunks(BATCH).take_while(|_| !should_stop()).any(|batch| {
+            survivors.clear();
+            vectorised(
+                #[inline(always)]
+                |vector| self.advance(vector, batch, left as u8 - 1, &mut survivors),
+            );
             self.solves(&survivors, left - 1, should_stop)
         })
     }
 
-    /// The children of `parents` that the tables allow to be solved in `left` more turns.
-    fn survivors(&mut self, parents: &[Node], left: u8) -> Vec<Node> {
+    /// Adds the branches of those children of `parents` that the tables allow to be solved in `left` more turns.
+    #[inline(always)]
+    fn advance(&mut self, vector: Vector, parents: &[Branch], left: u8, survivors: &mut Vec<Branch>) {
+        self.list_children(parents, left);
+        // A turn changes the other side most, so that is likeliest to prune. About axis 0 it changes nothing there.
+        for (side, axes) in [(1, 1..3), (0, 0..3)] {
+            self.make_probes(vector, parents, side);
+            for table in self.oracle.tables_for(left.into()) {
+                for axis in axes.clone() {
+                    let (corners, probes) = (&self.oracle.corners, &self.probes[side]);
+                    Lookup { corners, table, probes, side, axis }.prune(&mut self.children, left);
+                }
+            }
+        }
+        for &Child { number, bounds } in &self.children {
+            let (first, number) = (bounds.better_side(), usize::from(number));
+            let sides = [self.probes[first][number].state, self.probes[1 - first][number].state];
+            self.branch(vector, sides, bounds.with_first(first), survivors);
+        }
+    }
+
+    #[inline(always)]
+    fn list_children(&mut self, parents: &[Branch], left: u8) {
         self.children.clear();
-        parents.iter().enumerate().for_each(|(number, parent)| self.expand(number, &parent.bounds, left));
-        for table in &self.oracle.tables {
-            let largest = table.shape.base + table.shape.last_code();
-            // A turn changes the other side most, so that is likeliest to prune. About the turn's own axis it
-            // changes nothing there, and the parent's distance stands if it was looked up.
-            let lookups = [(1, 1), (1, 2), (0, 0), (0, 1), (0, 2), (1, 0)];
-            let count = match usize::from(left) {
-                left if left > largest => 0,
-                left if left < largest && left > table.shape.base => 5,
-                _ => 6,
-            };
-            for &(side, axis_offset) in &lookups[..count] {
-                vectorised(
-                    #[inline(always)]
-                    |vector| match side {
-                        0 => self.prune::<0>(vector, table, parents, axis_offset, left),
-                        _ => self.prune::<1>(vector, table, parents, axis_offset, left),
-                    },
-                );
+        for (first, parent) in (0..).step_by(TURNS).zip(parents) {
+            for (first, face) in [(first, Face::U), (first + 3, Face::D)] {
+                if let Some(bounds) = parent.bounds.after(face, left) {
+                    self.children.extend_from_slice(&[
+                        Child { number: first, bounds },
+                        Child { number: first + 1, bounds },
+                        Child { number: first + 2, bounds },
+                    ]);
+                }
             }
-            // A weaker table adds something only where this one's codes say nothing.
-            if usize::from(left) > table.shape.base {
-                break;
-            }
-        }
-        self.children.iter().map(|child| self.node(child, &parents[usize::from(child.parent)])).collect()
-    }
-
-    fn expand(&mut self, parent: usize, Bounds { open, distances }: &Bounds, left: u8) {
-        for face in (0..Face::ALL.len()).filter(|face| open[0] >> face & 1 == 1) {
-            let (axis, mut bounds) =
-                (face % 3, Bounds { open: [open_after(face), open[1]], ..Bounds::default() });
-            bounds.learn(1, axis, distances[1][axis], left);
-            let child = |amount: usize| Child {
-                parent: parent as u16,
-                turn: (3 * face + amount) as u8,
-                axis: axis as u8,
-                bounds,
-            };
-            self.children.extend([0, 1, 2].map(child));
         }
     }
 
     #[inline(always)]
-    fn side<const SIDE: usize>(&self, vector: Vector, child: &Child, parent: &Node) -> Operator {
-        let [turn, undo] = self.turns[usize::from(child.turn)];
-        if SIDE == 0 { vector.compose(parent.sides[0], turn) } else { vector.compose(undo, parent.sides[1]) }
-    }
-
-    /// With the side first that has fewer turns open or, in a tie, that is further from solved.
-    fn node(&self, child: &Child, parent: &Node) -> Node {
-        let Bounds { mut open, mut distances } = child.bounds;
-        let mut sides =
-            [self.side::<0>(Vector::NARROW, child, parent), self.side::<1>(Vector::NARROW, child, parent)];
-        let cost =
-            |side: usize| 64 * open[side].count_ones() as i32 - i32::from(distances[side].iter().sum::<u8>());
-        if cost(1) < cost(0) {
-            sides.reverse();
-            open.reverse();
-            distances.reverse();
+    fn make_probes(&mut self, vector: Vector, parents: &[Branch], side: usize) {
+        let probes = &mut self.probes[side];
+        probes.resize(probes.len().max(TURNS * parents.len()), Probe::BLANK);
+        for number in self.children.iter().map(|child| usize::from(child.number)) {
+            let (parent, [turn, undo]) = (parents[number / TURNS].sides[side], self.turns[number % TURNS]);
+            let state = if side == 0 { vector.compose(parent, turn) } else { vector.compose(undo, parent) };
+            probes[number].set(state, &self.oracle.corners);
         }
-        Node { sides, bounds: Bounds { open, distances } }
     }
 
-    /// Makes one lookup for each child, and keeps those that pass.
-    ///
-    /// A lookup waits for memory twice. So each round starts one, goes on with an earlier one and finishes a
-    /// still earlier one, and no branch depends on a distance.
+    /// Adds a branch for each axis that is open on side 0.
     #[inline(always)]
-    fn prune<const SIDE: usize>(
-        &mut self,
+    fn branch(
+        &self,
         vector: Vector,
-        table: &Table,
-        parents: &[Node],
-        axis_offset: usize,
-        left: u8,
+        mut sides: [Operator; 2],
+        mut bounds: Bounds,
+        branches: &mut Vec<Branch>,
     ) {
-        const RING: usize = (AHEAD[0] + AHEAD[1] + 1).next_power_of_two();
-        let (mut started, mut places) = ([(Operator::IDENTITY, 0); RING], [0; RING]);
-        let (corners, count, mut kept) = (&self.oracle.corners, self.children.len(), 0);
-        let axes = [0, 1, 2, 0].map(|axis| (axis + axis_offset) % 3);
-        let axis = |child: &Child| axes[usize::from(child.axis) % 4];
-        for round in 0..count + (AHEAD[0] + AHEAD[1]) * count.min(1) {
-            if let Some(child) = self.children.get(round) {
-                let state = self.side::<SIDE>(vector, child, &parents[usize::from(child.parent)]);
-                started[round % RING].0 = state;
-                started[round % RING].1 =
-                    corners.prefetch(corners.raw(&started[round % RING].0, axis(child)));
+        let [forth, back] = self.rotation;
+        for _ in 0..3 {
+            if bounds.may_turn_upright() {
+                branches.push(Branch { sides, bounds });
             }
-            let middle = round.wrapping_sub(AHEAD[0]);
-            if let Some(child) = self.children.get(middle) {
-                let (state, raw) = &started[middle % RING];
-                places[middle % RING] = table.locate(state, axis(child), corners.class(*raw));
+            for side in &mut sides {
+                *side = vector.compose(vector.compose(back, *side), forth);
             }
-            let last = middle.wrapping_sub(AHEAD[1]);
-            if let Some(&child) = self.children.get(last) {
-                self.children[kept] = child;
-                let passes = self.children[kept].bounds.learn(
-                    SIDE,
-                    axis(&child),
-                    table.distance(places[last % RING]),
-                    left,
-                );
-                kept += usize::from(passes);
-            }
+            bounds = bounds.rotated();
         }
-        self.children.truncate(kept);
-    }
-}
-
-impl Bounds {
-    /// Says whether the node may still be solved in `left` turns.
-    #[inline(always)]
-    fn learn(&mut self, side: usize, axis: usize, distance: u8, left: u8) -> bool {
-        self.distances[side][axis] = self.distances[side][axis].max(distance);
-        self.open[1 - side] &= !((AXIS << axis) * u8::from(distance == left));
-        (distance <= left) & (self.open[1 - side] != 0)
     }
 }

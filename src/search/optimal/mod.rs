@@ -3,10 +3,12 @@
 //! The cosets, the six lookups and the choice of which end of the sequence to extend follow the
 //! published design of Tomas Rokicki's nxopt.
 
+mod bounds;
 mod build;
 mod corners;
 mod edges;
 mod ida;
+mod lookup;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -82,6 +84,10 @@ impl Oracle {
         Plan(self.tables.iter().map(|table| table.shape).collect()).bytes() as usize
     }
 
+    pub fn has_largest_table(&self) -> bool {
+        self.tables.iter().any(|table| table.shape == Shape::HUGE)
+    }
+
     pub fn obtain(&mut self, plan: &Plan, cache: &mut Cache, watcher: &dyn Watcher) -> Result<(), Halt> {
         if self.tables.iter().any(|table| !plan.0.contains(&table.shape)) {
             // A table that is being written is still in memory.
@@ -100,6 +106,14 @@ impl Oracle {
             }
         }
         Ok(())
+    }
+
+    /// Those that can tell something of a node with `left` turns to go, or of its children.
+    fn tables_for(&self, left: usize) -> impl Iterator<Item = &Table> {
+        // A weaker table adds something only where the strongest one's codes say nothing.
+        let count = if left > self.tables[0].shape.base { 1 } else { self.tables.len() };
+        let tables = self.tables[..count].iter().map(|table| &**table);
+        tables.filter(move |table| left <= table.shape.base + table.shape.last_code() + 1)
     }
 
     /// True if `length` face turns that start with one of `firsts` equal `target`; false if no more do.

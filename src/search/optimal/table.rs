@@ -1,7 +1,7 @@
 //! A pruning table: for each corner class and edge entry, the fewest turns that solve both.
 
 use super::corners::{CLASSES, Class};
-use super::edges::{Detail, Edges, INNER};
+use super::edges::{self, Detail, Edges, INNER};
 use crate::puzzle::{Axis, Operator};
 use crate::search::pages::{Pages, prefetch};
 use crate::watch::Halt;
@@ -63,22 +63,39 @@ impl Table {
         })
     }
 
-    /// Where the distance of `state` is, held with `axis` upright. It starts to fetch that.
+    /// `shape` is the table's own. As a constant, it lets the compiler specialise the lookups.
     #[inline(always)]
-    pub fn locate(&self, state: &Operator, axis: Axis, class: Class) -> u64 {
-        let entry = self.edges.entry(state, axis, class.symmetry);
+    pub fn view(&self, shape: Shape, axis: Axis) -> View<'_> {
+        View { shape, edges: self.edges.view(shape.detail, axis), bytes: &self.bytes }
+    }
+}
+
+/// A table, for states held with one axis upright.
+pub struct View<'a> {
+    shape: Shape,
+    edges: edges::View<'a>,
+    bytes: &'a [u8],
+}
+
+impl View<'_> {
+    /// Where the distance of `state` is.
+    #[inline(always)]
+    pub fn locate(&self, state: &Operator, class: Class) -> u64 {
+        let entry = self.edges.entry(state, class.symmetry);
         let start = (usize::from(class.row) * self.shape.cells_in_row() + entry / INNER) * self.shape.planes;
-        prefetch(&self.bytes, start);
         start as u64 * INNER as u64 + (entry % INNER) as u64
     }
 
-    /// A lower bound, from what [`Table::locate`] gave.
+    #[inline(always)]
+    pub fn prefetch(&self, place: u64) {
+        prefetch(self.bytes, (place / INNER as u64) as usize);
+    }
+
+    /// A lower bound, from what [`View::locate`] gave.
     #[inline(always)]
     pub fn distance(&self, place: u64) -> u8 {
-        let bit = |plane: usize| {
-            (self.bytes[(place / INNER as u64) as usize + plane] >> (place % INNER as u64) & 1) << plane
-        };
-        let code = bit(0) | bit(1) | if self.shape.planes > 2 { bit(2) } else { 0 };
+        let planes = &self.bytes[(place / INNER as u64) as usize..][..self.shape.planes];
+        let code = planes.iter().rev().fold(0, |code, plane| code << 1 | plane >> (place % INNER as u64) & 1);
         code + self.shape.base as u8 * u8::from(code != 0)
     }
 }

@@ -23,12 +23,17 @@ fn seen_by_the_table(state: &Operator) -> [u8; 20] {
     seen
 }
 
+fn look_up(table: &Table, corners: &Corners, state: &Operator) -> u8 {
+    let view = table.view(table.shape, 0);
+    view.distance(view.locate(state, corners.class(corners.raw(state).about(0))))
+}
+
 #[test]
 fn symmetric_states_share_a_corner_class_and_there_are_9930() {
     let (corners, mut rng) = (Corners::new(), StdRng::seed_from_u64(1992));
     assert_eq!(corners.representatives.len(), corners::CLASSES);
     for state in (0..200).map(|_| Operator::random(&mut rng)) {
-        let class = corners.class(corners.raw(&state, 0));
+        let class = corners.class(corners.raw(&state).about(0));
         let moved = UPRIGHT[usize::from(class.symmetry)].conjugate(&state);
         let representative = &corners.representatives[usize::from(class.row)];
         assert_eq!(seen_by_the_table(&moved)[12..], seen_by_the_table(representative)[12..]);
@@ -64,7 +69,7 @@ fn the_small_table_has_the_distances_of_breadth_first_search() {
     let mut table = Table::new(Shape::SMALL).unwrap();
     build::fill(&mut table, &corners, &Unwatched).unwrap();
     for state in &samples {
-        let found = table.distance(table.locate(state, 0, corners.class(corners.raw(state, 0))));
+        let found = look_up(&table, &corners, state);
         let distance = distances.get(&seen_by_the_table(state)).copied().unwrap_or(DEPTH + 1);
         assert_eq!(found, if distance as usize <= Shape::SMALL.base { 0 } else { distance }, "{state:?}");
     }
@@ -102,10 +107,7 @@ fn the_large_tables_have_the_distances_that_their_neighbours_imply() {
     for shape in [Shape::LARGE, Shape::HUGE] {
         let mut table = Table::new(shape).unwrap();
         build::fill(&mut table, &corners, &Unwatched).unwrap();
-        let distance = |state: Operator| {
-            usize::from(table.distance(table.locate(&state, 0, corners.class(corners.raw(&state, 0)))))
-                .max(shape.base)
-        };
+        let distance = |state: Operator| usize::from(look_up(&table, &corners, &state)).max(shape.base);
         for length in (0..200_000).map(|number| 6 + number % 12) {
             let state = crate::search::tests::scramble(length, &mut rng);
             let nearest = Move::face_turns().map(|turn| distance(state * turn.operator())).min().unwrap();
