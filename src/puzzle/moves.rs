@@ -186,7 +186,9 @@ impl Move {
 
     pub fn write(self, out: &mut String) {
         out.push(char::from(FAMILIES[self.family()].0));
-        out.extend([Some('0'), None, Some('2'), Some('\'')][usize::from(self.quarters())]);
+        // Taking the `1` back is quicker than a branch on the amount, which cannot be predicted.
+        out.push(char::from(b"012'"[usize::from(self.quarters())]));
+        out.truncate(out.len() - usize::from(self.quarters() == 1));
     }
 
     /// Its length in the half-turn, quarter-turn and slice-turn metrics.

@@ -56,6 +56,15 @@ impl Sequence {
         if count >= 4 && count as usize > limit { None } else { base.repeated(count, limit) }
     }
 
+    /// Appends the moves with spaces between them, or `Identity`.
+    pub fn write(&self, out: &mut String) {
+        for turn in &self.0 {
+            turn.write(out);
+            out.push(' ');
+        }
+        if self.is_empty() { out.push_str("Identity") } else { out.truncate(out.len() - 1) }
+    }
+
     /// Repeats by squaring, so that a long setup that cancels is not written `count` times.
     fn repeated(&self, count: u32, limit: usize) -> Option<Sequence> {
         if count == 0 {
@@ -106,15 +115,11 @@ impl FromIterator<Move> for Sequence {
     }
 }
 
-/// The moves with spaces between them, or `Identity`.
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::with_capacity(3 * self.len());
-        for turn in &self.0 {
-            turn.write(&mut text);
-            text.push(' ');
-        }
-        f.write_str(text.strip_suffix(' ').unwrap_or("Identity"))
+        self.write(&mut text);
+        f.write_str(&text)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::io::Write;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{MAX_REMEMBERED, Symbol};
 use crate::puzzle::{Cubicle, Kind, Operator, Sequence, Sticker};
@@ -50,21 +49,29 @@ struct Header {
 struct File {
     format: String,
     version: u64,
-    operators: Vec<Record>,
+    operators: Vec<Checked>,
+}
+
+/// A record is checked as soon as it is read, so that the records are never all in memory.
+#[derive(Deserialize)]
+#[serde(from = "Record")]
+struct Checked(Result<Symbol, Faulty>);
+
+struct Faulty {
+    name: String,
+    fault: String,
 }
 
 /// Of any length, so that a wrong one can be named; the right one needs no allocation.
 type Numbers = smallvec::SmallVec<[u8; 20]>;
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Record {
     name: String,
     location: Numbers,
     twist: Numbers,
-    #[serde(skip_serializing_if = "Option::is_none")]
     centres: Option<Numbers>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
 }
 
@@ -82,16 +89,15 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Symbol>, FormatError> {
         other => return Err(diagnose(&text, other.err())),
     };
     let mut names = HashSet::with_capacity(file.operators.len());
-    let symbols = file.operators.iter().enumerate().map(|(place, record)| {
-        let symbol =
-            if names.insert(&record.name) { record.check() } else { Err("the name appears twice".into()) };
-        symbol.map_err(|fault| FormatError::Operator {
-            number: place + 1,
-            name: snippet(&record.name),
-            fault,
-        })
-    });
-    symbols.collect()
+    for (number, Checked(checked)) in (1..).zip(&file.operators) {
+        let (name, fault) = match checked {
+            Ok(symbol) if names.insert(&symbol.name) => continue,
+            Ok(symbol) => (&symbol.name, "the name appears twice"),
+            Err(Faulty { name, fault }) => (name, fault.as_str()),
+        };
+        return Err(FormatError::Operator { number, name: snippet(name), fault: fault.into() });
+    }
+    Ok(file.operators.into_iter().filter_map(|Checked(checked)| checked.ok()).collect())
 }
 
 /// Blames the format or the version before any detail, which they would explain.
@@ -109,52 +115,62 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
-    const END: &[u8] = b"\n]}\n";
-    let mut bytes = format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#).into_bytes();
+    const END: &str = "\n]}\n";
+    let mut text = format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#);
     for (place, symbol) in symbols.iter().enumerate() {
-        bytes.extend(if place == 0 { "\n  " } else { ",\n  " }.bytes());
-        let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, Spaced);
-        Record::from(symbol.borrow()).serialize(&mut serializer).map_err(FormatError::Shape)?;
-        if bytes.len() + END.len() > MAX_FILE {
+        text.push_str(if place == 0 { "\n  " } else { ",\n  " });
+        write_record(symbol.borrow(), &mut text);
+        if text.len() + END.len() > MAX_FILE {
             return Err(FormatError::TooLarge);
         }
     }
-    bytes.extend(END);
-    Ok(bytes)
+    Ok((text + END).into_bytes())
 }
 
-/// JSON on one line, with spaces between fields and none in arrays.
-struct Spaced;
-
-impl serde_json::ser::Formatter for Spaced {
-    fn begin_object_key<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> std::io::Result<()> {
-        writer.write_all(if first { b"" } else { b", " })
+/// Neither a name nor a move has a character that JSON would escape.
+fn write_record(Symbol { name, operator, moves }: &Symbol, out: &mut String) {
+    let (location, twist) = operator.arrays();
+    out.extend([r#"{"name": ""#, name, "\""]);
+    write_numbers("location", &location, out);
+    write_numbers("twist", &twist, out);
+    if operator.moves_centres() {
+        write_numbers("centres", &operator.centres(), out);
     }
-
-    fn begin_object_value<W: ?Sized + Write>(&mut self, writer: &mut W) -> std::io::Result<()> {
-        writer.write_all(b": ")
+    if let Some(moves) = moves {
+        out.push_str(r#", "moves": ""#);
+        moves.write(out);
+        out.push('"');
     }
+    out.push('}');
 }
 
-impl From<&Symbol> for Record {
-    fn from(Symbol { name, operator, moves }: &Symbol) -> Record {
-        let (location, twist) = operator.arrays();
-        Record {
-            name: name.clone(),
-            location: location.into(),
-            twist: twist.into(),
-            centres: operator.moves_centres().then(|| operator.centres()[..].into()),
-            moves: moves.as_ref().map(Sequence::to_string),
-        }
+/// The numbers are below 20. Their first digit is written and then kept or not, as a branch on it would be mispredicted.
+fn write_numbers(field: &str, numbers: &[u8], out: &mut String) {
+    let (mut text, mut length) = ([0; 3 * 20], 0);
+    for number in numbers {
+        text[length] = b'1';
+        length += usize::from(number / 10);
+        text[length..length + 2].copy_from_slice(&[b'0' + number % 10, b',']);
+        length += 2;
+    }
+    out.extend([", \"", field, "\": [", str::from_utf8(&text[..length - 1]).expect("it is ASCII"), "]"]);
+}
+
+impl From<Record> for Checked {
+    fn from(record: Record) -> Checked {
+        let (value, name) = (record.value(), record.name);
+        Checked(match value {
+            Ok((operator, moves)) => Ok(Symbol { name, operator, moves }),
+            Err(fault) => Err(Faulty { name, fault }),
+        })
     }
 }
 
 impl Record {
-    fn check(&self) -> Result<Symbol, String> {
+    fn value(&self) -> Result<(Operator, Option<Sequence>), String> {
         syntax::check_name(&self.name).map_err(|bad| bad.to_string())?;
         let operator = self.operator()?;
-        let moves = self.moves.as_deref().map(|text| agreeing_moves(text, operator)).transpose()?;
-        Ok(Symbol { name: self.name.clone(), operator, moves })
+        Ok((operator, self.moves.as_deref().map(|text| agreeing_moves(text, operator)).transpose()?))
     }
 
     fn operator(&self) -> Result<Operator, String> {
@@ -166,7 +182,7 @@ impl Record {
                 return Err(format!("`{field}` has a length of {}, not {length}", numbers.len()));
             }
         }
-        let mut images: Vec<Sticker> = Vec::with_capacity(Cubicle::COUNT);
+        let mut images = [None; Cubicle::COUNT];
         let mut taken = [false; Cubicle::COUNT];
         for home in Cubicle::all() {
             let (field, first, number, side) = match home.kind() {
@@ -190,9 +206,9 @@ impl Record {
                     home.kind()
                 ));
             }
-            images.push(Sticker { cubicle, side });
+            images[home.index()] = Some(Sticker { cubicle, side });
         }
-        Ok(Operator::from_fn(|home| images[home.index()]))
+        Ok(Operator::from_fn(|home| images[home.index()].expect("each was set")))
     }
 }
 

@@ -1,11 +1,22 @@
-//! Plain runs such as `R U2 F'`, read without pest. Scripts consist of little else.
+//! Plain runs such as `R U2 F'`, and `name = ` before them, read without pest. Scripts consist of little else.
 
 use std::hint::select_unpredictable;
 
 use super::{Node, Parser};
+use crate::error::Span;
 use crate::puzzle::Move;
 
 impl Parser<'_, '_> {
+    /// Moves past a plain `name = `, and gives the name.
+    pub(super) fn plain_target(&mut self) -> Option<Span> {
+        let length =
+            self.rest().bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+        let name = self.at..self.at + length;
+        (self.uses_fast_path && length > 0 && self.rest()[length..].starts_with(" = "))
+            .then(|| self.move_to(name.end + " = ".len()))
+            .map(|()| name)
+    }
+
     /// Reads the plain runs from `at` on, bare or in round brackets, and gives the place where they end.
     pub(super) fn plain_terms(&mut self, mut at: usize) -> usize {
         loop {
@@ -89,7 +100,7 @@ mod tests {
     const PLAIN: &[&str] = &["R ", "U' ", "F2 ", "d ", "M' ", "x2 ", "Z\n", "b ", "u2\n", "(R U) ", "(F)"];
     const OTHER: &[&str] = &[
         "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "(", ")", "joe", "^2", ":", "x3", "_", "’",
-        "# U\n",
+        "# U\n", "joe = ", " = ", "=",
     ];
 
     proptest! {

@@ -23,6 +23,7 @@ pub trait Vocabulary {
     fn advice(&self, text: &str, span: &Span) -> Option<String>;
 }
 
+#[derive(Debug)]
 pub enum Statement {
     Empty,
     Expression(Expression),
@@ -121,17 +122,11 @@ impl<'a, 't> Parser<'a, 't> {
         if self.rest().starts_with(|first: char| first.is_ascii_uppercase()) && !self.rest().contains('=') {
             return Ok(None);
         }
+        if let Some(name) = self.plain_target() {
+            return self.definition(name).map(Some);
+        }
         match &self.take(Rule::head).unwrap_or_default()[..] {
-            [_, target] => {
-                let name = target.span.clone();
-                words::check_name(&self.tree.text[name.clone()]).map_err(|bad| {
-                    Error::new(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead))
-                })?;
-                if self.group_start().is_some() {
-                    return Err(refusals::named_group(name, self.rest()));
-                }
-                return Ok(Some(Statement::Definition(name, self.expression(&[])?)));
-            }
+            [_, target] => return self.definition(target.span.clone()).map(Some),
             [word] if self.vocabulary.is_command(&self.tree.text[word.span.clone()]) => {
                 self.command = word.span.clone();
                 return Ok(Some(Statement::Command(word.span.clone())));
@@ -139,6 +134,15 @@ impl<'a, 't> Parser<'a, 't> {
             _ => self.at = start,
         }
         Ok(None)
+    }
+
+    fn definition(&mut self, name: Span) -> Result<Statement, Error> {
+        words::check_name(&self.tree.text[name.clone()])
+            .map_err(|bad| Error::new(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead)))?;
+        if self.group_start().is_some() {
+            return Err(refusals::named_group(name, self.rest()));
+        }
+        Ok(Statement::Definition(name, self.expression(&[])?))
     }
 
     /// The expressions that were read, provided that nothing is left over.

@@ -1,5 +1,7 @@
 //! What the fuzzer and the property tests ask of the parser.
 
+use std::fmt::Debug;
+
 use super::{Parser, Vocabulary};
 use crate::error::{Error, Span};
 
@@ -28,14 +30,18 @@ impl Vocabulary for Empty {
     }
 }
 
-/// A list of expressions gives the same tree or the same error, with the fast path and without.
+/// A statement, and a list of expressions, give the same tree or the same error with the fast path and without.
 pub fn fast_path_agrees_with_pest(text: &str) {
-    let read = |uses_fast_path| {
+    fn outcome<T: Debug>(text: &str, is_fast: bool, read: fn(&mut Parser) -> Result<T, Error>) -> String {
         let mut parser = Parser::new(text, &Empty);
-        parser.uses_fast_path = uses_fast_path;
-        let list = parser.list(&[]);
-        let tree = list.and_then(|list| Ok((list, parser.finish()?)));
-        format!("{tree:?}")
+        parser.uses_fast_path = is_fast;
+        format!("{:?}", read(&mut parser).and_then(|read| Ok((read, parser.finish()?))))
+    }
+    let both = |is_fast| {
+        [
+            outcome(text, is_fast, |parser| parser.statement()),
+            outcome(text, is_fast, |parser| parser.list(&[])),
+        ]
     };
-    assert_eq!(read(true), read(false), "{text:?}");
+    assert_eq!(both(true), both(false), "{text:?}");
 }

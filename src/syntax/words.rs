@@ -102,15 +102,18 @@ pub struct BadName {
     pub instead: String,
 }
 
+/// Settles most names without pest: they have a character that is in no move and no cubicle.
+fn is_plainly_a_word(text: &str) -> bool {
+    let is_foreign =
+        |sign: char| Move::from_letter(sign).is_none() && !matches!(sign, '0'..='9' | 'c' | 'i' | 'w');
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && text.contains(is_foreign)
+        && text.chars().all(is_word_char)
+}
+
 pub fn check_name(word: &str) -> Result<(), BadName> {
-    // No moves, cubicle or reserved word has a `_`, which settles most names of a large file at a glance.
-    if word.contains('_')
-        && word.starts_with(|first: char| first.is_ascii_alphabetic())
-        && word.chars().all(is_word_char)
-    {
-        return Ok(());
-    }
-    let (reason, instead) = match reading(word) {
+    let rule = if is_plainly_a_word(word) { Some(Rule::word) } else { reading(word) };
+    let (reason, instead) = match rule {
         Some(Rule::word) if !RESERVED.contains(&word) => return Ok(()),
         Some(Rule::word) => ("it is a word of the language".to_owned(), format!("my_{}", snippet(word))),
         Some(Rule::cubicle) => ("it is a cubicle".to_owned(), format!("{word}_alg")),
@@ -129,4 +132,20 @@ pub fn check_name(word: &str) -> Result<(), BadName> {
         ),
     };
     Err(BadName { word: snippet(word), reason, instead })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grammar_reads_as_a_word_all_that_is_plainly_one() {
+        let signs = || ('0'..='z').chain(['é', '\u{301}', '’']);
+        let endings = ["", "2", "w", "i", "c", "f", "U"];
+        let words =
+            signs().flat_map(|a| signs().flat_map(move |b| endings.map(|ending| format!("{a}{b}{ending}"))));
+        let plain: Vec<String> = words.filter(|word| is_plainly_a_word(word)).collect();
+        assert!(plain.contains(&"a12".to_owned()));
+        plain.iter().for_each(|word| assert_eq!(reading(word), Some(Rule::word), "{word}"));
+    }
 }
