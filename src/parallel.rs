@@ -6,9 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, mpsc};
 use std::thread;
 
-/// The lookups that are worth handing to another thread.
-pub const TASK: f64 = 30_000.0;
-
 static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// How many threads to start beside this one. Asking for the cores takes longer than one small task.
@@ -69,4 +66,17 @@ pub fn in_order<T: Send, B>(
         }
         ControlFlow::Continue(())
     })
+}
+
+/// Gives `take` what `work` makes of each `size` items, in their order and on this thread, until that fails.
+pub fn in_chunks<I: Sync, T: Send, E>(
+    items: &[I],
+    size: usize,
+    work: impl Fn(&[I]) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
+    let chunks: Vec<&[I]> = items.chunks(size).collect();
+    let work = |task: usize, _: &dyn Fn() -> bool| ControlFlow::Continue(work(chunks[task]));
+    let take = |result| take(result).map_or_else(ControlFlow::Break, ControlFlow::Continue);
+    in_order(chunks.len(), work, take).break_value().map_or(Ok(()), Err)
 }

@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use super::{Screen, net, write_stack};
 use crate::commands::{Answer, View};
+use crate::parallel;
 use crate::puzzle::{Form, Operator};
 use crate::symbols::Symbol;
 
+/// The lines that are worth handing to another thread.
+const LINES: usize = 500;
+
 pub fn plain(answer: &Answer, screen: Screen, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
-    let mut cycles = |name: Option<&str>, operator: &Operator, form: Form| {
+    let cycles = |name: Option<&str>, operator: &Operator, form: Form| {
         let mut line = String::with_capacity(160);
         if let Some(name) = name {
             line.extend([name, " = "]);
@@ -17,17 +21,22 @@ pub fn plain(answer: &Answer, screen: Screen, out: &mut (impl Write + ?Sized)) -
         if let Some(wrap) = screen.wrap {
             line = wrap(&line);
         }
-        line.push('\n');
-        out.write_all(line.as_bytes())
+        line + "\n"
     };
-    let mut named = |symbol: &Symbol| cycles(Some(&symbol.name), &symbol.operator, Form::Short);
+    let named = |symbol: &Symbol| cycles(Some(&symbol.name), &symbol.operator, Form::Short);
+    let mut print = |text: String| out.write_all(text.as_bytes());
     match answer {
         Answer::Nothing | Answer::Quit => Ok(()),
-        Answer::Symbol(symbol) => named(symbol),
-        Answer::Symbols(symbols) => symbols.iter().try_for_each(|symbol| named(symbol)),
-        Answer::View(View::Cycles, operator) => cycles(None, operator, Form::Short),
-        Answer::View(View::Exact, operator) => cycles(None, operator, Form::Exact),
-        Answer::View(View::Net, operator) => out.write_all(net::net(operator, screen).as_bytes()),
+        Answer::Symbol(symbol) => print(named(symbol)),
+        Answer::Symbols(symbols) => parallel::in_chunks(
+            symbols,
+            LINES,
+            |part| part.iter().map(|symbol| named(symbol)).collect(),
+            print,
+        ),
+        Answer::View(View::Cycles, operator) => print(cycles(None, operator, Form::Short)),
+        Answer::View(View::Exact, operator) => print(cycles(None, operator, Form::Exact)),
+        Answer::View(View::Net, operator) => print(net::net(operator, screen)),
         Answer::View(View::Facelets, operator) => writeln!(out, "{}", operator.facelets()),
         Answer::Truth(truth) => writeln!(out, "{truth}"),
         Answer::Stack(stack) => write_stack(stack, out).and_then(|()| writeln!(out)),

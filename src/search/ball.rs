@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::pages::{Pages, prefetch};
-use super::tree::{BATCH, Graph, Node, Tree, home};
+use super::tree::{BATCH, Graph, Node, TASK, Tree, home};
 use crate::parallel;
 use crate::puzzle::{Operator, vectorised};
 use crate::watch::{Halt, Progress, Watcher};
@@ -108,7 +108,7 @@ impl Ball {
             (filter.shared(), self.tree.layer(self.tree.depth()), AtomicUsize::new(0));
         self.tree.nodes.iter().for_each(|node| insert(words, node.key.fingerprint()));
         let tasks = self.tree.nodes[outermost.clone()]
-            .chunks((outermost.len() as f64 * parallel::TASK / growth.work).ceil() as usize);
+            .chunks((outermost.len() as f64 * TASK / growth.work).ceil() as usize);
         let count = tasks.len();
         parallel::each(tasks, |nodes| {
             if count > 100 {

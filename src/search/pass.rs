@@ -6,7 +6,7 @@ use super::ball::Ball;
 use super::optimal::Oracle;
 use super::space::Space;
 use super::steps::Steps;
-use super::tree::{Graph, Tree};
+use super::tree::{Graph, TASK, Tree};
 use super::walk::Walk;
 use super::{SearchError, Solution};
 use crate::parallel;
@@ -106,8 +106,8 @@ impl Pass<'_> {
         let depth = front.depth().min(self.ball.unseen(length));
         let (starts, wanted) = (front.layer(depth), tally.still_wanted);
         let words = |length: usize| self.graph.order.words(length).max(1.0);
-        let size = (parallel::TASK * words(depth) / words(length.saturating_sub(self.ball.radius())))
-            .clamp(1.0, parallel::TASK) as usize;
+        let size = (TASK * words(depth) / words(length.saturating_sub(self.ball.radius()))).clamp(1.0, TASK)
+            as usize;
         let work = |task: usize, is_pointless: &dyn Fn() -> bool| {
             let first = starts.start + task * size;
             let (mut walk, mut found) = (Walk::new(self.graph, self.ball, &self.space.targets), Vec::new());

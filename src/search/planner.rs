@@ -10,10 +10,9 @@ use super::optimal::Oracle;
 use super::pass::{ORACLE_HELPS, Pass, Tally};
 use super::space::Space;
 use super::steps::{Order, Steps};
-use super::tree::{Node, Tree};
+use super::tree::{Node, TASK, Tree};
 use super::{SearchError, Solution, Solver, Wanted};
 use crate::group::Keys;
-use crate::parallel;
 use crate::puzzle::Operator;
 use crate::text::megabytes;
 use crate::watch::{Progress, Watcher};
@@ -143,9 +142,7 @@ impl Planner<'_> {
                 (front.nodes.len() + front.children(order), front.layer(front.depth()).len() as f64);
             let fits = nodes <= Tree::MAX_NODES
                 && nodes * Tree::NODE_BYTES <= self.solver.room_beside(ball.bytes(), uses_oracle);
-            if !(uses_oracle
-                || fits && (merges || tasks < (work / parallel::TASK).min(2000.0) && nodes < 1 << 17))
-            {
+            if !(uses_oracle || fits && (merges || tasks < (work / TASK).min(2000.0) && nodes < 1 << 17)) {
                 break;
             }
             self.solver.make_room(ball.bytes() + nodes * Tree::NODE_BYTES);

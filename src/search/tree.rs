@@ -12,6 +12,8 @@ use crate::watch::{Halt, Watcher};
 const NUMBER: u32 = (1 << 24) - 1;
 /// Children whose cache misses overlap.
 pub const BATCH: usize = 256;
+/// The lookups that are worth handing to another thread.
+pub const TASK: f64 = 30_000.0;
 
 /// How to get from one key to the next.
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::{MAX_REMEMBERED, Symbol};
+use crate::parallel;
 use crate::puzzle::{Cubicle, Kind, Operator, Sequence, Sticker};
 use crate::syntax;
 use crate::text::snippet;
@@ -14,6 +15,15 @@ const FORMAT: &str = "cube-sym";
 const VERSION: u64 = 1;
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 64 << 20;
+/// The bytes that are worth handing to another thread.
+const PART: usize = 1 << 16;
+/// What follows the last record.
+const END: &str = "\n]}\n";
+
+/// What comes before the first record.
+fn start() -> String {
+    format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#)
+}
 
 /// Why some bytes are not a symbol file, or some names cannot become one.
 #[derive(Debug, thiserror::Error)]
@@ -84,12 +94,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Symbol>, FormatError> {
         let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         return Err(FormatError::Encoding(1 + good.matches('\n').count()));
     }
-    let file = match serde_json::from_str::<File>(&text) {
-        Ok(file) if file.format == FORMAT && file.version == VERSION => file,
-        other => return Err(diagnose(&text, other.err())),
-    };
-    let mut names = HashSet::with_capacity(file.operators.len());
-    for (number, Checked(checked)) in (1..).zip(&file.operators) {
+    let records = read_as_written(&text).map_or_else(|| read_any_layout(&text), Ok)?;
+    let mut names = HashSet::with_capacity(records.len());
+    for (number, Checked(checked)) in (1..).zip(&records) {
         let (name, fault) = match checked {
             Ok(symbol) if names.insert(&symbol.name) => continue,
             Ok(symbol) => (&symbol.name, "the name appears twice"),
@@ -97,7 +104,33 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Symbol>, FormatError> {
         };
         return Err(FormatError::Operator { number, name: snippet(name), fault: fault.into() });
     }
-    Ok(file.operators.into_iter().filter_map(|Checked(checked)| checked.ok()).collect())
+    Ok(records.into_iter().filter_map(|Checked(checked)| checked.ok()).collect())
+}
+
+fn read_any_layout(text: &str) -> Result<Vec<Checked>, FormatError> {
+    match serde_json::from_str::<File>(text) {
+        Ok(file) if file.format == FORMAT && file.version == VERSION => Ok(file.operators),
+        other => Err(diagnose(text, other.err())),
+    }
+}
+
+/// A file in the layout of [`write`] can be cut between its lines, and read on all cores.
+fn read_as_written(text: &str) -> Option<Vec<Checked>> {
+    let (mut rest, mut parts) = (text.strip_prefix(&start())?.strip_suffix(END)?, Vec::new());
+    while let (first, later) = rest.split_at(rest.floor_char_boundary(PART))
+        && let Some(comma) = later.find(",\n")
+    {
+        parts.push(&rest[..first.len() + comma]);
+        rest = &later[comma + 1..];
+    }
+    parts.push(rest);
+    let read = |part: &[&str]| serde_json::from_str::<Vec<Checked>>(&format!("[{}]", part[0])).ok();
+    let mut records = Vec::new();
+    // An empty part would hide a stray comma.
+    let take = |part: Option<Vec<_>>| {
+        part.filter(|part| !part.is_empty()).map(|part| records.extend(part)).ok_or(())
+    };
+    parallel::in_chunks(&parts, 1, read, take).ok().map(|()| records)
 }
 
 /// Blames the format or the version before any detail, which they would explain.
@@ -115,8 +148,7 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
-    const END: &str = "\n]}\n";
-    let mut text = format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#);
+    let mut text = start();
     for (place, symbol) in symbols.iter().enumerate() {
         text.push_str(if place == 0 { "\n  " } else { ",\n  " });
         write_record(symbol.borrow(), &mut text);
@@ -240,5 +272,16 @@ mod tests {
             let symbols: Vec<_> = values.map(|(n, (operator, moves))| Symbol { name: format!("größe_{n}"), operator, moves }).collect();
             prop_assert_eq!(read(&write(&symbols)?)?, symbols);
         }
+    }
+
+    #[test]
+    fn a_long_file_is_read_in_parts_and_a_stray_comma_at_a_cut_is_still_refused() {
+        let symbol = |n| Symbol { name: format!("größe_{n}"), operator: Operator::IDENTITY, moves: None };
+        let symbols: Vec<_> = (0..PART / 50).map(symbol).collect();
+        let text = String::from_utf8(write(&symbols).unwrap()).unwrap();
+        assert_eq!(read_as_written(&text).map(|records| records.len()), Some(symbols.len()));
+        assert_eq!(read(text.as_bytes()).unwrap(), symbols);
+        let stray = text.replace(END, &format!("{},\n{END}", " ".repeat(PART)));
+        assert!(matches!(read(stray.as_bytes()), Err(FormatError::Json(_))));
     }
 }

@@ -88,10 +88,10 @@ impl Symbols {
         if !symbol.name.is_ascii() {
             self.composed.entry(symbol.name.nfc().collect()).or_default().insert(symbol.name.clone());
         }
-        let (new, age) = (symbol.clone(), self.definitions);
-        let old = self.entries.insert(symbol.name.clone(), Entry { symbol, age, saved });
+        let entry = Entry { symbol: symbol.clone(), age: self.definitions, saved };
+        let old = self.entries.insert(symbol.name.clone(), entry);
         self.replaced
-            .extend(old.iter().filter(|old| old.saved && old.symbol != new).map(|old| old.symbol.clone()));
+            .extend(old.iter().filter(|old| old.saved && old.symbol != symbol).map(|old| old.symbol.clone()));
         old
     }
 
