@@ -106,10 +106,12 @@ fn algorithm(text: &str, reader: Reader) -> Entry {
     let may_read = is_move_word(first)
         || text.starts_with(['(', '['])
         || ["http", "Identity", "mirror("].iter().any(|start| text.starts_with(start));
-    let reading = match () {
-        () if text.contains('\t') => Err("a tab stands between its parts, as between columns".into()),
-        () if may_read || starts_like_one => without_count(&text, reader),
-        () => return Entry::Other,
+    let reading = if text.contains('\t') {
+        Err("a tab stands between its parts, as between columns".into())
+    } else if may_read || starts_like_one {
+        without_count(&text, reader)
+    } else {
+        return Entry::Other;
     };
     match reading {
         Ok(reading) => {
@@ -141,14 +143,12 @@ fn certainty(text: &str, reading: &Reading) -> Certainty {
     let moves = reading.moves.as_ref().map_or(0, |moves| moves.len());
     let has_marks = text.contains(|sign: char| sign.is_ascii_digit() || sign == '[' || is_prime(sign));
     let is_spaced = || words(text).filter(|word| Sticker::spelled(word).is_none()).count() > 2;
-    match () {
-        _ if is_case_number(text)
-            || text.chars().all(|letter| letter.is_ascii_alphabetic()) && text != "Identity" =>
-        {
-            Certainty::Wordlike
-        }
-        _ if moves > 2 && (has_marks || is_spaced()) => Certainty::Sure,
-        _ => Certainty::Short,
+    if is_case_number(text) || text.chars().all(|letter| letter.is_ascii_alphabetic()) && text != "Identity" {
+        Certainty::Wordlike
+    } else if moves > 2 && (has_marks || is_spaced()) {
+        Certainty::Sure
+    } else {
+        Certainty::Short
     }
 }
 

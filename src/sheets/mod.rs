@@ -1,22 +1,26 @@
 //! Other people's tables of algorithms, and ours for them.
 //!
 //! A file becomes tables of text (`text`, `workbook`), each line of a cell is judged by itself (`entry`),
-//! the columns get their roles from what is in them (`layout`), and labels become names (`naming`).
+//! the columns get their roles from what is in them (`layout`), and the rows become names (`gather`, `naming`).
 
 mod entry;
 pub mod export;
+mod gather;
+mod judged;
 mod layout;
 mod markdown;
 mod naming;
+mod ods;
 mod text;
 mod workbook;
 
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::Symbol;
-use naming::Names;
 
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 64 << 20;
+/// The most bytes in a workbook, and in all its cells.
+const MAX_UNPACKED: u64 = 256 << 20;
 /// The most cells that are not empty, counting each line of one.
 const MAX_CELLS: usize = 2_000_000;
 
@@ -35,6 +39,11 @@ pub enum SheetError {
 }
 
 const TOO_MANY_CELLS: SheetError = SheetError::TooLarge("2,000,000 cells");
+const TOO_MUCH_UNPACKED: SheetError = SheetError::TooLarge("256 MiB when it is unpacked");
+
+fn unreadable(error: impl ToString) -> SheetError {
+    SheetError::Workbook(error.to_string())
+}
 
 /// What the language makes of a cell.
 #[derive(Clone)]
@@ -64,29 +73,36 @@ struct Table {
     is_text: bool,
 }
 
-#[derive(Default)]
+impl Table {
+    /// That of a line of a cell, such as `3` or `OLL:3`.
+    fn place(&self, cell: &Cell, line: usize) -> String {
+        let row = cell.row + if self.is_text { line } else { 0 };
+        self.name.as_ref().map_or(row.to_string(), |name| format!("{name}:{row}"))
+    }
+}
+
+/// Each after its place.
+type Notes = Vec<(String, String)>;
+
 pub struct Sheet {
     pub symbols: Vec<Symbol>,
-    /// Each with its place, such as `3` or `OLL:3`.
-    pub notes: Vec<(String, String)>,
+    pub notes: Notes,
 }
 
 pub fn read(bytes: &[u8], reader: Reader) -> Result<Sheet, SheetError> {
-    let mut sheet = Sheet::default();
+    let mut notes = Vec::new();
     let tables = match bytes {
         _ if bytes.len() > MAX_FILE => return Err(SheetError::TooLarge("64 MiB")),
         [b'P', b'K', 3, 4, ..] => workbook::tables(bytes)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(SheetError::OldOffice),
-        _ => text::tables(bytes, reader, &mut sheet.notes)?,
+        _ => text::tables(bytes, reader, &mut notes)?,
     };
     if tables.iter().flat_map(|table| &table.cells).map(|cell| cell.text.lines().count()).sum::<usize>()
         > MAX_CELLS
     {
         return Err(TOO_MANY_CELLS);
     }
-    let mut names = Names::default();
-    let has_algorithms = tables.iter().any(|table| layout::has_a_sure_algorithm(table, reader));
-    tables.iter().for_each(|table| layout::read(table, reader, has_algorithms, &mut names, &mut sheet));
+    let sheet = gather::sheet(&tables, reader, notes);
     if sheet.symbols.is_empty() {
         return Err(SheetError::NoAlgorithm(
             sheet

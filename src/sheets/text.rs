@@ -3,16 +3,12 @@
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::entry::{self, Entry};
-use super::{Cell, MAX_CELLS, Reader, SheetError, TOO_MANY_CELLS, Table, markdown};
+use super::{Cell, MAX_CELLS, Notes, Reader, SheetError, TOO_MANY_CELLS, Table, markdown};
 
 /// The separator is judged by this many lines, from the first with moves on.
 const SAMPLE: usize = 200;
 
-pub fn tables(
-    bytes: &[u8],
-    reader: Reader,
-    notes: &mut Vec<(String, String)>,
-) -> Result<Vec<Table>, SheetError> {
+pub fn tables(bytes: &[u8], reader: Reader, notes: &mut Notes) -> Result<Vec<Table>, SheetError> {
     let text =
         decoded(bytes, notes)?.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     if text.lines().filter(|line| !line.is_empty()).nth(MAX_CELLS).is_some() {
@@ -44,7 +40,7 @@ pub fn tables(
     )?])
 }
 
-fn decoded(bytes: &[u8], notes: &mut Vec<(String, String)>) -> Result<String, SheetError> {
+fn decoded(bytes: &[u8], notes: &mut Notes) -> Result<String, SheetError> {
     let zeros =
         |first: usize| bytes.iter().skip(first).step_by(2).take(500).filter(|&&byte| byte == 0).count();
     let is_wide = |first: usize| 2 * zeros(first) > (bytes.len() / 2).min(500);
@@ -92,7 +88,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 }
 
 /// With no separator, each line is a cell.
-fn split(text: &str, separator: Option<u8>, notes: &mut Vec<(String, String)>) -> Result<Table, SheetError> {
+fn split(text: &str, separator: Option<u8>, notes: &mut Notes) -> Result<Table, SheetError> {
     let mut table = Table { is_text: true, ..Table::default() };
     let Some(separator) = separator else {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());

@@ -1,28 +1,20 @@
 //! An .xlsx or .ods file as tables. Its size is measured before calamine may unpack it.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, Xlsx};
-use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::{Cell, MAX_CELLS, SheetError, TOO_MANY_CELLS, Table};
-
-const MAX_UNPACKED: u64 = 256 << 20;
-const TOO_MUCH_UNPACKED: SheetError = SheetError::TooLarge("256 MiB when it is unpacked");
-/// calamine holds all the cells of an .ods file's worksheets up to the last that is filled.
-const MAX_AREA: u64 = 4_000_000;
-
-fn unreadable(error: impl ToString) -> SheetError {
-    SheetError::Workbook(error.to_string())
-}
+use super::{
+    Cell, MAX_CELLS, MAX_UNPACKED, SheetError, TOO_MANY_CELLS, TOO_MUCH_UNPACKED, Table, ods, unreadable,
+};
 
 pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, SheetError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     check_unpacked_size(&mut archive)?;
     let mut cells = Cells::default();
     if let Ok(content) = archive.by_name("content.xml") {
-        check_repeats(content)?;
+        ods::check_size(content)?;
         let mut book = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
         for name in book.sheet_names() {
             let range = book.worksheet_range(&name).map_err(unreadable)?;
@@ -67,11 +59,10 @@ impl Cells {
         let Some(table) = self.tables.last_mut().filter(|_| !text.trim().is_empty()) else { return Ok(()) };
         (self.count, self.bytes) = (self.count + 1, self.bytes + text.len() as u64);
         table.cells.push(Cell { row: row as usize + 1, column: column as usize, text });
-        match () {
-            () if self.count > MAX_CELLS => Err(TOO_MANY_CELLS),
-            () if self.bytes > MAX_UNPACKED => Err(TOO_MUCH_UNPACKED),
-            () => Ok(()),
+        if self.count > MAX_CELLS {
+            return Err(TOO_MANY_CELLS);
         }
+        if self.bytes > MAX_UNPACKED { Err(TOO_MUCH_UNPACKED) } else { Ok(()) }
     }
 }
 
@@ -88,66 +79,4 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Sh
         room = room.checked_sub(size).ok_or(TOO_MUCH_UNPACKED)?;
     }
     Ok(())
-}
-
-/// An .ods file says how often each row, cell and space repeats, so a few bytes can stand for gigabytes.
-fn check_repeats(content: impl Read) -> Result<(), SheetError> {
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
-    // The area of earlier worksheets; the rows and columns passed, and how often the latest of each repeats.
-    let (mut area, mut rows, mut columns, mut repeats) = (0u64, 0u64, 0u64, [1u64; 2]);
-    let (mut filled, mut bytes) = ([0u64; 2], 0u64);
-    loop {
-        buffer.clear();
-        let size = match xml.read_event_into(&mut buffer).map_err(unreadable)? {
-            Event::Eof => return Ok(()),
-            Event::Text(text) => text.trim().len() as u64,
-            Event::Start(tag) | Event::Empty(tag) => {
-                let field = |name: &str| tag.try_get_attribute(name).ok().flatten().map(|field| field.value);
-                let count = |name: &str| {
-                    field(name).map_or(1, |count| count.parse().unwrap_or(u64::MAX).min(1 << 21))
-                };
-                match tag.name().0 {
-                    "table:table" => (area, rows, filled) = (area + filled[0] * filled[1], 0, [0; 2]),
-                    "table:table-row" => {
-                        (repeats[0], rows, columns) = (
-                            count("table:number-rows-repeated"),
-                            rows + count("table:number-rows-repeated"),
-                            0,
-                        )
-                    }
-                    "table:table-cell" | "table:covered-table-cell" => {
-                        repeats[1] = count("table:number-columns-repeated");
-                        columns += repeats[1];
-                    }
-                    _ => {}
-                }
-                let has_value = tag.name().0.ends_with("table-cell")
-                    && tag.attributes().flatten().any(|field| {
-                        field.key.0.ends_with("value")
-                            || field.key.0.ends_with("value-type")
-                            || field.key.0.ends_with("formula")
-                    });
-                if has_value {
-                    tag.len() as u64 / 2
-                } else if tag.name().0 == "text:s" {
-                    count("text:c")
-                } else {
-                    0
-                }
-            }
-            _ => 0,
-        };
-        if size > 0 {
-            filled = [rows, filled[1].max(columns)];
-            bytes = bytes.saturating_add(size.saturating_mul(repeats[0] * repeats[1]));
-        }
-        if area.saturating_add(filled[0].saturating_mul(filled[1])) > MAX_AREA {
-            return Err(SheetError::TooLarge(
-                "4,000,000 cells in an .ods file, counting the empty ones between",
-            ));
-        }
-        if bytes > MAX_UNPACKED {
-            return Err(TOO_MUCH_UNPACKED);
-        }
-    }
 }
