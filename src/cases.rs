@@ -59,11 +59,14 @@ pub fn sight(state: Operator) -> Option<Sighting> {
     let view = powers('y').find(|&view| is_solved_but(seen_after(view, state), is_in_slot))?;
     let held = seen_after(view, state);
     let layer = || Cubicle::all().filter(|&place| is_in_last_layer(place));
-    let stage = match () {
-        () if !is_solved_but(state, |_| false) => Stage::F2l,
-        () if layer().any(|piece| state.image(piece).side != 0) => Stage::Oll,
-        () if turns_of_u().any(|turn| turn == state) => Stage::Solved,
-        () => Stage::Pll,
+    let stage = if !is_solved_but(state, |_| false) {
+        Stage::F2l
+    } else if layer().any(|piece| state.image(piece).side != 0) {
+        Stage::Oll
+    } else if turns_of_u().any(|turn| turn == state) {
+        Stage::Solved
+    } else {
+        Stage::Pll
     };
     let look = |state: Operator| {
         let (mut look, inverse) = ([0; 8], state.inverse());

@@ -172,14 +172,20 @@ fn as_held(subject: Operator, goal: &Goal) -> Vec<Operator> {
 }
 
 impl Request {
+    /// Such as `7 turns`, or `7 steps` where those are not just the turns that are printed.
+    pub fn counted(&self, length: usize) -> String {
+        counted(
+            length,
+            if self.spelling.counts_turns && !self.rules.counts_quarters { "turn" } else { "step" },
+        )
+    }
+
     pub fn failure(&self, error: SearchError) -> Error {
         let (message, kind) = match error {
             SearchError::Stopped { cause, at_least } => {
-                let noun =
-                    if self.spelling.counts_turns && !self.rules.counts_quarters { "turn" } else { "step" };
                 let kind =
                     if matches!(cause, Halt::NoMemory(_)) { ErrorKind::Limit } else { ErrorKind::Stopped };
-                (format!("{cause}; it proved that this takes at least {}", counted(at_least, noun)), kind)
+                (format!("{cause}; it proved that this takes at least {}", self.counted(at_least)), kind)
             }
             SearchError::Unreachable | SearchError::Wrong => (error.to_string(), ErrorKind::Impossible),
             _ => (error.to_string(), ErrorKind::Limit),

@@ -4,6 +4,7 @@
 //! Two algorithms have the very same moves when they are one word there.
 
 mod form;
+mod listing;
 mod table;
 mod word;
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::listing::{LONGEST, depth_within, each_word, kind};
 use super::word::{Alphabet, Word};
 use crate::puzzle::{Move, Operator, Sequence, Symmetry, Vector, vectorised};
 use crate::watch::{Halt, Watcher};
@@ -10,8 +11,6 @@ use crate::watch::{Halt, Watcher};
 const HALVES: usize = 1_500_000;
 /// The most setups that are tried for one cycle.
 const SETUPS: usize = 300_000;
-/// No half and no setup is longer, however few the moves.
-const LONGEST: usize = 12;
 
 /// Three pieces go round, and nothing else changes.
 pub fn is_three_cycle(operator: Operator) -> bool {
@@ -32,52 +31,27 @@ pub struct Table {
 impl Table {
     pub fn new(alphabet: Alphabet, watcher: &dyn Watcher) -> Result<Table, Halt> {
         let turns: Vec<Move> = alphabet.moves.iter().copied().filter(|turn| turn.lengths()[0] > 0).collect();
-        let images = |symmetry: Symmetry| {
-            turns
-                .iter()
-                .map(|turn| {
-                    Move::with_effect(symmetry.conjugate(&turn.operator()))
-                        .filter(|image| turns.contains(image))
-                })
-                .collect()
-        };
-        let symmetries: Vec<Vec<Move>> = Symmetry::all().filter_map(images).collect();
-        let place = |turn: &Move| turns.iter().position(|own| own == turn).unwrap_or(0);
-        let mut table = Table { alphabet, turns: turns.clone(), cores: HashMap::new() };
+        let symmetries = symmetries_of(&turns);
         // With fewer kinds of move, longer halves can be tried.
         let mut sets = [3, 2, 1]
             .map(|kinds| Vec::from_iter(turns.iter().copied().filter(|turn| kind(*turn) < kinds)))
             .to_vec();
         sets.dedup();
+        let place = |turn: &Move| turns.iter().position(|own| own == turn).unwrap_or(0);
+        let is_least =
+            |turn: &Move| symmetries.iter().all(|images| place(&images[place(turn)]) >= place(turn));
+        let core = |moves: &[Move]| Word::of(moves).peeled().1;
+        let mut table = Table { alphabet, turns: turns.clone(), cores: HashMap::new() };
         let mut seen = HashSet::new();
         for set in sets {
-            let firsts: Vec<Move> = set
-                .iter()
-                .copied()
-                .filter(|turn| symmetries.iter().all(|images| place(&images[place(turn)]) >= place(turn)))
-                .collect();
-            let mut halves = Vec::new();
-            for first in &firsts {
-                watcher.check()?;
-                let longest = depth_within(&set, HALVES / firsts.len()) + 1;
-                each_word(
-                    &set,
-                    &mut vec![*first],
-                    &mut vec![Operator::IDENTITY, first.operator()],
-                    longest,
-                    &mut |word, prefixes| split(word, prefixes, &mut halves),
-                );
-            }
-            for moves in halves.iter().filter(|moves| !moves.is_empty()) {
-                if !seen.contains(&Word::of(moves).peeled().1) {
-                    for images in &symmetries {
-                        table.add(
-                            Word::of(&moves.iter().map(|turn| images[place(turn)]).collect::<Vec<_>>())
-                                .peeled()
-                                .1,
-                            &mut seen,
-                        );
-                    }
+            let firsts: Vec<Move> = set.iter().copied().filter(is_least).collect();
+            for moves in three_cycles(&set, &firsts, watcher)? {
+                if seen.contains(&core(&moves)) {
+                    continue;
+                }
+                for images in &symmetries {
+                    let image: Vec<Move> = moves.iter().map(|turn| images[place(turn)]).collect();
+                    table.add(core(&image), &mut seen);
                 }
             }
         }
@@ -111,81 +85,55 @@ impl Table {
             if is_too_long(shortest_core, best) {
                 break;
             }
-            each_word(
-                &self.turns,
-                &mut Vec::new(),
-                &mut vec![Operator::IDENTITY],
-                depth,
-                &mut |setup, prefixes| {
-                    let cores = prefixes
-                        .get(depth)
-                        .and_then(|&done| self.cores.get(&(done.inverse() * cycle * done)));
-                    for (length, core) in cores.into_iter().flatten() {
-                        if is_too_long(*length, best) {
-                            break;
-                        }
-                        let whole = core.conjugate(&Word::of(setup));
-                        let length = self.alphabet.length(whole.forward());
-                        // In a tie, it is plainer if only turns of the same layers cancel, as they do in `moves`.
-                        let merged = || {
-                            let setup = Sequence::from_iter(setup.iter().copied());
-                            self.alphabet.spell(core).map_or(usize::MAX, |core| {
-                                setup.clone().then(&core).then(&setup.inverse()).len()
-                            })
-                        };
-                        if let Some(lengths) =
-                            (length <= best[0]).then(|| [length, merged()]).filter(|lengths| *lengths < best)
-                        {
-                            (best, found) = (lengths, Some(whole));
-                        }
+            let mut try_setup = |setup: &[Move], prefixes: &[Operator]| {
+                let cores =
+                    prefixes.get(depth).and_then(|&done| self.cores.get(&(done.inverse() * cycle * done)));
+                for (length, core) in cores.into_iter().flatten() {
+                    if is_too_long(*length, best) {
+                        break;
                     }
-                },
-            );
+                    let whole = core.conjugate(&Word::of(setup));
+                    let length = self.alphabet.length(whole.forward());
+                    if length <= best[0]
+                        && let lengths = [length, self.plainly_merged(setup, core)]
+                        && lengths < best
+                    {
+                        (best, found) = (lengths, Some(whole));
+                    }
+                }
+            };
+            each_word(&self.turns, &mut Vec::new(), &mut vec![Operator::IDENTITY], depth, &mut try_setup);
         }
         self.alphabet.spell(&found?)
     }
-}
 
-/// 0 for a face turn, 1 for a slice and 2 for a wide turn.
-fn kind(turn: Move) -> usize {
-    if turn.is_face_turn() { 0 } else { 3 - turn.lengths()[0] }
-}
-
-/// Two moves about one axis come in one order only, and three never.
-fn may_follow(word: &[Move], next: Move) -> bool {
-    match word {
-        [.., last] if last.axis() != next.axis() => true,
-        [.., before, _] if before.axis() == next.axis() => false,
-        [.., last] => last.merged(next).is_none() && kind(*last).max(kind(next)) < 2 && *last < next,
-        [] => true,
+    /// The length of `[setup: core]` if only turns of the same layers cancel, as in `moves`. It breaks ties.
+    fn plainly_merged(&self, setup: &[Move], core: &Word) -> usize {
+        let setup = Sequence::from_iter(setup.iter().copied());
+        self.alphabet
+            .spell(core)
+            .map_or(usize::MAX, |core| setup.clone().then(&core).then(&setup.inverse()).len())
     }
 }
 
-/// The length at which there are no more than about `words` words.
-fn depth_within(moves: &[Move], words: usize) -> usize {
-    let followers = |&first: &Move| moves.iter().filter(|&&next| may_follow(&[first], next)).count();
-    let branching = moves.iter().map(followers).sum::<usize>() as f64 / moves.len() as f64;
-    (0..=LONGEST).take_while(|&depth| branching.powi(depth as i32) <= words as f64).last().unwrap_or(0)
+/// For each symmetry that keeps the set of `turns`, their images.
+fn symmetries_of(turns: &[Move]) -> Vec<Vec<Move>> {
+    let image = |symmetry: &Symmetry, turn: &Move| {
+        Move::with_effect(symmetry.conjugate(&turn.operator())).filter(|image| turns.contains(image))
+    };
+    Symmetry::all().filter_map(|symmetry| turns.iter().map(|turn| image(&symmetry, turn)).collect()).collect()
 }
 
-/// Visits `word` and all that go on from it up to this length, each with the effects of its prefixes.
-fn each_word(
-    moves: &[Move],
-    word: &mut Vec<Move>,
-    prefixes: &mut Vec<Operator>,
-    longest: usize,
-    visit: &mut impl FnMut(&[Move], &[Operator]),
-) {
-    visit(word, prefixes);
-    for &next in if word.len() < longest { moves } else { &[] } {
-        if may_follow(word, next) {
-            word.push(next);
-            prefixes.push(prefixes[prefixes.len() - 1] * next.operator());
-            each_word(moves, word, prefixes, longest, visit);
-            word.pop();
-            prefixes.pop();
-        }
+/// The short commutators in `moves` that start with one of `firsts` and are three-cycles.
+fn three_cycles(moves: &[Move], firsts: &[Move], watcher: &dyn Watcher) -> Result<Vec<Vec<Move>>, Halt> {
+    let mut found = Vec::new();
+    for &first in firsts {
+        watcher.check()?;
+        let longest = depth_within(moves, HALVES / firsts.len()) + 1;
+        let (word, prefixes) = (&mut vec![first], &mut vec![Operator::IDENTITY, first.operator()]);
+        each_word(moves, word, prefixes, longest, &mut |word, prefixes| split(word, prefixes, &mut found));
     }
+    Ok(found)
 }
 
 /// Every commutator is a conjugate of `A B C A' B' C'`. This finds those with `A B C` as `word` that are three-cycles.

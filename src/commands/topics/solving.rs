@@ -247,10 +247,9 @@ fn stopped(
         .min_by_key(|solution| rules.length(solution));
     let hint = known.and_then(|best| {
         let text = spelling.write(&best, rules, symbols)?.0.text;
-        let noun = if spelling.counts_turns && !rules.counts_quarters { "turn" } else { "step" };
         Some(format!(
             "the best known has {}: {}",
-            counted(rules.length(&best), noun),
+            request.counted(rules.length(&best)),
             text.rsplit_once("  /*")?.0
         ))
     });
