@@ -155,3 +155,11 @@ fn a_commutator_is_recovered_from_its_moves_and_found_from_its_cycle() {
     let output = script("commutator (uf ub df); last == (uf ub df)").ok();
     assert!(output.ends_with("4 STM */\ntrue\n"), "{output}");
 }
+
+#[test]
+fn tables_side_by_side_keep_their_own_labels_however_wide_the_sheet() {
+    const TABLES: usize = 5000;
+    let row: String = (0..TABLES).map(|table| format!("Sune {table},{SUNE},")).collect();
+    let expected: Vec<String> = (0..TABLES).map(|table| format!("Sune_{table}: {SUNE}")).collect();
+    assert_eq!(read("wide.csv", format!("{}\n{row}\n", "Case,Algorithm,".repeat(TABLES))), expected);
+}

@@ -1,6 +1,6 @@
 //! Finds a table's header, its columns of algorithms and its labels, by what is in the cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::Certainty;
 use super::judged::{Judged, Row, cell_in};
@@ -14,8 +14,11 @@ pub struct Layout<'a> {
     /// The rows after the header.
     pub body: &'a [&'a Row<'a>],
     /// The columns of algorithms.
-    pub algorithms: Vec<usize>,
-    label: Option<usize>,
+    pub algorithms: BTreeSet<usize>,
+    /// The columns of labels. Where tables stand side by side, each has its own under the same heading.
+    labels: BTreeSet<usize>,
+    /// Several columns of algorithms have the same labels.
+    shares_labels: bool,
 }
 
 /// A column's cells, and how many of them have a line that is at least so certain, or that is broken.
@@ -49,8 +52,9 @@ impl<'a> Layout<'a> {
         let mut layout = Layout {
             header: known_header.map_or(&[], |header| rows[header]),
             body: &rows[known_header.map_or(0, |header| header + 1)..],
-            algorithms: Vec::new(),
-            label: None,
+            algorithms: BTreeSet::new(),
+            labels: BTreeSet::new(),
+            shares_labels: false,
         };
         layout.algorithms = layout.columns_of_algorithms(has_algorithms);
         if known_header.is_none()
@@ -58,7 +62,9 @@ impl<'a> Layout<'a> {
         {
             (layout.header, layout.body) = (rows[header], &rows[header + 1..]);
         }
-        layout.label = layout.column_of_labels();
+        layout.labels = layout.column_of_labels().map(|first| layout.with_twins(first)).unwrap_or_default();
+        let labels: BTreeSet<_> = layout.algorithms.iter().map(|&column| layout.label_for(column)).collect();
+        layout.shares_labels = labels.len() < layout.algorithms.len();
         layout
     }
 
@@ -84,7 +90,7 @@ impl<'a> Layout<'a> {
         self.body.iter().copied().flatten()
     }
 
-    fn columns_of_algorithms(&self, has_algorithms: bool) -> Vec<usize> {
+    fn columns_of_algorithms(&self, has_algorithms: bool) -> BTreeSet<usize> {
         let mut counts = BTreeMap::<usize, Counts>::new();
         for judged in self.cells().filter(|judged| !self.heading_is(judged.cell.column, &LABEL_HEADINGS)) {
             counts.entry(judged.cell.column).or_default().add(judged);
@@ -93,14 +99,14 @@ impl<'a> Layout<'a> {
             counts.sure > 0 && 2 * (counts.short + counts.broken) >= counts.cells
                 || counts.wordlike + counts.broken > 0 && self.heading_is(column, &ALGORITHM_HEADINGS)
         };
-        let clear: Vec<usize> = counts.iter().filter(is_clear).map(|(column, _)| *column).collect();
+        let clear: BTreeSet<usize> = counts.iter().filter(is_clear).map(|(column, _)| *column).collect();
         if !clear.is_empty() {
             return clear;
         }
         let likeliest = counts.iter().max_by_key(|(_, counts)| (counts.sure, counts.short, counts.wordlike));
         let will_do =
             |counts: &Counts| counts.short > 0 || !has_algorithms && 2 * counts.wordlike > counts.cells;
-        Vec::from_iter(likeliest.filter(|(_, counts)| will_do(counts)).map(|(column, _)| *column))
+        BTreeSet::from_iter(likeliest.filter(|(_, counts)| will_do(counts)).map(|(column, _)| *column))
     }
 
     fn column_of_labels(&self) -> Option<usize> {
@@ -111,7 +117,7 @@ impl<'a> Layout<'a> {
         // By column left of the algorithms, the words that stand beside one.
         let (mut words, mut rows) = (BTreeMap::<usize, usize>::new(), 0);
         for row in self.body {
-            let has_algorithm = self.algorithms.iter().any(|&column| cell_in(row, column).is_some());
+            let has_algorithm = row.iter().any(|judged| self.algorithms.contains(&judged.cell.column));
             rows += usize::from(has_algorithm);
             for Judged { cell, .. } in row.iter().take_while(|judged| judged.cell.column < first) {
                 *words.entry(cell.column).or_default() += usize::from(has_algorithm && has_word(&cell.text));
@@ -124,24 +130,24 @@ impl<'a> Layout<'a> {
             .map(|(column, _)| *column)
     }
 
-    /// Where tables stand side by side, each has its own column under the same heading.
+    /// A column, and those that have the same heading.
+    fn with_twins(&self, first: usize) -> BTreeSet<usize> {
+        let heading = cell_in(self.header, first).map(|heading| &heading.cell.text);
+        let twins = self.header.iter().filter(|other| Some(&other.cell.text) == heading);
+        twins.map(|twin| twin.cell.column).chain([first]).collect()
+    }
+
     pub fn label_for(&self, column: usize) -> Option<usize> {
-        let heading = self.label.and_then(|label| cell_in(self.header, label));
-        let is_twin = |other: &&Judged| {
-            other.cell.column < column && heading.is_some_and(|heading| heading.cell.text == other.cell.text)
-        };
-        self.header.iter().rfind(is_twin).map(|twin| twin.cell.column).or(self.label)
+        self.labels.range(..column).next_back().or(self.labels.first()).copied()
     }
 
     pub fn is_label(&self, column: usize) -> bool {
-        self.label_for(column + 1) == Some(column)
+        self.labels.contains(&column)
     }
 
-    /// Only where columns of algorithms share their labels.
+    /// Only where the labels alone would not tell the columns apart.
     pub fn heading_for(&self, column: usize) -> Option<&str> {
-        let is_shared =
-            self.algorithms.windows(2).any(|pair| self.label_for(pair[0]) == self.label_for(pair[1]));
-        cell_in(self.header, column).filter(|_| is_shared).map(|heading| heading.cell.text.as_str())
+        cell_in(self.header, column).filter(|_| self.shares_labels).map(|heading| heading.cell.text.as_str())
     }
 
     pub fn repeats_header(&self, row: &Row) -> bool {

@@ -7,6 +7,8 @@ use super::{Cell, MAX_CELLS, Notes, Reader, SheetError, TOO_MANY_CELLS, Table, m
 
 /// The separator is judged by this many lines, from the first with moves on.
 const SAMPLE: usize = 200;
+/// And by this many bytes of each.
+const SAMPLE_WIDTH: usize = 1 << 14;
 
 pub fn tables(bytes: &[u8], reader: Reader, notes: &mut Notes) -> Result<Vec<Table>, SheetError> {
     let text =
@@ -18,8 +20,9 @@ pub fn tables(bytes: &[u8], reader: Reader, notes: &mut Notes) -> Result<Vec<Tab
         return markdown::tables(&text);
     }
     let skipped = text.lines().position(entry::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
+    let lines = text.lines().skip(skipped).take(SAMPLE);
     let sample: String =
-        text.split_inclusive('\n').skip(skipped).filter(|line| line.len() < 1 << 16).take(SAMPLE).collect();
+        lines.flat_map(|line| [&line[..line.floor_char_boundary(SAMPLE_WIDTH)], "\n"]).collect();
     let score = |table: &Table| {
         let algorithms = table.cells.iter().flat_map(|cell| cell.text.lines()).filter_map(|line| {
             match entry::read(line, false, reader).entry {
