@@ -161,3 +161,17 @@ fn solve_takes_at_most_21_face_turns_for_symmetric_states_and_the_same_whatever_
     }
     assert_eq!(answers(&format!("solve {}", states[3])), together[3..]);
 }
+
+/// Their first phase may be empty, and may pass through the group on its way.
+#[test]
+fn solve_gives_a_state_of_the_domino_group_the_same_answer_with_tables_as_without() {
+    let mut practised = Session::new();
+    practised.seed(1992);
+    assert!(practised.run(&"scramble;".repeat(200)).iter().all(Result::is_ok));
+    for seed in 1..25 {
+        let state = format!("(U R2 D' F2 U L2 B2){seed} (D B2 U2 R2 U' F2 L2 U){} D R2", seed / 3 + 1);
+        let first = answers(&format!("solve {state}")).remove(0);
+        assert_eq!(operator(&first), operator(&state).inverse());
+        assert_eq!(practised.run(&format!("solve {state}")).remove(0).unwrap().to_string(), first);
+    }
+}

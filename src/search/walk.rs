@@ -95,8 +95,8 @@ impl<'a> Walk<'a> {
             );
             self.could_go_on |= children.len() < self.hashes.len();
         }
-        // No answer meets the goal before its end, so a word that is there, and can be, is over.
-        if (1..=self.ball.radius()).contains(&left) {
+        // No answer meets the goal before its end, so a word that is there is over.
+        if left > 0 {
             children.retain(|child| !self.targets.contains(&child.key));
         }
     }

@@ -146,8 +146,10 @@ impl<'a> Search<'a> {
     }
 
     fn grow_balls(&mut self, Round { lengths, candidates }: Round, tasks: usize) -> Result<(), Halt> {
-        let candidates = candidates * tasks as f64;
-        for (phase, searches) in [(0, candidates / self.usual(lengths[0])), (1, candidates)] {
+        // A state near the domino group has candidates where most have none, and each may need a long search.
+        let searches =
+            [candidates / self.usual(lengths[0]), candidates.max(1.0)].map(|each| each * tasks as f64);
+        for (phase, searches) in searches.into_iter().enumerate() {
             let (graph, length, beside) = (self.graph(phase), lengths[phase], self.balls[1 - phase].bytes());
             let work = |radius: usize| searches * graph.order.words(length.saturating_sub(radius));
             let most = RADII[phase].min(length);
