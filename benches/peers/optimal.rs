@@ -19,7 +19,7 @@ pub struct Class {
 }
 
 pub const LARGE: Class = Class { turns: 17, states: 24, memory: "512MB", table: "204", aim: 1.5 };
-pub const HUGE: Class = Class { turns: 18, states: 6, memory: "2.6GB", table: "112", aim: 1.0 };
+pub const HUGE: Class = Class { turns: 18, states: 12, memory: "2.6GB", table: "112", aim: 1.0 };
 
 pub fn run(bench: &Bench, class: &Class, file: Option<&Path>) {
     let states: Vec<String> = match file {

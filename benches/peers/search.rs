@@ -6,6 +6,13 @@ use crate::Bench;
 use crate::inputs::{algorithm, turns, write};
 use crate::measure::{Cost, goal, in_turns, once, row};
 
+/// For `solve`.
+const HARD: [(&str, &str); 3] = [
+    ("the superflip", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"),
+    ("a state of the domino group", "(U R2 D' F2 U L2 B2)5 (D B2 U2 R2 U' F2 L2 U)2 D R2"),
+    ("the slowest state known", "(R F2 R' F B2 L2 D U F2 D' L B' L2 F D U2 L' U R B')'"),
+];
+
 pub fn run(bench: &Bench) {
     group(bench);
     solve(bench);
@@ -67,8 +74,14 @@ fn solve(bench: &Bench) {
     let mean = each(costs[0], STATES);
     row("the mean of 1,000 random states", mean, &goal("3 ms", mean.seconds <= 0.003));
     row("start to the first answer", costs[1], &goal("0.1 s", costs[1].seconds <= 0.1));
-    let superflip = text(bench, r#"load "patterns.sym"; solve superflip"#);
-    row("the superflip", superflip, &goal("0.5 s", superflip.seconds <= 0.5));
+    for (label, state) in HARD {
+        let cost = in_turns(5, &mut [&mut bench.cube(&["-e", &format!("solve {state}")])])[0];
+        row(label, cost, &goal("0.5 s", cost.seconds <= 0.5));
+    }
+    let scrambles =
+        bench.cube(&["--seed", "1", "-e", &"scramble;".repeat(10_000)]).output().expect("it runs");
+    let longer = String::from_utf8_lossy(&scrambles.stdout).matches("/* 21 HTM").count();
+    println!("  {longer} of 10,000 random states take 21 turns {}", goal("1 in 500", longer <= 20));
 
     let states: Vec<String> =
         (0..STATES).map(|seed| min2phase::from_moves(&algorithm(seed, 100)).expect("face turns")).collect();
