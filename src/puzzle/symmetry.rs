@@ -57,7 +57,7 @@ impl Symmetry {
         Symmetry::all().filter(move |symmetry| symmetry.conjugate(&state) == image)
     }
 
-    /// Drops each item that has a state of an earlier one, seen through one of `symmetries`.
+    /// Drops each item that has the first state of an earlier one, seen through one of `symmetries`.
     pub fn drop_images<T, S: IntoIterator<Item = Operator>>(
         symmetries: &[Symmetry],
         items: &mut Vec<T>,
@@ -66,7 +66,7 @@ impl Symmetry {
         let mut seen = HashSet::new();
         items.retain(|item| {
             let is_new = states(item).into_iter().all(|state| !seen.contains(&state));
-            for state in states(item).into_iter().filter(|_| is_new) {
+            if is_new && let Some(state) = states(item).into_iter().next() {
                 seen.extend(symmetries.iter().map(|symmetry| symmetry.conjugate(&state)));
             }
             is_new

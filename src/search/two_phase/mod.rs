@@ -25,7 +25,7 @@ use view::View;
 
 /// These many turns suffice for every state.
 const AIM: usize = 20;
-/// The effort for [`AIM`]: with no longer first phase, one more turn is allowed. No second phase is longer at all.
+/// By phase. Once first phases this long give no answer in [`AIM`], one more turn is allowed.
 const LONGEST: [usize; 2] = [12, 12];
 /// Also for the effort: the most candidates for one task.
 const CANDIDATES: f64 = 1200.0;
@@ -113,7 +113,8 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Sequence>, Halt> {
         let most = round.lengths[0].saturating_sub(RADII[0] + 1).min(MOVED);
         endings.list_up_to(most);
-        // The longer the ending, the fewer candidates are symmetric copies. With none, each costs twice as much.
+        // Long endings come first, as they best tell symmetric candidates apart. An empty one has no twin, and
+        // tells none apart.
         let tasks: Vec<(usize, &View)> = (1..=most)
             .rev()
             .chain([0])
@@ -147,8 +148,9 @@ impl<'a> Search<'a> {
 
     fn grow_balls(&mut self, Round { lengths, candidates }: Round, tasks: usize) -> Result<(), Halt> {
         // A state near the domino group has candidates where most have none, and each may need a long search.
-        let searches =
-            [candidates / self.usual(lengths[0]), candidates.max(1.0)].map(|each| each * tasks as f64);
+        // One that needs 21 turns has far fewer than most.
+        let searches = [candidates / self.usual(lengths[0]), candidates.clamp(1.0, CANDIDATES)]
+            .map(|each| each * tasks as f64);
         for (phase, searches) in searches.into_iter().enumerate() {
             let (graph, length, beside) = (self.graph(phase), lengths[phase], self.balls[1 - phase].bytes());
             let work = |radius: usize| searches * graph.order.words(length.saturating_sub(radius));
