@@ -10,7 +10,7 @@ use crate::measure::{Cost, goal, in_turns, once, row};
 const HARD: [(&str, &str); 3] = [
     ("the superflip", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"),
     ("a state of the domino group", "(U R2 D' F2 U L2 B2)5 (D B2 U2 R2 U' F2 L2 U)2 D R2"),
-    ("the slowest state known", "(R F2 R' F B2 L2 D U F2 D' L B' L2 F D U2 L' U R B')'"),
+    ("one of the slowest states known", "(R F2 R' F B2 L2 D U F2 D' L B' L2 F D U2 L' U R B')'"),
 ];
 
 pub fn run(bench: &Bench) {
