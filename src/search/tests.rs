@@ -193,10 +193,12 @@ fn a_goal_is_refused_just_when_no_member_reaches_it() {
 /// Random turns, no two in a row about one axis.
 pub fn scramble(length: usize, rng: &mut StdRng) -> Operator {
     let turns: Vec<Move> = Move::face_turns().collect();
-    let mut moves: Vec<Move> =
-        std::iter::repeat_with(|| *turns.choose(rng).unwrap()).take(3 * length).collect();
-    moves.dedup_by_key(|turn| turn.axis());
-    Move::product(&moves[..length])
+    let mut moves = Vec::new();
+    while moves.len() < length {
+        moves.push(*turns.choose(rng).unwrap());
+        moves.dedup_by_key(|turn| turn.axis());
+    }
+    Move::product(&moves)
 }
 
 #[test]
