@@ -33,6 +33,8 @@ struct Setting<'a> {
     layout: &'a Layout<'a>,
     row: &'a Row<'a>,
     is_in_body: bool,
+    /// The table has the header that `export` writes.
+    is_ours: bool,
     /// By column, the latest label.
     labels: &'a BTreeMap<usize, &'a str>,
 }
@@ -47,6 +49,7 @@ impl Gatherer {
         let cells: Vec<Judged> = table.cells.iter().map(judge).collect();
         let rows: Vec<&Row> = cells.chunk_by(|a, b| a.cell.row == b.cell.row).collect();
         let (layout, mut labels) = (&Layout::find(&rows, self.has_algorithms), BTreeMap::new());
+        let is_ours = layout.header.iter().map(|heading| &*heading.cell.text).eq(export::COLUMNS);
         for (number, row) in rows.iter().enumerate() {
             let is_in_body = number >= rows.len() - layout.body.len() && !layout.repeats_header(row);
             let is_label = |judged: &&Judged| layout.is_label(judged.cell.column);
@@ -54,12 +57,13 @@ impl Gatherer {
                 labels
                     .extend(row.iter().filter(is_label).map(|label| (label.cell.column, &*label.cell.text)));
             }
-            let setting = Setting { table, layout, row, is_in_body, labels: &labels };
+            let setting = Setting { table, layout, row, is_in_body, is_ours, labels: &labels };
             row.iter().filter(|judged| !is_label(judged)).for_each(|judged| self.cell(judged, &setting));
         }
     }
 
-    fn cell(&mut self, judged: &Judged, &Setting { table, layout, row, is_in_body, labels }: &Setting) {
+    fn cell(&mut self, judged: &Judged, setting: &Setting) {
+        let Setting { table, layout, row, is_in_body, is_ours, labels } = *setting;
         let (cell, label_column) = (judged.cell, layout.label_for(judged.cell.column));
         let is_algorithm = layout.algorithms.contains(&cell.column);
         let has_label = label_column.is_some_and(|column| cell_in(row, column).is_some());
@@ -84,7 +88,6 @@ impl Gatherer {
                     let label = label_column
                         .and_then(|column| labels.get(&column).copied())
                         .or(line.label.as_deref());
-                    let is_ours = layout.header.iter().map(|heading| &*heading.cell.text).eq(export::COLUMNS);
                     let name = self.names.unique(label, layout.heading_for(cell.column), cell.row, is_ours);
                     self.sheet.symbols.push(Symbol {
                         name,

@@ -7,6 +7,7 @@
 use super::bounds::{ALL_FACES, Bounds};
 use super::lookup::{Child, Lookup, Probe};
 use super::{NEAR, Oracle};
+use crate::group::Stride;
 use crate::puzzle::{Face, Move, Operator, Vector, vectorised};
 
 /// Branches whose children are looked up together.
@@ -24,10 +25,9 @@ struct Branch {
 
 pub struct Search<'a> {
     oracle: &'a Oracle,
-    /// Each with its inverse.
-    turns: [[Operator; 2]; TURNS],
-    /// What takes each axis to the one before it, and its inverse.
-    rotation: [Operator; 2],
+    turns: [Stride; TURNS],
+    /// What takes each axis to the one before it.
+    rotation: Stride,
     /// Those of the batch that are not pruned yet.
     children: Vec<Child>,
     /// By side and by a child's number, which is made of its branch and its turn.
@@ -36,13 +36,12 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(oracle: &'a Oracle) -> Search<'a> {
-        let with_inverse = |operator: Operator| [operator, operator.inverse()];
         let turn = |number: usize| Move::of([Face::U, Face::D][number / 3]).times(number as u8 % 3 + 1);
         let whole_cube = |letter| Move::from_letter(letter).expect("it is a rotation").operator();
         Search {
             oracle,
-            turns: std::array::from_fn(|number| with_inverse(turn(number).operator())),
-            rotation: with_inverse((whole_cube('x') * whole_cube('y')).inverse()),
+            turns: std::array::from_fn(|number| turn(number).operator().into()),
+            rotation: (whole_cube('x') * whole_cube('y')).inverse().into(),
             children: Vec::new(),
             probes: Default::default(),
         }
@@ -120,8 +119,12 @@ impl<'a> Search<'a> {
         let probes = &mut self.probes[side];
         probes.resize(probes.len().max(TURNS * parents.len()), Probe::BLANK);
         for number in self.children.iter().map(|child| usize::from(child.number)) {
-            let (parent, [turn, undo]) = (parents[number / TURNS].sides[side], self.turns[number % TURNS]);
-            let state = if side == 0 { vector.compose(parent, turn) } else { vector.compose(undo, parent) };
+            let (parent, turn) = (parents[number / TURNS].sides[side], self.turns[number % TURNS]);
+            let state = if side == 0 {
+                vector.compose(parent, turn.effect)
+            } else {
+                vector.compose(turn.undo, parent)
+            };
             probes[number].set(state, &self.oracle.corners);
         }
     }
@@ -135,13 +138,13 @@ impl<'a> Search<'a> {
         mut bounds: Bounds,
         branches: &mut Vec<Branch>,
     ) {
-        let [forth, back] = self.rotation;
+        let Stride { effect, undo } = self.rotation;
         for _ in 0..3 {
             if bounds.may_turn_upright() {
                 branches.push(Branch { sides, bounds });
             }
             for side in &mut sides {
-                *side = vector.compose(vector.compose(back, *side), forth);
+                *side = vector.compose(vector.compose(undo, *side), effect);
             }
             bounds = bounds.rotated();
         }
