@@ -12,9 +12,13 @@ pub enum Stage {
     Solved,
 }
 
-/// The same for two states just when they are one case.
+/// Two states are one case just when these are equal for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Case(pub Stage, [u8; 8]);
+pub struct Case {
+    pub stage: Stage,
+    /// What can be seen of the pieces that matter at that stage, in the least of its turns of U.
+    look: [u8; 8],
+}
 
 /// A case, and how the cube is held for it.
 #[derive(Clone, Copy)]
@@ -84,14 +88,14 @@ pub fn sight(state: Operator) -> Option<Sighting> {
     let befores = turns_of_u().take(if matches!(stage, Stage::Pll | Stage::Solved) { 4 } else { 1 });
     let least =
         befores.flat_map(|before| turns_of_u().map(move |after| before * held * after)).map(look).min()?;
-    Some(Sighting { case: Case(stage, least), view })
+    Some(Sighting { case: Case { stage, look: least }, view })
 }
 
-/// The customary names.
+/// The customary name of each case.
 pub struct Catalogue(HashMap<Case, String>);
 
 impl Catalogue {
-    /// From algorithms with names such as `OLL_27`, `F2L_3` and `T_perm`.
+    /// Takes the cases from algorithms with names such as `OLL_27`, `F2L_3` and `T_perm`.
     pub fn new<'a>(algorithms: impl Iterator<Item = (&'a str, Operator)>) -> Catalogue {
         let title = |name: &str| {
             name.strip_suffix("_perm").map_or(name.replace('_', " "), |letter| format!("PLL {letter}"))
@@ -117,6 +121,6 @@ impl Catalogue {
             let top = Kind::Centre.cubicles().find(|&centre| rotation.image(centre).face() == Face::U)?;
             Some((self.find(seen_after(rotation, state))?, top.faces()[0]))
         });
-        found.max_by_key(|((_, sighting), _)| sighting.case.0 as u8).map(|((title, _), top)| (title, top))
+        found.max_by_key(|((_, sighting), _)| sighting.case.stage as u8).map(|((title, _), top)| (title, top))
     }
 }

@@ -1,8 +1,11 @@
 //! What went wrong, or deserves a remark, and where.
 
 use std::fmt;
+use std::io;
 use std::ops::Range;
+use std::sync::Arc;
 
+use crate::spelled::Found;
 use crate::text::{abridged, printable};
 
 /// A range of bytes in a statement's text.
@@ -19,24 +22,105 @@ impl Position {
     pub const START: Position = Position { line: 1, column: 1 };
 }
 
-/// A message about a place in a statement. Its text is safe to show.
+/// What an error or a note says, and the place that it is about. All of its text is safe to show.
+///
+/// ```
+/// let outcome = cube::Session::new().run("U;\nF (UF UR UB)").remove(1)?;
+/// let note = outcome.placed_notes().next().unwrap();
+/// assert_eq!(note.to_string(), "`(UF UR UB)` is read as moves");
+/// assert_eq!(note.hint(), Some("for the cycle, write `(uf ur ub)`"));
+/// assert_eq!((note.file(), note.line(), note.column()), ("<script>", 2, 3));
+/// assert_eq!(note.excerpt(), ["F ", "(UF UR UB)", ""]);
+/// assert!(note.topic().is_some());
+/// # Ok::<(), cube::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Remark {
-    pub message: String,
-    pub hint: Option<String>,
-    pub span: Span,
-    /// Only a few notes of one kind are shown, and then their count.
-    pub kind: Option<&'static str>,
+    pub(crate) message: String,
+    hint: Option<String>,
+    pub(crate) span: Span,
+    topic: Option<&'static str>,
+    /// The watcher was told of this note while the statement ran.
+    pub(crate) was_reported: bool,
+    /// The session works this out from the span, once the statement has run.
+    pub(crate) place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub file: Arc<str>,
+    pub position: Position,
+    pub excerpt: [String; 3],
+}
+
+fn presentable(text: impl fmt::Display) -> String {
+    printable(&abridged(&text.to_string(), 600))
 }
 
 impl Remark {
-    pub fn new(span: Span, message: impl fmt::Display) -> Remark {
-        Remark { message: presentable(message), hint: None, span, kind: None }
+    pub(crate) fn new(span: Span, message: impl fmt::Display) -> Remark {
+        Remark {
+            message: presentable(message),
+            hint: None,
+            span,
+            topic: None,
+            was_reported: false,
+            place: None,
+        }
+    }
+
+    pub(crate) fn with_hint(self, hint: impl fmt::Display) -> Remark {
+        Remark { hint: Some(presentable(hint)), ..self }
+    }
+
+    pub(crate) fn with_topic(self, topic: &'static str) -> Remark {
+        Remark { topic: Some(topic), ..self }
+    }
+
+    /// The same remark, said of one of several names.
+    pub(crate) fn about(&self, name: &str) -> Remark {
+        Remark { message: presentable(format!("{name}: {self}")), ..self.clone() }
+    }
+
+    fn position(&self) -> Position {
+        self.place.as_ref().map_or(Position::START, |place| place.position)
+    }
+
+    /// What to try instead, where there is something to say.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    /// The name of the [`Script`](crate::Script).
+    pub fn file(&self) -> &str {
+        self.place.as_ref().map_or("", |place| &place.file)
+    }
+
+    /// The line of the place, from 1.
+    pub fn line(&self) -> usize {
+        self.position().line
+    }
+
+    /// The column of the place, from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.position().column
+    }
+
+    /// The text before the place on its line, the place itself, and the text after it. Each is cut short if need be.
+    pub fn excerpt(&self) -> [&str; 3] {
+        self.place.as_ref().map_or([""; 3], |place| place.excerpt.each_ref().map(String::as_str))
+    }
+
+    /// A word that notes of one sort share, where a script may give so many that only a few are worth showing.
+    pub fn topic(&self) -> Option<&str> {
+        self.topic
     }
 }
 
-pub fn presentable(text: impl fmt::Display) -> String {
-    printable(&abridged(&text.to_string(), 600))
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
 }
 
 /// Why a statement failed.
@@ -47,17 +131,20 @@ pub fn presentable(text: impl fmt::Display) -> String {
 /// assert_eq!(error.to_string(), "unknown name `jeo`");
 /// assert_eq!(error.hint(), Some("did you mean `joe`?"));
 /// assert_eq!((error.line(), error.column()), (2, 3));
+/// assert_eq!(error.remark().excerpt(), ["U ", "jeo", ""]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Error(Box<Details>);
+pub struct Error(pub(crate) Box<Details>);
 
 #[derive(Clone, Debug)]
-struct Details {
-    remark: Remark,
-    position: Position,
-    kind: ErrorKind,
-    /// What a search had found when it was stopped, as a list in JSON.
-    answers: Option<String>,
+pub(crate) struct Details {
+    pub kind: ErrorKind,
+    pub remark: Remark,
+    pub notes: Vec<Remark>,
+    /// The answers that a search had given when it was stopped.
+    pub answers: Option<Vec<Found>>,
+    /// The best sequence that was known then.
+    pub best: Option<String>,
 }
 
 /// The sort of thing that went wrong.
@@ -83,20 +170,48 @@ pub enum ErrorKind {
     Stopped,
 }
 
+/// Why a file could not be read or written. The kind is not always `File`: it may have passed one of our
+/// limits, or the user may have stopped the wait for it.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct FileError {
+    pub kind: ErrorKind,
+    pub message: String,
+}
+
+/// An error of the system is one of a file, unless it says otherwise or memory ran out.
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> FileError {
+        error.downcast().unwrap_or_else(|error| {
+            let is_limit = error.kind() == io::ErrorKind::OutOfMemory;
+            FileError {
+                kind: if is_limit { ErrorKind::Limit } else { ErrorKind::File },
+                message: error.to_string(),
+            }
+        })
+    }
+}
+
 impl Error {
-    pub(crate) fn new(span: Span, message: impl fmt::Display) -> Error {
+    pub(crate) fn new(kind: ErrorKind, span: Span, message: impl fmt::Display) -> Error {
         let remark = Remark::new(span, message);
-        Error(Box::new(Details {
-            remark,
-            position: Position::START,
-            kind: ErrorKind::Impossible,
-            answers: None,
-        }))
+        Error(Box::new(Details { kind, remark, notes: Vec::new(), answers: None, best: None }))
     }
 
-    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Error {
-        self.0.kind = kind;
-        self
+    pub(crate) fn syntax(span: Span, message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::Syntax, span, message)
+    }
+
+    pub(crate) fn unknown_name(span: Span, message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::UnknownName, span, message)
+    }
+
+    pub(crate) fn impossible(span: Span, message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::Impossible, span, message)
+    }
+
+    pub(crate) fn limit(span: Span, message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::Limit, span, message)
     }
 
     pub(crate) fn with_hint(mut self, hint: impl fmt::Display) -> Error {
@@ -105,37 +220,31 @@ impl Error {
     }
 
     pub(crate) fn with_any_hint(self, hint: Option<impl fmt::Display>) -> Error {
-        hint.into_iter().fold(self, Error::with_hint)
+        match hint {
+            Some(hint) => self.with_hint(hint),
+            None => self,
+        }
     }
 
-    /// With a hint that is meant to be typed back, and so is not abridged.
-    pub(crate) fn with_whole_hint(mut self, hint: Option<String>) -> Error {
-        self.0.remark.hint = hint.as_deref().map(printable);
+    /// Gives the best known sequence as the hint. It is meant to be typed back, and so is not abridged.
+    pub(crate) fn with_best_known(mut self, length: &str, moves: String) -> Error {
+        self.0.remark.hint = Some(printable(&format!("the best known has {length}: {moves}")));
+        self.0.best = Some(moves);
         self
     }
 
-    pub(crate) fn with_answers(mut self, answers: String) -> Error {
-        self.0.answers = Some(answers).filter(|_| self.kind() == ErrorKind::Stopped);
+    pub(crate) fn with_answers(mut self, answers: Vec<Found>) -> Error {
+        if let Some(Found(first)) = answers.first() {
+            self.0.best = Some(first.text.clone());
+        }
+        self.0.answers = Some(answers);
         self
-    }
-
-    pub(crate) fn answers(&self) -> Option<&str> {
-        self.0.answers.as_deref()
     }
 
     /// The same error, said of one of several names.
-    pub(crate) fn named(mut self, name: &str) -> Error {
-        self.0.remark.message = presentable(format!("{name}: {self}"));
+    pub(crate) fn about(mut self, name: &str) -> Error {
+        self.0.remark = self.0.remark.about(name);
         self
-    }
-
-    pub(crate) fn placed_at(mut self, position: Position) -> Error {
-        self.0.position = position;
-        self
-    }
-
-    pub(crate) fn remark(&self) -> &Remark {
-        &self.0.remark
     }
 
     /// The sort of thing that went wrong.
@@ -143,37 +252,41 @@ impl Error {
         self.0.kind
     }
 
+    /// The message and the hint, with all that is known of their place.
+    pub fn remark(&self) -> &Remark {
+        &self.0.remark
+    }
+
     /// What to try instead, where there is something to say.
     pub fn hint(&self) -> Option<&str> {
-        self.remark().hint.as_deref()
+        self.remark().hint()
     }
 
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
-        self.0.position.line
+        self.remark().line()
     }
 
     /// The column of the fault, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.0.position.column
+        self.remark().column()
+    }
+
+    /// The notes that the statement had before it failed, but for those that the watcher was told of.
+    ///
+    /// ```
+    /// let error = cube::Session::new().run("(UF UR UB) nobody").remove(0).unwrap_err();
+    /// assert_eq!(error.placed_notes().count(), 1);
+    /// ```
+    pub fn placed_notes(&self) -> impl Iterator<Item = &Remark> {
+        self.0.notes.iter().filter(|note| !note.was_reported)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.remark().message)
+        self.remark().fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
-
-/// Gives a lower layer's error its place in the statement.
-pub trait At<T> {
-    fn at(self, span: &Span) -> Result<T, Error>;
-}
-
-impl<T, E: fmt::Display> At<T> for Result<T, E> {
-    fn at(self, span: &Span) -> Result<T, Error> {
-        self.map_err(|cause| Error::new(span.clone(), cause))
-    }
-}

@@ -4,6 +4,10 @@
 //! between neighbouring layers form a palindrome: the old list, the new mask, the old list. So one
 //! known layer gives all the rest, and no paper is simulated.
 
+use serde::{Serialize, Serializer};
+
+use crate::error::ErrorKind;
+
 /// The most cells that paper may have.
 const MAX_CELLS: i64 = 1 << 24;
 
@@ -33,15 +37,25 @@ pub enum FoldError {
     NoSuchStack,
 }
 
-/// Of the part that still lies on the table.
+impl FoldError {
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            FoldError::TooLarge => ErrorKind::Limit,
+            FoldError::Letter(..) => ErrorKind::Syntax,
+            _ => ErrorKind::Impossible,
+        }
+    }
+}
+
+/// One direction of the part of the paper that still lies on the table.
 #[derive(Clone, Copy)]
-struct Axis {
+struct Dimension {
     size: u32,
     /// How far apart neighbours are, in cell numbers.
     stride: u32,
 }
 
-impl Axis {
+impl Dimension {
     /// What cells that touch after the next fold differ by.
     fn mask(self) -> u32 {
         (self.size - 1) * self.stride
@@ -56,7 +70,7 @@ impl Axis {
 
 /// A sheet has two axes, and a block of sheets three.
 #[derive(Clone)]
-pub struct Paper(Vec<Axis>);
+pub struct Paper(Vec<Dimension>);
 
 impl Paper {
     pub fn new(sizes: &[i64]) -> Result<Paper, FoldError> {
@@ -71,13 +85,15 @@ impl Paper {
         if sizes.iter().fold(1, |cells, &size| size.saturating_mul(cells)) > MAX_CELLS {
             return Err(FoldError::TooLarge);
         }
-        let axis = |cells: &mut u32, &size: &i64| {
-            Some(Axis { size: size as u32, stride: std::mem::replace(cells, *cells * size as u32) })
-        };
-        Ok(Paper(sizes.iter().scan(1, axis).collect()))
+        let (mut dimensions, mut stride) = (Vec::new(), 1);
+        for &size in sizes {
+            dimensions.push(Dimension { size: size as u32, stride });
+            stride *= size as u32;
+        }
+        Ok(Paper(dimensions))
     }
 
-    /// Of the size that these folds take to one cell.
+    /// The paper of the size that these folds take to one cell.
     pub fn for_folds(folds: &str) -> Result<Paper, FoldError> {
         Paper::new(
             &count_folds(folds, AXES.len())?.into_iter().map(|count| 1 << count.min(62)).collect::<Vec<_>>(),
@@ -122,23 +138,25 @@ impl Paper {
     }
 
     fn check_counts(&self, folds: &str) -> Result<(), FoldError> {
-        let fault =
-            |((Axis { size, .. }, count), (name, [low, high])): ((&Axis, usize), (&str, [char; 2]))| {
-                let needed = size.ilog2() as usize;
-                let amount = if count < needed { "few" } else { "many" };
-                (count != needed).then(|| {
+        let fault = |((Dimension { size, .. }, count), (name, [low, high])): (
+            (&Dimension, usize),
+            (&str, [char; 2]),
+        )| {
+            let needed = size.ilog2() as usize;
+            let amount = if count < needed { "few" } else { "many" };
+            (count != needed).then(|| {
                 format!(
                     "too {amount} folds: a {name} of {size} takes {needed} of {high} or {low}, not {count}"
                 )
             })
-            };
+        };
         let faults: Vec<String> =
             self.0.iter().zip(count_folds(folds, self.0.len())?).zip(AXES).filter_map(fault).collect();
         if faults.is_empty() { Ok(()) } else { Err(FoldError::Count(faults.join("; "))) }
     }
 }
 
-/// For each of this many axes.
+/// How many of the folds go along each of this many axes.
 fn count_folds(folds: &str, axes: usize) -> Result<Vec<usize>, FoldError> {
     let mut counts = vec![0; axes];
     for (offset, letter) in folds.char_indices() {
@@ -174,6 +192,12 @@ impl Stack {
             cell ^= masks.get(layer.trailing_zeros() as usize).unwrap_or(&0);
             number
         })
+    }
+}
+
+impl Serialize for Stack {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.layers())
     }
 }
 

@@ -1,55 +1,55 @@
 //! What must hold for any input at all. The fuzzer in `fuzz/` and a seeded test both run these.
 
-use std::io::{self, Read};
+use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::cli::console::{Severity, diagnostic, screen};
-use crate::commands::{self, Answer, State};
-use crate::error::Remark;
-use crate::puzzle::{Form, Operator};
-use crate::render::{self, Screen};
-use crate::session::Session;
-use crate::syntax::{self, LineBreak, Reader, Source};
-use crate::text::printable;
-use crate::watch::{Halt, Watcher};
-use crate::{sheets, symbols};
+use crate::answer::Answer;
+use crate::commands::{self, LANGUAGE, Scope};
+use crate::host::Threads;
+use crate::puzzle::Form;
+use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
+use crate::{sheets, symbols, syntax};
 
-/// Bytes that arrive a few at a time.
-struct Trickle<'a>(std::slice::Chunks<'a, u8>);
+/// The statements of `bytes`, when they arrive so many at a time.
+fn statements(mut script: Script, bytes: &[u8], at_a_time: usize) -> Vec<Statement> {
+    for chunk in bytes.chunks(at_a_time) {
+        script.push(chunk);
+    }
+    script.finish();
+    script.collect()
+}
 
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.next().unwrap_or_default().read(buffer)
+fn check_remark(remark: &Remark) {
+    for shown in remark.excerpt().into_iter().chain(remark.hint()).chain([remark.message.as_str()]) {
+        assert_eq!(printable(shown), shown, "this could steer a terminal");
     }
 }
 
-fn statements(bytes: &[u8], chunk: usize, line_break: LineBreak) -> Vec<Source> {
-    let mut reader = Reader::new(Trickle(bytes.chunks(chunk)), line_break);
-    while reader.fill().expect("memory can be read") {}
-    std::iter::from_fn(|| reader.pop()).collect()
-}
-
-fn check_remark(remark: &Remark, source: &Source) {
-    let shown = diagnostic::diagnostic(Severity::Error, remark, source, Some("fuzz"), false);
-    assert!(shown.split('\n').all(|line| printable(line) == line), "{shown:?} could steer a terminal");
-}
-
-/// Statements do not depend on how their bytes arrive, and each parses or has an error to show.
+/// Statements do not depend on how their bytes arrive, and each parses or has an error to show. An editor
+/// can ask about any text.
 pub fn reader(bytes: &[u8]) {
-    for line_break in [LineBreak::Space, LineBreak::Ends, LineBreak::EndsIfClosed] {
-        let sources = statements(bytes, 4096, line_break);
-        assert_eq!(
-            format!("{sources:?}"),
-            format!("{:?}", statements(bytes, 1 + bytes.len() % 7, line_break))
-        );
-        for source in &sources {
-            assert!(syntax::tokens(&source.text).is_sorted_by_key(|(_, span)| span.start));
-            if source.fault.is_none() {
-                syntax::testing::fast_path_agrees_with_pest(&source.text);
-            }
-            if let Err(error) = commands::parse(source, &State::default()) {
-                check_remark(error.remark(), source);
-            }
+    let session = Session::with_host(Host::in_memory());
+    let text = String::from_utf8_lossy(bytes);
+    assert!(text.is_char_boundary(session.complete(&text).0));
+    assert!(session.colour(&text, text.len()).is_sorted_by(|(_, a), (_, b)| a.end <= b.start));
+
+    let mut all = Script::new("fuzz");
+    all.enter(&text);
+    all.finish();
+    let mut all: Vec<Statement> = all.collect();
+    for script in [Script::new, Script::of_lines] {
+        let at_once = statements(script("fuzz"), bytes, 4096);
+        let trickled = statements(script("fuzz"), bytes, 1 + bytes.len() % 7);
+        assert_eq!(format!("{at_once:?}"), format!("{trickled:?}"));
+        all.extend(at_once);
+    }
+    for statement in &all {
+        if statement.source.fault.is_none() {
+            syntax::testing::fast_path_agrees_with_pest(statement.text());
+        }
+        if let Err(mut error) = commands::parse(&statement.source, &LANGUAGE, &Scope::default()) {
+            statement.place(&mut error.0.remark);
+            check_remark(error.remark());
         }
     }
 }
@@ -66,45 +66,52 @@ impl Watcher for Impatient {
 
 /// Every statement gives an error to show, or an answer that means the same when it is typed back.
 pub fn evaluator(bytes: &[u8]) {
-    let mut session = Session::new();
-    session.deny_files();
-    for source in statements(bytes, 4096, LineBreak::Space) {
-        let outcome = match session.execute(&source, &Impatient::default(), &mut |_| {}) {
+    let mut session = Session::with_host(Host::in_memory());
+    for statement in statements(Script::new("fuzz"), bytes, 4096) {
+        if let Some(preview) = session.preview(statement.text()) {
+            let turns =
+                preview.turns().map(|turn| turn.parse::<Operator>().expect("a turn can be typed back"));
+            assert_eq!(turns.fold(preview.start(), |state, turn| state * turn), preview.end());
+        }
+        let outcome = match session.execute(&statement, &Impatient::default(), |_| {}) {
             Ok(outcome) => outcome,
             Err(error) => {
-                check_remark(error.remark(), &source);
+                check_remark(error.remark());
                 continue;
             }
         };
-        outcome.notes.iter().for_each(|note| check_remark(note, &source));
-        let screen = Screen {
-            wrap: Some(|line| screen::wrapped(line, line.len() % 90)),
-            paint: Some(screen::sticker),
-        };
-        render::plain(&outcome.answer, screen, &mut io::sink()).expect("a sink takes anything");
-        render::json(&outcome.answer, "fuzz", &mut io::sink()).expect("a sink takes anything");
+        outcome.placed_notes().for_each(check_remark);
+        outcome.write_text(Some(bytes.len() % 90), |_, _| Ok(())).expect("the sink takes anything");
+        outcome.write_json(&mut io::sink()).expect("the sink takes anything");
         if let Some(operator) = outcome.operator() {
             assert_eq!(operator.spelled(Form::Exact).parse::<Operator>().ok(), Some(operator));
         }
-        if matches!(outcome.answer, Answer::Report(_)) && outcome.operator().is_some() {
-            assert_eq!(session.preview(&outcome.to_string()), outcome.operator(), "{outcome}");
+        // A statement that names its result may have changed what the names in its answer mean.
+        if matches!(outcome.answer, Answer::Moves(_) | Answer::Commutator { .. } | Answer::Gap { .. })
+            && !statement.text().contains('=')
+        {
+            let typed_back = session.preview(&outcome.to_string()).map(|preview| preview.end());
+            assert_eq!(typed_back, outcome.operator(), "{outcome}");
         }
     }
 }
 
+fn check_round_trip(loaded: Vec<symbols::Symbol>) {
+    let saved = symbols::write(&loaded).expect("it is small");
+    assert_eq!(symbols::read(&saved, Threads::One).ok(), Some(loaded));
+}
+
 /// Whatever loads can be saved, and loads again the same.
 pub fn symbol_file(bytes: &[u8]) {
-    if let Ok(loaded) = symbols::read(bytes) {
-        assert_eq!(symbols::read(&symbols::write(&loaded).expect("it fitted before")).ok(), Some(loaded));
+    if let Ok(loaded) = symbols::read(bytes, Threads::One) {
+        check_round_trip(loaded);
     }
 }
 
 /// Whatever a sheet gives can be saved, and loads again the same.
 pub fn sheet(bytes: &[u8]) {
-    let state = State::default();
-    let read = |bytes: &[u8]| sheets::read(bytes, &commands::sheet_reader(&state)).map(|sheet| sheet.symbols);
-    if let Ok(loaded) = read(bytes) {
-        assert_eq!(symbols::read(&symbols::write(&loaded).expect("it is small")).ok(), Some(loaded));
+    if let Ok(sheet) = sheets::read(bytes, &|cell| commands::read_cell(cell, &LANGUAGE)) {
+        check_round_trip(sheet.symbols);
     }
 }
 

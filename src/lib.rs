@@ -8,40 +8,41 @@
 //! assert_eq!(operator.to_string(), "(urf drf dlf)  [3]");
 //! # Ok::<(), cube::Error>(())
 //! ```
+//!
+//! A program that offers the calculator to people needs to know nothing of the language. It feeds text to a
+//! [`Script`], and hands each [`Statement`] to [`Session::execute`]. The session also completes, colours and
+//! previews a line, and takes all that it needs of the machine from a [`Host`].
 
-// The core keeps a few things ready for the program, which need not be built.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
+mod answer;
 mod cases;
-#[cfg(feature = "cli")]
-mod cli;
+mod catalogue;
 mod commands;
 mod commutator;
 mod error;
-mod files;
 mod fold;
-#[cfg(all(feature = "cli", any(test, fuzzing)))]
+#[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
 mod group;
-mod parallel;
+mod host;
 mod picture;
 mod puzzle;
-mod render;
 mod search;
 mod session;
 mod sheets;
+mod spelled;
 mod symbols;
 mod syntax;
 mod text;
+mod view;
 mod watch;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main;
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, Remark};
+pub use host::{Host, Storage};
 pub use puzzle::Operator;
-pub use session::{Outcome, Session};
+pub use session::{Outcome, Playback, Script, Session, Statement};
+pub use text::printable;
+pub use view::Mark;
 pub use watch::{Halt, Progress, Watcher};
 
 /// Numbers a sheet from 1, row by row, folds it in half once per letter, and gives the layers from the top.
@@ -58,5 +59,5 @@ pub use watch::{Halt, Progress, Watcher};
 /// A side is not a power of 2, there are more than 2^24 cells, or the letters do not fold the sheet to one cell.
 pub fn fold(width: u32, height: u32, folds: &str) -> Result<impl Iterator<Item = u32> + use<>, Error> {
     let stack = fold::Paper::new(&[width.into(), height.into()]).and_then(|sheet| sheet.fold(folds));
-    stack.map(|stack| stack.layers()).map_err(|cause| Error::new(0..0, cause))
+    stack.map(|stack| stack.layers()).map_err(|cause| Error::new(cause.kind(), 0..0, cause))
 }

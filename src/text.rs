@@ -1,6 +1,12 @@
 //! Users' text, made safe and short enough to show.
 
-/// `text` with every character that could steer a terminal written as an escape.
+/// Gives `text` with every character that could steer a terminal written as an escape.
+///
+/// The library's own messages are safe already. This is for other text of the user's, such as the name of a script.
+///
+/// ```
+/// assert_eq!(cube::printable("a\x1b[2J"), r"a\u{1b}[2J");
+/// ```
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -13,13 +19,13 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-pub fn could_steer(character: char) -> bool {
+fn could_steer(character: char) -> bool {
     let reorders = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_no_character = matches!(character, '\u{fffe}' | '\u{ffff}');
     character.is_control() || reorders || is_no_character
 }
 
-/// `text` in at most about `limit` characters, with its middle left out if need be.
+/// Gives `text` in at most about `limit` characters, with its middle left out if need be.
 pub fn abridged(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {
         return text.to_owned();
@@ -34,17 +40,17 @@ pub fn snippet(code: &str) -> String {
     abridged(code.trim(), 48).replace(['\n', '\t'], " ")
 }
 
-/// `text` with each run of spaces and line breaks as one space.
+/// Gives `text` with each run of spaces and line breaks as one space.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// `1 step`, `2 steps`.
+/// A number and its noun, such as `1 step` or `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// To the nearest million.
+/// The bytes in megabytes, to the nearest one.
 pub fn megabytes(bytes: usize) -> usize {
     (bytes + 500_000) / 1_000_000
 }

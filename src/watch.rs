@@ -1,5 +1,8 @@
 //! How long work tells of its progress, and is told to stop.
 
+use std::fmt;
+
+use crate::error::ErrorKind;
 use crate::text::megabytes;
 
 /// What long work is doing now.
@@ -13,9 +16,9 @@ pub enum Progress {
     },
     /// A table is being built.
     Building {
-        /// Its size.
+        /// The size of the table.
         bytes: usize,
-        /// From 0 to 1.
+        /// The share of the work that is done, from 0 to 1.
         done: f64,
     },
     /// `distances` is counting the states at one distance.
@@ -31,6 +34,26 @@ pub enum Progress {
     Note(String),
 }
 
+/// The words for a line of progress.
+///
+/// ```
+/// assert_eq!(cube::Progress::Searching { length: 9 }.to_string(), "ruled out depth 8, searching depth 9");
+/// ```
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Progress::Searching { length: 0 } => f.write_str("searching depth 0"),
+            Progress::Searching { length } => {
+                write!(f, "ruled out depth {}, searching depth {length}", length - 1)
+            }
+            Progress::Building { bytes, .. } => write!(f, "building a {} MB table", megabytes(*bytes)),
+            Progress::Counting { distance, .. } => write!(f, "counting at distance {distance}"),
+            Progress::NextName => f.write_str("going on to the next name"),
+            Progress::Note(note) => f.write_str(note),
+        }
+    }
+}
+
 /// Why work ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -44,6 +67,15 @@ pub enum Halt {
     /// The system refused this many bytes.
     #[error("the search found too little memory for a table of {} MB", megabytes(*.0))]
     NoMemory(usize),
+}
+
+impl Halt {
+    pub(crate) fn kind(self) -> ErrorKind {
+        match self {
+            Halt::Interrupted | Halt::TimedOut => ErrorKind::Stopped,
+            Halt::NoMemory(_) => ErrorKind::Limit,
+        }
+    }
 }
 
 /// Whoever waits for a search, and may stop it.
@@ -72,10 +104,8 @@ pub trait Watcher: Sync {
     fn report(&self, _progress: Progress) {}
 }
 
-/// Lets work run to its end in silence.
-pub struct Unwatched;
-
-impl Watcher for Unwatched {
+/// `&()` lets work run to its end in silence.
+impl Watcher for () {
     fn check(&self) -> Result<(), Halt> {
         Ok(())
     }

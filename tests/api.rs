@@ -1,8 +1,10 @@
 //! What a program that uses the library can do.
 
-use std::sync::Mutex;
+use std::collections::BTreeMap;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, Mutex};
 
-use cube::{ErrorKind, Halt, Progress, Session, Watcher};
+use cube::{ErrorKind, Halt, Host, Progress, Session, Watcher};
 
 fn answer(session: &mut Session, statement: &str) -> String {
     session.run(statement).remove(0).unwrap().to_string()
@@ -28,6 +30,11 @@ fn errors_have_kinds() {
         ("load \"no such file\"", ErrorKind::File),
         ("moves (R U)999999", ErrorKind::Limit),
         (&deep, ErrorKind::Limit),
+        ("fold(8192, 4096, \"L\")", ErrorKind::Limit),
+        ("fold(2, 1, \"Q\")", ErrorKind::Syntax),
+        ("fold(3, 1, \"L\")", ErrorKind::Impossible),
+        ("distances R, U, F", ErrorKind::Limit),
+        ("a = list", ErrorKind::Syntax),
     ];
     for (statement, kind) in kinds {
         assert_eq!(Session::new().run(statement).remove(0).unwrap_err().kind(), kind, "{statement}");
@@ -81,3 +88,66 @@ fn a_session_keeps_its_tables_where_it_is_told_unless_files_are_denied() {
         assert_eq!(folder.path().read_dir().unwrap().count(), usize::from(!denied));
     }
 }
+
+#[test]
+fn a_file_past_a_limit_is_no_fault_of_the_file_system() {
+    let files = Arc::new(Mutex::new(BTreeMap::from([("big".to_owned(), vec![b' '; (64 << 20) + 1])])));
+    let mut session = Session::with_host(Host::in_memory().with_files(files));
+    assert_eq!(session.run("load \"big\"").remove(0).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(cube::fold(8192, 4096, "L").err().map(|error| error.kind()), Some(ErrorKind::Limit));
+}
+
+#[test]
+fn a_host_in_memory_gives_the_answers_of_the_native_one() {
+    let script = "scramble; solve last; shortest (R U F)7 to cross, fr, drf top 5; distances R2, U2, F2;
+        shortest (uf ur) (ul ub); solve (R U F)9 in R, U, F; load \"pll.sym\"; each identify it";
+    let [native, in_memory] = [Host::native(), Host::in_memory()].map(|host| {
+        let mut session = Session::with_host(host);
+        session.seed(1992);
+        session.run(script).into_iter().map(|result| result.unwrap().json()).collect::<Vec<_>>()
+    });
+    assert_eq!(native, in_memory);
+}
+
+#[test]
+fn files_in_memory_are_protected_as_those_on_disk_are() {
+    let files = Arc::new(Mutex::new(BTreeMap::from([("letter".to_owned(), b"Dear Carl".to_vec())])));
+    let mut session = Session::with_host(Host::in_memory().with_files(files.clone()));
+    for name in ["one", "two", "three"] {
+        let results = session.run(&format!(r#"{name} = R; save "a.sym"; forget {name}"#));
+        assert!(results.iter().all(Result::is_ok));
+    }
+    assert!(session.run(r#"save "letter"; draw R, "letter""#).iter().all(Result::is_err));
+    let names = ["a.sym", "a.sym.bak", "a.sym.bak.1", "letter"];
+    assert_eq!(Vec::from_iter(files.lock().unwrap().keys()), names);
+    assert!(answer(&mut session, r#"load "a.sym.bak.1""#).starts_with("one = "));
+    assert_eq!(session.complete("load \"a.sym.bak."), (6, vec!["a.sym.bak.1\"".to_owned()]));
+}
+
+#[test]
+fn tables_are_kept_in_the_storage_of_the_host() {
+    let tables = Arc::new(Mutex::new(BTreeMap::new()));
+    let search = || {
+        let mut session = Session::with_host(Host::in_memory().with_tables(tables.clone()));
+        answer(&mut session, "shortest (ul ub) (urf ulb)")
+    };
+    let first = search();
+    // A table that was built again would lose what is added here.
+    tables.lock().unwrap().get_mut("small-v2.table").unwrap().extend(b"mark");
+    assert_eq!(search(), first);
+    assert!(tables.lock().unwrap()["small-v2.table"].ends_with(b"mark"));
+}
+
+#[test]
+fn a_named_result_remembers_no_more_moves_than_a_file_can_hold() {
+    let mut session = Session::with_host(Host::in_memory());
+    let results = session.run(r#"long = moves (R U)5001; save "a.sym"; load "a.sym"; long == (R U)5001"#);
+    assert_eq!(results[3].as_ref().unwrap().to_string(), "true");
+    assert!(results.iter().all(Result::is_ok));
+}
+
+/// The compiler is the judge here: a program may rely on these traits, which no signature shows.
+const _: () = {
+    const fn has_the_auto_traits<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+    has_the_auto_traits::<(Session, cube::Outcome, cube::Error, cube::Operator)>();
+};

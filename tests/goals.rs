@@ -18,41 +18,70 @@ fn count(answer: &str, metric: &str) -> usize {
     answer.split(&format!(" {metric}")).next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
 }
 
+/// Whether the sticker on `face`, of the piece where `faces` meet, has the colour of one of the centres `allowed`.
+///
+/// This reads Kociemba's 54 letters by his published numbering, and so shares no code with the goals.
+fn shows(facelets: &str, faces: &str, face: char, allowed: &str) -> bool {
+    const PIECES: &str = "U9R1F3 U7F1L3 U1L1B3 U3B1R3 D3F9R7 D1L9F7 D7B9L7 D9R9B7 \
+        U6R2 U8F2 U4L2 U2B2 D6R8 D2F8 D4L8 D8B8 F6R4 F4L6 B6L4 B4R6";
+    let colour = |face: char, cell: u8| {
+        facelets.as_bytes()["URFDLB".find(face).unwrap() * 9 + usize::from(cell - b'1')]
+    };
+    let is_it =
+        |piece: &&str| piece.len() == 2 * faces.len() && faces.chars().all(|face| piece.contains(face));
+    let piece = PIECES.split_whitespace().find(is_it).unwrap();
+    let cell = piece.as_bytes()[piece.find(face).unwrap() + 1];
+    allowed.chars().any(|centre| colour(centre, b'5') == colour(face, cell))
+}
+
+/// Whether a cube with these stickers meets a goal, as a cuber would judge it: by the centres as they are.
+fn meets(facelets: &str, goal: &str) -> bool {
+    let shows = |piece: &str, face: char, allowed: &str| shows(facelets, piece, face, allowed);
+    let are_solved = |pieces: &str| {
+        pieces.split(' ').all(|piece| piece.chars().all(|face| shows(piece, face, &face.to_string())))
+    };
+    // The usual rule: an edge is bad if its first sticker is of L or R, or its second is of U or D.
+    let is_good = |edge: &str| {
+        let [first, second] = [0, 1].map(|side| char::from(edge.as_bytes()[side]));
+        !shows(edge, first, "LR") && !shows(edge, second, "UD")
+    };
+    let edges_are_oriented = "UF UR UB UL DF DR DB DL FR FL BR BL".split(' ').all(is_good);
+    match goal {
+        "cross" => are_solved("DF DR DB DL"),
+        "eo, df, db" => edges_are_oriented && are_solved("DF DB"),
+        "<U, D, R, L, F2, B2>" => edges_are_oriented,
+        "ulb, ul, ub" => are_solved("ULB UL UB"),
+        "co" => "URF UFL ULB UBR DFR DLF DBL DRB"
+            .split(' ')
+            .all(|corner| shows(corner, char::from(corner.as_bytes()[0]), "UD")),
+        _ => unreachable!("there is no judge for {goal}"),
+    }
+}
+
 #[test]
 fn every_answer_reaches_its_goal_when_it_is_typed_back() {
     let mut session = Session::new();
     session.run(&format!("{MIX} a = R U"));
     let goals = ["cross", "eo, df, db", "co", "fb", "ulb, ul, ub", "<U, D, R, L, F2, B2>"];
     let options = ["", "qtm", "stm", "auf", "stm auf", "in R, U, F, L, M, E", "in a, F, D, L, B qtm"];
-    for (held, goal, option) in ["mix", "z2 mix", "mix x y"]
-        .iter()
-        .flat_map(|held| goals.iter().flat_map(move |goal| options.map(|option| (held, goal, option))))
-    {
-        let answers = lines(&mut session, &format!("shortest {held} to {goal} {option} top 4"));
-        assert_eq!(answers.iter().collect::<HashSet<_>>().len(), 4, "{goal} {option}");
-        for answer in answers {
-            // Judged in the scramble's own hold.
-            let hold = if held.starts_with("z2") {
-                "z2"
-            } else if held.ends_with('y') {
-                "y' x'"
-            } else {
-                ""
+    for (scramble, undo_hold) in [("mix", ""), ("z2 mix", "z2"), ("mix x y", "y' x'")] {
+        for (goal, option) in goals.into_iter().flat_map(|goal| options.map(|option| (goal, option))) {
+            let answers = lines(&mut session, &format!("shortest {scramble} to {goal} {option} top 4"));
+            let mut is_met_by = |moves: &str| {
+                if goal != "fb" {
+                    return meets(&lines(&mut session, &format!("facelets {scramble} {moves}"))[0], goal);
+                }
+                // Roux leaves the other centres free, so the block is judged by where its pieces came from.
+                let cycles = lines(&mut session, &format!("{undo_hold} {scramble} {moves}")).concat();
+                !cycles
+                    .split([' ', '(', ')'])
+                    .any(|piece| ["dl", "fl", "bl", "dlf", "dlb", "lc"].contains(&piece))
             };
-            if *goal == "fb" {
-                let cycles = lines(&mut session, &format!("{hold} {held} {answer}")).concat();
-                let mut moved = cycles.split([' ', '(', ')']);
-                assert!(
-                    !moved.any(|piece| ["dl", "fl", "bl", "dlf", "dlb", "lc"].contains(&piece)),
-                    "{answer}"
-                );
-                continue;
+            assert!(!is_met_by("Identity"), "{scramble} meets {goal} already");
+            assert_eq!(answers.iter().collect::<HashSet<_>>().len(), 4, "{goal} {option}");
+            for answer in answers {
+                assert!(is_met_by(&answer), "{scramble} to {goal} {option}: {answer}");
             }
-            let rest = lines(
-                &mut session,
-                &format!("shortest {hold} {held} {answer} to {goal} in R, U, F, D, L, B"),
-            );
-            assert!(rest[0].starts_with("Identity"), "{held} to {goal} {option}: {answer} leaves {rest:?}");
         }
     }
 }
@@ -127,7 +156,7 @@ fn scrambles_to_a_goal_are_uniform() {
             && counts.values().all(|&count| (f64::from(count) - expected).abs() < 4.5 * expected.sqrt()),
         "{counts:?}"
     );
-    assert!(lines(&mut session, "scramble to f2l; shortest last to f2l")[0].starts_with("Identity"));
+    assert!(meets(&lines(&mut session, "scramble to cross; facelets last")[0], "cross"));
 }
 
 #[test]

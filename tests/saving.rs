@@ -67,20 +67,39 @@ fn a_lock_on_the_folder_is_reported_and_does_not_hold_up_a_save() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_save_keeps_the_acl_and_says_that_it_cannot_keep_hard_links() {
+fn a_save_keeps_the_permissions_and_says_that_it_cannot_keep_hard_links() {
+    use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::new();
     sandbox.script(r#"k = R; save "s.sym""#).ok();
+    fs::set_permissions(sandbox.path("s.sym"), fs::Permissions::from_mode(0o604)).unwrap();
+    fs::hard_link(sandbox.path("s.sym"), sandbox.path("twin")).unwrap();
+    assert!(sandbox.script(r#"j = U; save "s.sym""#).stderr.contains("could not keep its hard links"));
+    for file in ["s.sym", "s.sym.bak"] {
+        assert_eq!(sandbox.path(file).metadata().unwrap().permissions().mode() & 0o777, 0o604);
+    }
+}
+
+/// Not every file system has ACLs, so this also tries the one in memory. It fails if neither has them.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_save_keeps_the_acl() {
     // Version 2, then tag, permissions and id: the owner, user 4242, the group, the mask and the others.
     let entries =
         [(1u16, 6u16, u32::MAX), (2, 6, 4242), (4, 4, u32::MAX), (16, 6, u32::MAX), (32, 0, u32::MAX)];
     let bytes = entries
         .map(|(tag, rights, id)| [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
     let (name, acl) = ("system.posix_acl_access", [&2u32.to_le_bytes()[..], &bytes.concat()].concat());
-    let has_acls = xattr::set(sandbox.path("s.sym"), name, &acl).is_ok();
-    fs::hard_link(sandbox.path("s.sym"), sandbox.path("twin")).unwrap();
-    assert!(sandbox.script(r#"j = U; save "s.sym""#).stderr.contains("could not keep its hard links"));
-    for file in ["s.sym", "s.sym.bak"] {
-        assert_eq!(xattr::get(sandbox.path(file), name).ok().flatten(), has_acls.then(|| acl.clone()));
+    let takes_the_acl = |folder: &tempfile::TempDir| {
+        let file = folder.path().join("s.sym");
+        fs::write(&file, "").is_ok() && xattr::set(file, name, &acl).is_ok()
+    };
+    let mut folders =
+        [env!("CARGO_TARGET_TMPDIR"), "/tmp", "/dev/shm"].into_iter().flat_map(tempfile::tempdir_in);
+    let folder = folders.find(takes_the_acl).expect("this test needs a file system with ACLs");
+    let file = folder.path().join("s.sym").display().to_string();
+    Sandbox::new().script(format!(r#"k = R; save "{file}"; forget k; j = U; save "{file}""#)).ok();
+    for file in [file.clone(), file + ".bak"] {
+        assert_eq!(xattr::get(file, name).unwrap(), Some(acl.clone()));
     }
 }
 

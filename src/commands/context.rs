@@ -1,119 +1,155 @@
-//! What a handler has to work with.
+//! What a handler is, and what it has to work with.
 
 use std::fmt::Display;
-use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha12Rng;
+use super::dictionary::{Dictionary, Entry};
+use super::state::State;
+use super::values::{Unspelled, Value};
+use crate::answer::Answer;
+use crate::error::{Error, FileError, Remark, Span};
+use crate::host::Job;
+use crate::puzzle::{Operator, Sequence};
+use crate::symbols::{MAX_REMEMBERED, Symbols};
+use crate::syntax::{Clause, Expression, Folding, Function, Generators, SearchArguments, SearchForm, Tree};
+use crate::text::snippet;
 
-use super::stages::Conditions;
-use super::topics::cases::NamesByCase;
-use super::value::Last;
-use super::{Answer, Reply};
-use crate::commutator;
-use crate::error::{Error, ErrorKind, Remark, Span};
-use crate::files::Files;
-use crate::search::{Goal, Solver};
-use crate::symbols::{Symbol, Symbols};
-use crate::syntax::Tree;
-use crate::watch::Watcher;
+/// The most moves that `moves` spells out.
+const MAX_SPELLED: usize = 1_000_000;
 
-/// All that lasts from one statement to the next.
-#[derive(Default)]
-pub struct State {
-    pub symbols: Symbols,
-    pub(super) last: Option<Last>,
-    /// Within `each`, the name whose turn it is.
-    pub(super) it: Option<Arc<Symbol>>,
-    pub(super) names_by_case: NamesByCase,
-    pub(super) commutators: Option<commutator::Table>,
-    pub solver: Solver,
-    /// Seeded from the system when it is first needed, unless the caller did.
-    rng: Option<ChaCha12Rng>,
-    pub denies_files: bool,
-    /// The latest goal, which a script is likely to ask for again.
-    goal: Option<(Conditions, Goal)>,
+pub type Reply = Result<Answer, Error>;
+pub type Command = Entry<Action>;
+pub type Language = Dictionary<Action>;
+
+/// What a word of the language does. For a command, that is the shape of its arguments and the handler that takes them.
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// The word stands for an operator, as a name does.
+    Name,
+    Function(Function),
+    /// The word starts a clause of a search.
+    Option(&'static Clause),
+
+    Bare(fn(&mut Context) -> Reply),
+    Operator(fn(&mut Context, Expression) -> Reply),
+    /// The same, but the handler sets `last`.
+    OperatorToLast(fn(&mut Context, Expression) -> Reply),
+    Generators(fn(&mut Context, Generators) -> Reply),
+    /// The handler sets `last`.
+    Search(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
+    /// The argument is the name of a file to read.
+    Input(fn(&mut Context, Span) -> Reply),
+    /// The argument is the name of a file to write.
+    Output(fn(&mut Context, Span) -> Reply),
+    OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
+    Names(fn(&mut Context, Span) -> Reply),
+    Word(fn(&mut Context, Option<Span>) -> Reply),
+    Statement(fn(&mut Context, Span) -> Reply),
+    Folding(fn(&mut Context, Folding) -> Reply),
+    Stack(fn(&mut Context, Folding) -> Reply),
 }
 
-impl State {
-    pub fn seed(&mut self, seed: u64) {
-        self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
+impl Action {
+    pub fn starts_a_statement(self) -> bool {
+        !matches!(self, Action::Name | Action::Function(_) | Action::Option(_))
     }
 
-    pub(super) fn symbol(&self, name: &str) -> Option<&Symbol> {
-        self.it.as_deref().filter(|_| name == "it").or_else(|| self.symbols.get(name))
+    pub fn sets_last(self) -> bool {
+        matches!(self, Action::OperatorToLast(_) | Action::Search(..))
     }
 
-    pub(super) fn goal_of(&mut self, conditions: Conditions) -> Goal {
-        self.goal.take_if(|(known, _)| *known != conditions);
-        self.goal.get_or_insert_with(|| (conditions, conditions.goal())).1.clone()
-    }
-
-    pub(super) fn rng(&mut self) -> &mut ChaCha12Rng {
-        self.rng.get_or_insert_with(ChaCha12Rng::from_entropy)
+    pub fn writes_a_file(self) -> bool {
+        matches!(self, Action::Output(_) | Action::OperatorAndOutput(_))
     }
 }
 
 /// One statement as it runs.
 pub struct Context<'a> {
+    pub language: &'a Language,
     pub state: &'a mut State,
     pub tree: &'a Tree<'a>,
-    pub watcher: &'a dyn Watcher,
-    /// Takes each part of a list as soon as it is found.
-    pub early: &'a mut dyn FnMut(&Answer),
-    pub notes: Vec<Remark>,
+    pub job: Job<'a>,
+    /// This takes each part of a list as soon as it is found.
+    pub early: &'a mut dyn FnMut(Answer),
+    pub notes: &'a mut Vec<Remark>,
 }
 
 impl<'a> Context<'a> {
+    pub(super) fn symbols(&self) -> &Symbols {
+        &self.state.scope.symbols
+    }
+
     pub(super) fn text(&self, span: &Span) -> &'a str {
         &self.tree.text[span.clone()]
     }
 
-    /// The text at `span`, or within `each` the name that it stands for.
+    /// The text at `span`. Within `each`, the word `it` gives the name that it stands for.
     pub(super) fn name(&self, span: &Span) -> String {
-        self.state
-            .it
-            .as_ref()
-            .filter(|_| self.text(span) == "it")
-            .map_or(self.text(span), |it| &it.name)
-            .to_owned()
+        match (&self.state.scope.it, self.text(span)) {
+            (Some(symbol), "it") => symbol.name.clone(),
+            (_, text) => text.to_owned(),
+        }
     }
 
-    /// The text at `span`, and within `each` with the name for any `{}`.
+    /// The text at `span`. Within `each`, any `{}` in it is replaced by the name.
     pub(super) fn file_name(&self, span: &Span) -> String {
-        self.state
-            .it
-            .as_ref()
-            .map_or(self.text(span).to_owned(), |it| self.text(span).replace("{}", &it.name))
+        match &self.state.scope.it {
+            Some(symbol) => self.text(span).replace("{}", &symbol.name),
+            None => self.text(span).to_owned(),
+        }
     }
 
-    /// A note that a script may give many times.
-    pub(super) fn note_of_kind(&mut self, kind: &'static str, span: &Span, message: impl Display) {
-        self.notes.push(Remark { kind: Some(kind), ..Remark::new(span.clone(), message) });
+    fn evaluate(&self, expression: Expression, limit: usize) -> Result<Value, Error> {
+        self.state.scope.evaluate(self.tree, expression, limit, &self.language.words)
+    }
+
+    pub(super) fn operator(&self, expression: Expression) -> Result<Operator, Error> {
+        Ok(self.evaluate(expression, 0)?.operator)
+    }
+
+    /// The value, with as many moves as a name remembers.
+    pub(super) fn value(&self, expression: Expression) -> Result<Value, Error> {
+        self.evaluate(expression, MAX_REMEMBERED)
+    }
+
+    /// The moves of an expression, or the error that says why it has none.
+    pub(super) fn moves(&self, expression: Expression) -> Result<Sequence, Error> {
+        self.evaluate(expression, MAX_SPELLED)?.moves.map_err(|reason| match reason {
+            Unspelled::TooMany => {
+                Error::limit(expression.span(), "too many moves to spell out: the limit is 1,000,000")
+            }
+            Unspelled::Unknown(span) => {
+                let part = snippet(self.text(&span));
+                Error::impossible(span, format!("the moves of `{part}` are not known"))
+                    .with_hint(format!("`shortest {part};` finds some"))
+            }
+        })
     }
 
     pub(super) fn note(&mut self, span: &Span, message: impl Display) {
         self.notes.push(Remark::new(span.clone(), message));
     }
 
-    pub(super) fn files(&self) -> Files<'a> {
-        Files { denied: self.state.denies_files, watcher: self.watcher }
+    /// Adds a note that a script may give many times.
+    pub(super) fn note_on_topic(&mut self, topic: &'static str, span: &Span, message: impl Display) {
+        self.notes.push(Remark::new(span.clone(), message).with_topic(topic));
     }
 
-    /// `OK`, with the notes of writing the file whose name is at `span`.
+    /// Takes the notes of writing the file whose name is at `span`, or turns a failure to do `what` into an error.
     pub(super) fn wrote(
         &mut self,
         what: &str,
         span: &Span,
-        notes: Result<Vec<String>, impl Display>,
-    ) -> Reply {
-        notes.map_err(|cause| self.cannot(what, span, cause))?.iter().for_each(|note| self.note(span, note));
-        Ok(Answer::Done)
+        notes: Result<Vec<String>, impl Into<FileError>>,
+    ) -> Result<(), Error> {
+        for note in notes.map_err(|cause| self.cannot(what, span, cause))? {
+            self.note(span, note);
+        }
+        Ok(())
     }
 
-    /// The error for failing to do `what` to the file whose name is written at `span`.
-    pub(super) fn cannot(&self, what: &str, span: &Span, cause: impl Display) -> Error {
-        Error::new(span.clone(), format!("cannot {what} `{}`: {cause}", self.file_name(span)))
-            .of_kind(ErrorKind::File)
+    /// The error for failing to do `what` to the file whose name is at `span`.
+    pub(super) fn cannot(&self, what: &str, span: &Span, cause: impl Into<FileError>) -> Error {
+        let FileError { kind, message } = cause.into();
+        Error::new(kind, span.clone(), format!("cannot {what} `{}`: {message}", self.file_name(span)))
     }
 }

@@ -1,63 +1,36 @@
 //! The words of the language, and what statements do.
 //!
-//! Each file of `topics/` has its commands' words, shapes of argument, help and handlers side by side.
+//! Each part uses only those that are listed after it.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `topics` | the table of commands, functions and options, with the handlers beside their entries |
+//! | `cells` | reads the cells of a sheet as the language would |
+//! | `statement` | parses a statement, finds its handler, and runs that |
+//! | `forms` | the statements that have no command word, such as `A == B` |
+//! | `searching` | from the clauses of a search to a problem, and from a solution back to text |
+//! | `vocabulary` | tells the parser what each word is |
+//! | `context` | what a handler is, and what it has to work with |
+//! | `state`, `dictionary` | what lasts between statements; a table of words with their help |
+//! | `goals` | the words of a goal |
+//! | `values` | the value of an expression |
 
-mod answer;
+mod cells;
 mod context;
-mod evaluate;
-mod generators;
-mod request;
-mod spelling;
-mod stages;
+mod dictionary;
+mod forms;
+mod goals;
+mod searching;
+mod state;
 mod statement;
-mod suggest;
 mod topics;
-mod value;
+mod values;
 mod vocabulary;
 
-pub use answer::{Answer, Report, View};
-use context::Context;
-pub use context::State;
-pub use stages::STAGES;
-pub use statement::{Effect, effect, parse};
-#[cfg(all(any(test, fuzzing), feature = "cli"))]
-pub use topics::sheets::reader as sheet_reader;
-pub use topics::{find, words};
-
-use crate::error::{Error, Span};
-use crate::syntax::{Expression, Folding, Generators, Search, SearchForm};
-
-type Reply = Result<Answer, Error>;
-
-/// A word of the language, described once for parsing, `help`, completion and errors.
-pub struct Command {
-    pub word: &'static str,
-    usage: &'static str,
-    summary: &'static str,
-    /// Statements that run as they stand.
-    example: &'static str,
-    action: Action,
-}
-
-/// The shape of a command's arguments, and the handler that takes them.
-#[derive(Clone, Copy)]
-enum Action {
-    /// The word stands inside statements, and starts none.
-    Term,
-    /// The word joins two parts of a statement.
-    Joint,
-    Bare(fn(&mut Context) -> Reply),
-    Operator(fn(&mut Context, Expression) -> Reply),
-    Generators(fn(&mut Context, Generators) -> Reply),
-    Search(SearchForm, fn(&mut Context, Search) -> Reply),
-    /// A file to read.
-    File(fn(&mut Context, Span) -> Reply),
-    /// A file to write.
-    Output(fn(&mut Context, Span) -> Reply),
-    OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
-    Names(fn(&mut Context, Span) -> Reply),
-    Word(fn(&mut Context, Option<Span>) -> Reply),
-    Statement(fn(&mut Context, Span) -> Reply),
-    Folding(fn(&mut Context, Folding) -> Reply),
-    Stack(fn(&mut Context, Folding) -> Reply),
-}
+#[cfg(any(test, fuzzing))]
+pub use cells::read_cell;
+pub use goals::GOAL_WORDS;
+pub use state::State;
+pub use statement::parse;
+pub use topics::LANGUAGE;
+pub use values::{Scope, Value};

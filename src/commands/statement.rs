@@ -1,114 +1,136 @@
 //! From a statement's text to something that can be run.
 
-use super::topics::{self, groups, looking, names};
-use super::{Action, Answer, Context, Reply, State};
-use crate::error::{Error, ErrorKind, Remark};
-use crate::syntax::{Expression, Parser, Source, Statement, Token, Tree, tokens};
-use crate::watch::Watcher;
+use super::context::{Action, Context, Language, Reply};
+use super::forms;
+use super::state::State;
+use super::values::Scope;
+use super::vocabulary::KnownWords;
+use crate::answer::Answer;
+use crate::error::{Error, Remark, Span};
+use crate::host::Job;
+use crate::puzzle::Form;
+use crate::syntax::{Expression, Parser, Reading, Source, Tree};
 
 /// A handler, with its arguments.
-type Call = Box<dyn FnOnce(&mut Context) -> Reply>;
+type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
 
 pub struct Parsed<'a> {
+    language: &'a Language,
     pub tree: Tree<'a>,
     /// The operator that the statement shows or defines, if it does no more than that.
     pub subject: Option<Expression>,
+    /// The statement is that operator, and nothing else.
     pub is_expression: bool,
-    call: Call,
+    /// The names that stand before the statement with `=`, and are to be given its result.
+    names: Vec<Span>,
+    handler: Handler,
 }
 
-pub fn parse<'a>(source: &'a Source, state: &State) -> Result<Parsed<'a>, Error> {
-    if let Some(fault) = &source.fault {
-        return Err(fault.clone());
-    }
-    parse_within(&source.text, 0, state)
-}
-
-/// The statement that starts at `offset`.
-pub(super) fn parse_within<'a>(text: &'a str, offset: usize, state: &State) -> Result<Parsed<'a>, Error> {
-    let mut parser = Parser::new(text, state).starting_at(offset);
-    let read = || {
-        let statement = parser.statement()?;
-        let is_expression = matches!(statement, Statement::Expression(_));
-        let (subject, call) = bind(statement, &mut parser, text)?;
-        Ok(Parsed { tree: parser.finish()?, subject, is_expression, call })
-    };
-    read().map_err(
-        |error: Error| {
-            if error.kind() == ErrorKind::Limit { error } else { error.of_kind(ErrorKind::Syntax) }
-        },
-    )
-}
-
-impl Parsed<'_> {
-    /// Also gives the notes.
-    pub fn run(
-        mut self,
-        state: &mut State,
-        watcher: &dyn Watcher,
-        early: &mut dyn FnMut(&Answer),
-    ) -> Result<(Answer, Vec<Remark>), Error> {
-        let notes = std::mem::take(&mut self.tree.notes);
-        let mut context = Context { state, tree: &self.tree, watcher, early, notes };
-        Ok(((self.call)(&mut context)?, context.notes))
+pub fn parse<'a>(source: &'a Source, language: &'a Language, scope: &Scope) -> Result<Parsed<'a>, Error> {
+    match &source.fault {
+        Some(fault) => Err(fault.clone()),
+        None => parse_from(0, &source.text, language, scope),
     }
 }
 
-fn bind(statement: Statement, parser: &mut Parser, text: &str) -> Result<(Option<Expression>, Call), Error> {
-    let call = match statement {
-        Statement::Empty => Box::new(|_: &mut Context| Ok(Answer::Nothing)),
-        Statement::Expression(subject) => return Ok((Some(subject), with(subject, looking::cycles))),
-        Statement::Definition(name, subject) => {
-            return Ok((Some(subject), with((name, subject), names::define)));
-        }
-        Statement::Equals(left, right, truth) => with(([left, right], truth), groups::equals),
-        Statement::Member(subject, generators) => with((subject, generators), groups::contains),
-        Statement::Group(generators) => with(generators, groups::group_alone),
-        Statement::SameGroup(left, right, truth) => with(([left, right], truth), groups::are_one),
-        Statement::Subgroup(left, right) => with([left, right], groups::is_subgroup),
-        Statement::Command(word) => match topics::find(&text[word]).expect("the vocabulary knew it").action {
-            Action::Term | Action::Joint => unreachable!("such a word starts no statement"),
-            Action::Bare(run) => parser.bare_or_called(|_| Ok(())).map(|()| Box::new(run))?,
-            Action::Operator(run) => {
-                return parser.operator().map(|subject| (Some(subject), with(subject, run)));
+/// Parses the statement that starts at `offset`.
+pub fn parse_from<'a>(
+    offset: usize,
+    text: &'a str,
+    language: &'a Language,
+    scope: &Scope,
+) -> Result<Parsed<'a>, Error> {
+    let vocabulary = KnownWords { language, scope };
+    let mut parser = Parser::new(text, &vocabulary).starting_at(offset);
+    let mut names = Vec::new();
+    let mut is_expression = false;
+    let (subject, handler) = loop {
+        break match parser.statement()? {
+            Reading::Naming(name) => {
+                names.push(name);
+                continue;
             }
-            Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
-            Action::Search(form, run) => with(parser.bare_or_called(|parser| parser.search(form))?, run),
-            Action::File(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
-            Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
-            Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
-            Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
-            Action::Statement(run) => with(parser.rest_of_statement()?, run),
-            Action::Folding(run) => with(parser.called(Parser::folding)?, run),
-            Action::Stack(run) => with(parser.called(Parser::stack)?, run),
-        },
+            Reading::Empty => (None, with((), |_, ()| Ok(Answer::Nothing))),
+            Reading::Expression(subject) => {
+                is_expression = true;
+                (
+                    Some(subject),
+                    with(subject, |context, subject| forms::cycles(context, subject, Form::Short)),
+                )
+            }
+            Reading::Definition(name, subject) => (Some(subject), with((name, subject), forms::define)),
+            Reading::Equals(left, right, truth) => (None, with(([left, right], truth), forms::equals)),
+            Reading::Member(subject, generators) => (None, with((subject, generators), forms::is_member)),
+            Reading::Group(generators) => (None, with(generators, forms::group)),
+            Reading::SameGroup(left, right, truth) => {
+                (None, with(([left, right], truth), forms::are_one_group))
+            }
+            Reading::Subgroup(left, right) => (None, with([left, right], forms::is_subgroup)),
+            Reading::Command(word) => {
+                let action = language.find(&text[word.clone()]).expect("the vocabulary knew it").action;
+                if !names.is_empty() && !action.sets_last() {
+                    return Err(cannot_be_named(&text[word.clone()], word, language));
+                }
+                arguments(action, &mut parser)?
+            }
+        };
     };
-    Ok((None, call))
+    Ok(Parsed { language, tree: parser.finish()?, subject, is_expression, names, handler })
 }
 
-fn with<A: 'static>(arguments: A, run: fn(&mut Context, A) -> Reply) -> Call {
+/// Reads a command's arguments, and gives its subject and its handler.
+fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>, Handler), Error> {
+    let handler = match action {
+        Action::Name | Action::Function(_) | Action::Option(_) => {
+            unreachable!("such a word starts no statement")
+        }
+        Action::Operator(run) | Action::OperatorToLast(run) => {
+            let subject = parser.operator()?;
+            return Ok((Some(subject), with(subject, run)));
+        }
+        Action::Bare(run) => {
+            parser.bare_or_called(|_| Ok(()))?;
+            Box::new(run)
+        }
+        Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
+        Action::Search(form, run) => with(parser.bare_or_called(|parser| parser.search(form))?, run),
+        Action::Input(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
+        Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
+        Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
+        Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
+        Action::Statement(run) => with(parser.rest_of_statement()?, run),
+        Action::Folding(run) => with(parser.called(Parser::folding)?, run),
+        Action::Stack(run) => with(parser.called(Parser::stack)?, run),
+    };
+    Ok((None, handler))
+}
+
+fn with<A: 'static>(arguments: A, run: fn(&mut Context, A) -> Reply) -> Handler {
     Box::new(move |context| run(context, arguments))
 }
 
-/// What it would mean to leave a statement out.
-pub enum Effect {
-    Prints,
-    Writes,
-    Quits,
+fn cannot_be_named(word: &str, span: Span, language: &Language) -> Error {
+    let sets_last = |word: &&str| language.find(word).is_some_and(|entry| entry.action.sets_last());
+    let others: Vec<&str> = language.words.iter().copied().filter(sets_last).collect();
+    Error::syntax(span, format!("`{word}` is a command that gives no operator to name"))
+        .with_hint(format!("`NAME =` takes an operator, or the result of `{}`", others.join("`, `")))
 }
 
-/// Judges by the words alone, as the statements before this one have not run.
-pub fn effect(text: &str) -> Effect {
-    let writes = |word: &str| {
-        topics::find(word)
-            .is_some_and(|command| matches!(command.action, Action::Output(_) | Action::OperatorAndOutput(_)))
-    };
-    let words = || tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| &text[span]);
-    if text.contains(['"', '“', '”', '„']) && words().take(2).any(writes) {
-        Effect::Writes
-    } else if ["quit", "exit"].iter().any(|word| text.starts_with(word) && words().eq([*word])) {
-        Effect::Quits
-    } else {
-        Effect::Prints
+impl Parsed<'_> {
+    /// Adds the statement's notes to `notes`, whether or not it succeeds.
+    pub fn run(
+        mut self,
+        state: &mut State,
+        job: Job,
+        early: &mut dyn FnMut(Answer),
+        notes: &mut Vec<Remark>,
+    ) -> Reply {
+        notes.append(&mut self.tree.notes);
+        let mut context = Context { language: self.language, state, tree: &self.tree, job, early, notes };
+        let answer = (self.handler)(&mut context)?;
+        for name in self.names.iter().rev() {
+            forms::name_last(&mut context, name);
+        }
+        Ok(answer)
     }
 }

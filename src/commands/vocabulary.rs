@@ -1,53 +1,64 @@
-//! Tells the parser which words are commands, and which are the user's names.
+//! Tells the parser which words are the language's, and which are the user's names.
 
-use super::{Action, Command, State, suggest, topics};
+use super::context::{Action, Command, Language};
+use super::values::{Scope, suggest};
 use crate::error::{Error, Span};
-use crate::syntax::{RESERVED, Vocabulary};
+use crate::syntax::{Clause, Function, RESERVED, Vocabulary};
 use crate::text::closest;
 
-impl State {
-    /// A word that is not reserved is a command only where the user has not defined it.
-    fn command(&self, word: &str) -> Option<&'static Command> {
-        topics::find(word).filter(|_| RESERVED.contains(&word) || !self.defines(word))
+pub struct KnownWords<'a> {
+    pub language: &'a Language,
+    pub scope: &'a Scope,
+}
+
+impl KnownWords<'_> {
+    /// A word that is not reserved is the language's only where the user has not defined it.
+    fn entry(&self, word: &str) -> Option<&'static Command> {
+        self.language.find(word).filter(|_| RESERVED.contains(&word) || !self.defines(word))
     }
 }
 
-impl Vocabulary for State {
+impl Vocabulary for KnownWords<'_> {
     fn defines(&self, name: &str) -> bool {
-        self.symbol(name).is_some()
+        self.scope.symbol(name).is_some()
     }
 
     fn is_command(&self, word: &str) -> bool {
-        self.command(word).is_some_and(|command| !matches!(command.action, Action::Term | Action::Joint))
+        self.entry(word).is_some_and(|entry| entry.action.starts_a_statement())
+    }
+
+    fn function(&self, word: &str) -> Option<Function> {
+        if let Action::Function(function) = self.entry(word)?.action { Some(function) } else { None }
+    }
+
+    fn clause(&self, word: &str) -> Option<&'static Clause> {
+        if let Action::Option(clause) = self.language.find(word)?.action { Some(clause) } else { None }
     }
 
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error> {
-        // Only a word that is written with more than itself can be misplaced as a term.
-        let command = self
-            .command(word)
-            .filter(|found| !matches!(found.action, Action::Term) || found.usage != word)?;
-        if span.start == 0 || matches!(command.action, Action::Term | Action::Joint) {
+        let entry = self.entry(word).filter(|entry| !matches!(entry.action, Action::Name))?;
+        if span.start == 0 || !entry.action.starts_a_statement() {
             return Some(self.usage(word, span));
         }
         let error =
-            Error::new(span.clone(), format!("`{word}` is a command, and starts a statement of its own"));
-        Some(error.with_hint(format!("for example: {}", command.example)))
+            Error::syntax(span.clone(), format!("`{word}` is a command, and starts a statement of its own"));
+        Some(error.with_hint(format!("for example: {}", entry.example)))
     }
 
     fn usage(&self, word: &str, span: &Span) -> Error {
         let Command { usage, example, action, .. } =
-            topics::find(word).expect("only words of the language are asked for");
-        let place = if matches!(action, Action::Joint) { ", after the subject of a search" } else { "" };
-        Error::new(span.clone(), format!("`{word}` is written `{usage}`{place}"))
+            self.language.find(word).expect("only words of the language are asked for");
+        let place = if matches!(action, Action::Option(_)) { ", after the subject of a search" } else { "" };
+        Error::syntax(span.clone(), format!("`{word}` is written `{usage}`{place}"))
             .with_hint(format!("for example: {example}"))
     }
 
     fn advice(&self, text: &str, span: &Span) -> Option<String> {
         let word = &text[span.clone()];
-        match self.command(word) {
-            Some(command) => Some(format!("`{word}` is written `{}`", command.usage)),
-            None => suggest::habit(text, span)
-                .or_else(|| Some(format!("did you mean `{}`?", closest(word, topics::words())?))),
+        if let Some(entry) = self.entry(word) {
+            return Some(format!("`{word}` is written `{}`", entry.usage));
         }
+        let near = || closest(word, self.language.words.iter().copied());
+        suggest::habit(text, span).or_else(|| Some(format!("did you mean `{}`?", near()?)))
     }
 }

@@ -13,16 +13,16 @@ const LONGEST_CORE: usize = 200;
 /// Only in cores as short as this are the turns at P's ends varied.
 const SHORT_CORE: usize = 24;
 
-/// `[setup: [p, q]]`
+/// A commutator with a setup, which is written `[setup: [p, q]]`.
 #[derive(Clone)]
-pub struct Form {
+pub struct CommutatorForm {
     /// The setup, P and Q.
     parts: [Sequence; 3],
 }
 
-impl Form {
+impl CommutatorForm {
     /// The plainest form in `alphabet` that spells these very moves.
-    pub fn spelling(moves: &Sequence, alphabet: &Alphabet) -> Option<Form> {
+    pub fn spelling(moves: &Sequence, alphabet: &Alphabet) -> Option<CommutatorForm> {
         let ((outer, core), alphabet) = (Word::of(moves.moves()).peeled(), &alphabet.following(moves));
         let is_balanced =
             |axis| Word::default().then(core.forward().filter(|turn| turn.axis() == axis)).0.is_empty();
@@ -40,9 +40,9 @@ impl Form {
         [singles, any].into_iter().find_map(|ends| {
             let forms = candidates(&outer, &core, &ends).filter_map(|parts| {
                 let [setup, p, q] = parts.each_ref().map(|part| alphabet.spell(part));
-                Some(Form { parts: [setup?, p?, q?] })
+                Some(CommutatorForm { parts: [setup?, p?, q?] })
             });
-            let rank = |form: &Form| {
+            let rank = |form: &CommutatorForm| {
                 let [setup, p, q] = form.parts.each_ref().map(Sequence::len);
                 (p + q, form.moves().len(), setup)
             };
@@ -64,7 +64,7 @@ impl Form {
     }
 
     /// This form with its first few pairs of moves about one axis in either order.
-    fn reordered(&self) -> impl Iterator<Item = Form> {
+    fn reordered(&self) -> impl Iterator<Item = CommutatorForm> {
         let pairs = |part: usize| {
             (1..self.parts[part].len())
                 .filter(move |&place| {
@@ -75,12 +75,12 @@ impl Form {
         let pairs: Vec<(usize, usize)> = (0..3).flat_map(pairs).take(6).collect();
         (0..1 << pairs.len()).map(move |choice| {
             let mut parts: [Vec<Move>; 3] = self.parts.clone().map(Vec::from);
-            pairs
-                .iter()
-                .enumerate()
-                .filter(|(bit, _)| choice >> bit & 1 == 1)
-                .for_each(|(_, &(part, place))| parts[part].swap(place - 1, place));
-            Form { parts: parts.map(Sequence::from_iter) }
+            for (bit, &(part, place)) in pairs.iter().enumerate() {
+                if choice >> bit & 1 == 1 {
+                    parts[part].swap(place - 1, place);
+                }
+            }
+            CommutatorForm { parts: parts.map(Sequence::from_iter) }
         })
     }
 }
@@ -139,7 +139,7 @@ fn conjugators(p: &Word, whole: &Word) -> Vec<Word> {
     all
 }
 
-impl fmt::Display for Form {
+impl fmt::Display for CommutatorForm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [setup, p, q] = &self.parts;
         if setup.is_empty() { write!(f, "[{p}, {q}]") } else { write!(f, "[{setup}: [{p}, {q}]]") }

@@ -5,7 +5,7 @@ use crate::puzzle::{Move, Operator};
 /// No word is longer, however few the moves.
 pub const LONGEST: usize = 12;
 
-/// 0 for a face turn, 1 for a slice and 2 for a wide turn.
+/// The kind of a move is 0 for a face turn, 1 for a slice and 2 for a wide turn.
 pub fn kind(turn: Move) -> usize {
     if turn.is_face_turn() { 0 } else { 3 - turn.lengths()[0] }
 }

@@ -8,6 +8,6 @@ mod listing;
 mod table;
 mod word;
 
-pub use form::Form;
-pub use table::{Table, is_three_cycle};
+pub use form::CommutatorForm;
+pub use table::{CommutatorTable, is_three_cycle};
 pub use word::Alphabet;

@@ -20,16 +20,16 @@ pub fn is_three_cycle(operator: Operator) -> bool {
         && operator.displaces()
 }
 
-pub struct Table {
+pub struct CommutatorTable {
     pub alphabet: Alphabet,
-    /// Those of the alphabet that are not rotations.
+    /// The moves of the alphabet that are not rotations.
     turns: Vec<Move>,
-    /// By cycle, each with its length, the shortest first.
+    /// For each three-cycle, the commutators that give it. Each comes after its length, and the shortest is first.
     cores: HashMap<Operator, Vec<(usize, Word)>>,
 }
 
-impl Table {
-    pub fn new(alphabet: Alphabet, watcher: &dyn Watcher) -> Result<Table, Halt> {
+impl CommutatorTable {
+    pub fn new(alphabet: Alphabet, watcher: &dyn Watcher) -> Result<CommutatorTable, Halt> {
         let turns: Vec<Move> = alphabet.moves.iter().copied().filter(|turn| turn.lengths()[0] > 0).collect();
         let symmetries = symmetries_of(&turns);
         // With fewer kinds of move, longer halves can be tried.
@@ -41,7 +41,7 @@ impl Table {
         let is_least =
             |turn: &Move| symmetries.iter().all(|images| place(&images[place(turn)]) >= place(turn));
         let core = |moves: &[Move]| Word::of(moves).peeled().1;
-        let mut table = Table { alphabet, turns: turns.clone(), cores: HashMap::new() };
+        let mut table = CommutatorTable { alphabet, turns: turns.clone(), cores: HashMap::new() };
         let mut seen = HashSet::new();
         for set in sets {
             let firsts: Vec<Move> = set.iter().copied().filter(is_least).collect();
@@ -55,7 +55,9 @@ impl Table {
                 }
             }
         }
-        table.cores.values_mut().for_each(|cores| cores.sort_by_key(|(length, _)| *length));
+        for cores in table.cores.values_mut() {
+            cores.sort_by_key(|(length, _)| *length);
+        }
         Ok(table)
     }
 
@@ -98,7 +100,8 @@ impl Table {
                         && let lengths = [length, self.plainly_merged(setup, core)]
                         && lengths < best
                     {
-                        (best, found) = (lengths, Some(whole));
+                        best = lengths;
+                        found = Some(whole);
                     }
                 }
             };

@@ -63,7 +63,7 @@ impl Word {
         self.0.iter().rev().map(|syllable| syllable.inverse())
     }
 
-    /// `[setup: self]`
+    /// The word `[setup: self]`.
     pub fn conjugate(&self, setup: &Word) -> Word {
         setup.clone().then(self.forward()).then(setup.undone())
     }

@@ -25,7 +25,9 @@ fn cycles(operator: Operator) -> Vec<Cycle> {
 /// Takes the first sticker of each pair to the second, and leaves other pieces alone.
 pub fn taking(pairs: impl Iterator<Item = (Sticker, Sticker)>) -> Operator {
     let mut images: Vec<Sticker> = Cubicle::all().map(|cubicle| cubicle.sticker(0)).collect();
-    pairs.for_each(|(from, to)| images[from.cubicle.index()] = to.twisted(from.cubicle.sides() - from.side));
+    for (from, to) in pairs {
+        images[from.cubicle.index()] = to.twisted(from.cubicle.sides() - from.side);
+    }
     Operator::from_fn(|cubicle| images[cubicle.index()])
 }
 

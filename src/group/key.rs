@@ -21,10 +21,12 @@ impl From<Operator> for Stride {
 pub enum Keys {
     /// The subgroup is trivial, and a key is the inverse of the state.
     Exact,
+    /// The subgroup is all that keeps a pattern, and a key is how that pattern looks.
     Looks(Pattern),
     /// The subgroup is all that commutes with this.
     Conjugates(Operator),
-    /// Any subgroup: by level of its chain, where it takes that cubicle and a member that does so.
+    /// This serves any subgroup. For each level of its chain, it lists where the subgroup can take that
+    /// cubicle, each with a member that does so.
     Least(Vec<Vec<(Sticker, Operator)>>),
 }
 

@@ -6,6 +6,7 @@ mod structure;
 mod tower;
 
 use rand::Rng;
+use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Cubicle, Operator, Sticker};
 pub use key::{Keys, Stride};
@@ -27,8 +28,10 @@ pub struct Group {
 }
 
 /// What a user wants to know about a group.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Summary {
+    /// In JSON this is a string, as it can pass 2^53.
+    #[serde(serialize_with = "as_text")]
     pub order: u128,
     /// The order's prime factors, with their exponents.
     pub factors: Vec<(u32, u32)>,
@@ -39,6 +42,10 @@ pub struct Summary {
     pub abelian: bool,
 }
 
+fn as_text<S: Serializer>(number: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(number)
+}
+
 impl Group {
     pub fn new(generators: impl IntoIterator<Item = Operator>) -> Group {
         let trivial = |cubicle: Cubicle| {
@@ -47,18 +54,24 @@ impl Group {
             Level { generators: Vec::new(), returns }
         };
         let mut group = Group { chain: Cubicle::all().map(trivial).collect() };
-        generators.into_iter().for_each(|generator| _ = group.add(generator));
+        group.extend(generators);
         group
     }
 
-    /// Says whether the group grew.
+    pub fn extend(&mut self, generators: impl IntoIterator<Item = Operator>) {
+        for generator in generators {
+            self.add(generator);
+        }
+    }
+
+    /// Adds a generator, and says whether the group grew.
     pub fn add(&mut self, generator: Operator) -> bool {
         let known = self.generators().len();
         self.add_generator(0, generator);
         self.generators().len() > known
     }
 
-    /// Those that it was given, but for any that the ones before generate.
+    /// The generators that it was given, without any that the earlier ones generate already.
     pub fn generators(&self) -> &[Operator] {
         &self.chain[0].generators
     }
@@ -89,7 +102,7 @@ impl Group {
         )
     }
 
-    /// Each member is as likely as any other.
+    /// Draws a member, each as likely as any other.
     pub fn random(&self, rng: &mut impl Rng) -> Operator {
         self.transversals().fold(Operator::IDENTITY, |rest, (_, members)| {
             members[rng.gen_range(0..members.len() as u32) as usize] * rest

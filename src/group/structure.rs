@@ -11,7 +11,7 @@ impl Group {
         let mut derived = Group::new(pairs.map(|(a, b)| a * b * a.inverse() * b.inverse()));
         let mut done = 0;
         while let Some(&member) = derived.generators().get(done) {
-            self.generators().iter().for_each(|&by| _ = derived.add(by.inverse() * member * by));
+            derived.extend(self.generators().iter().map(|&by| by.inverse() * member * by));
             done += 1;
         }
         derived
@@ -32,7 +32,7 @@ impl Group {
             let members: Vec<Operator> =
                 images.filter_map(|image| tower.way_in(self.commuting(first, image)?)).collect();
             central = tower.common;
-            members.into_iter().for_each(|member| _ = central.add(member));
+            central.extend(members);
             done.extend(orbit);
         }
         central

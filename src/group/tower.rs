@@ -17,7 +17,8 @@ pub struct TooManyCosets;
 
 pub struct Floor {
     keys: Keys,
-    /// The piece whose place is all that the keys show, and by its code the number of the coset.
+    /// Where the keys show only the place of one piece, this is that piece. For each code of its place, the
+    /// array has one more than the number of the coset.
     pinned: Option<(Cubicle, [u8; Sticker::CODES])>,
     numbers: HashMap<Operator, usize>,
     /// A member of each coset, the identity first.
@@ -38,11 +39,11 @@ impl Floor {
 }
 
 pub struct Tower {
-    /// Those with more than one coset.
+    /// The floors that have more than one coset.
     pub floors: Vec<Floor>,
     /// The members of the group that lie in the subgroup.
     pub common: Group,
-    /// Of the subgroup itself.
+    /// The keys of the subgroup's own cosets.
     keys: Keys,
 }
 
@@ -119,9 +120,9 @@ impl Tower {
         let members: Vec<Stride> = orbit.into_iter().map(|(_, member)| member).collect();
         let pinned = piece.map(|piece| {
             let mut numbers = [0; Sticker::CODES];
-            (1..)
-                .zip(&members)
-                .for_each(|(number, member)| numbers[usize::from(member.effect.code(piece))] = number);
+            for (number, member) in (1..).zip(&members) {
+                numbers[usize::from(member.effect.code(piece))] = number;
+            }
             (piece, numbers)
         });
         self.floors.push(Floor { keys, pinned, numbers, members });

@@ -13,10 +13,10 @@ pub fn diagram(sighting: Option<Sighting>, state: Operator, title: &str) -> Stri
     let from_a_corner = |fills: &Fills| three_faces(fills, [60.0, 60.0], 16.5, 9.5);
     let drawing = match sighting {
         None => from_a_corner(&fills(state, Operator::IDENTITY, |_, _| true)),
-        Some(Sighting { case, view, .. }) if case.0 == Stage::F2l => {
+        Some(Sighting { case, view, .. }) if case.stage == Stage::F2l => {
             from_a_corner(&fills(seen_after(view, state), view, |piece, _| !is_in_last_layer(piece)))
         }
-        Some(Sighting { case, .. }) if case.0 == Stage::Oll => {
+        Some(Sighting { case, .. }) if case.stage == Stage::Oll => {
             layer.stickers(&fills(state, Operator::IDENTITY, |_, face| face == Face::U))
         }
         Some(_) => {
@@ -44,6 +44,6 @@ fn fills(state: Operator, view: Operator, matters: impl Fn(Cubicle, Face) -> boo
     let usual = |face: Face| if face.axis() == Face::F.axis() { face } else { face.opposite() };
     let unturned = view.inverse();
     state.homes().map(|home| {
-        if matters(home.cubicle, home.face()) { colour(usual(unturned.carry(home).face())).0 } else { GREY }
+        if matters(home.cubicle, home.face()) { colour(usual(unturned.carry(home).face())) } else { GREY }
     })
 }

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use crate::files::Files;
+use crate::host::{Files, Overwritable};
 
 const OTHER_FORMATS: [&str; 13] =
     ["png", "jpg", "jpeg", "gif", "webp", "pdf", "bmp", "tif", "tiff", "avif", "heic", "eps", "ico"];
 
-/// Gives notes for the user.
-pub fn write(files: Files, name: &str, svg: &str) -> io::Result<Vec<String>> {
+/// Writes the picture, and gives notes for the user.
+pub fn write(files: &dyn Files, name: &str, svg: &str) -> io::Result<Vec<String>> {
     let is_other = |ending: &str| OTHER_FORMATS.iter().any(|other| other.eq_ignore_ascii_case(ending));
     if let Some((stem, ending)) = name.trim_end().rsplit_once('.').filter(|(_, ending)| is_other(ending)) {
         return Err(io::Error::other(format!(
@@ -16,7 +16,8 @@ pub fn write(files: Files, name: &str, svg: &str) -> io::Result<Vec<String>> {
             ending.to_uppercase()
         )));
     }
-    files.replace(name, svg.as_bytes(), "an SVG file", 64 << 10, &is_svg)
+    let svg_file = Overwritable { description: "an SVG file", telling_bytes: 64 << 10, is_one: &is_svg };
+    svg_file.write(files, name, svg.as_bytes())
 }
 
 /// Whether the first element is `svg`. A web page that only holds one is not a picture.

@@ -10,21 +10,21 @@ use crate::text::{abridged, printable, single_spaced};
 pub use diagram::diagram;
 pub use file::write;
 
-/// The usual colours, with white on top and green in front: as RGB, and in the 256-colour palette.
-pub fn colour(face: Face) -> (&'static str, u8) {
+/// The usual colours, with white on top and green in front.
+fn colour(face: Face) -> &'static str {
     match face {
-        Face::U => ("#ffffff", 231),
-        Face::R => ("#d62828", 160),
-        Face::F => ("#1fa34a", 34),
-        Face::D => ("#ffd500", 226),
-        Face::L => ("#ff8c00", 208),
-        Face::B => ("#1f63e0", 33),
+        Face::U => "#ffffff",
+        Face::R => "#d62828",
+        Face::F => "#1fa34a",
+        Face::D => "#ffd500",
+        Face::L => "#ff8c00",
+        Face::B => "#1f63e0",
     }
 }
 
 /// The net, three faces and, where only the last layer changes, its cycles.
 pub fn svg(operator: &Operator, caption: &str) -> String {
-    let fills = operator.colours().map(|face| colour(face).0);
+    let fills = operator.colours().map(colour);
     let layer = shapes::Layer { centre: [640.0, 122.0], side: 50.0, rim: 14.0 };
     let keeps_the_rest =
         Cubicle::all().all(|cubicle| is_in_last_layer(cubicle) || !operator.disturbs(cubicle));
@@ -47,7 +47,18 @@ pub fn svg(operator: &Operator, caption: &str) -> String {
     )
 }
 
-/// As text in SVG or HTML.
+/// The unfolded cube alone.
+pub fn net(operator: &Operator) -> String {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="283" height="212" viewBox="18 18 283 212" role="img"><title>The unfolded cube</title>
+<g stroke="#222" stroke-width="1.5" stroke-linejoin="round">
+{}</g></svg>
+"##,
+        shapes::net(&operator.colours().map(colour))
+    )
+}
+
+/// Makes `text` safe to stand between tags in SVG or HTML.
 pub fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

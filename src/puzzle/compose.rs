@@ -17,7 +17,7 @@ pub const LANE: usize = 16;
 /// The twist, in its half of the byte, at which each lane wraps to none.
 const FULL_TWIST: [u8; 2] = [0x20, 0x30];
 
-/// `first`, and then `next`.
+/// The operator that does `first`, and then `next`.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub fn compose(first: Packed, next: Packed) -> Packed {
@@ -97,7 +97,7 @@ pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
 impl Vector {
     pub const NARROW: Vector = Vector { is_wide: false };
 
-    /// `first * next`.
+    /// The same as `first * next`.
     #[inline(always)]
     pub fn compose(self, first: Operator, next: Operator) -> Operator {
         #[cfg(target_arch = "x86_64")]
@@ -119,7 +119,7 @@ impl Vector {
     pub(super) fn masked(self, bytes: Packed, masks: Packed) -> Packed {
         #[cfg(target_arch = "x86_64")]
         if self.is_wide {
-            // SAFETY: as above.
+            // SAFETY: only `vectorised` sets `is_wide`, having found AVX2.
             return cast(unsafe {
                 x86::_mm256_and_si256(cast(bytes), x86::_mm256_shuffle_epi8(cast(masks), cast(bytes)))
             });

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 use super::Face::{self, B, D, F, L, R, U};
 
 /// A place for a piece. The order is that of the arrays and of printing.
@@ -65,6 +67,12 @@ impl Cubicle {
 impl fmt::Display for Cubicle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl Serialize for Cubicle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 

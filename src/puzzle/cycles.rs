@@ -9,9 +9,9 @@ use super::{Cubicle, Kind, Operator, Sticker};
 /// How a cycle spells its cubicles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// Each by its name, which omits the twists along the way.
+    /// Each cubicle has its usual name, which omits the twists along the way.
     Short,
-    /// Singmaster's: each from the face that the sticker goes to, which loses nothing.
+    /// This is Singmaster's form, which loses nothing. Each name starts with the face that the sticker goes to.
     Exact,
 }
 
@@ -23,7 +23,7 @@ struct Stop {
     place: u8,
     /// The twist gathered on the way here.
     twist: u8,
-    /// 0 where the cycle goes on, and at its end one more than its net twist.
+    /// This is 0 where the cycle goes on. At its end, it is one more than its net twist.
     closing: u8,
 }
 
@@ -36,13 +36,13 @@ impl Stop {
 
 /// Up to four letters, which are copied as one word whatever their number.
 #[derive(Clone, Copy)]
-struct Piece([u8; 4], usize);
+struct Letters([u8; 4], usize);
 
-impl Piece {
-    const fn new(text: &str) -> Piece {
+impl Letters {
+    const fn new(text: &str) -> Letters {
         let mut bytes = [0; 4];
         bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        Piece(bytes, text.len())
+        Letters(bytes, text.len())
     }
 }
 
@@ -119,8 +119,8 @@ impl Operator {
 
     /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
     fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
-        static NAMES: LazyLock<[Piece; Cubicle::COUNT]> =
-            LazyLock::new(|| std::array::from_fn(|index| Piece::new(Cubicle(index as u8).name())));
+        static NAMES: LazyLock<[Letters; Cubicle::COUNT]> =
+            LazyLock::new(|| std::array::from_fn(|index| Letters::new(Cubicle(index as u8).name())));
         let (names, mut lead) = (&*NAMES, 0);
         let short = |stop: Stop| names[stop.cubicle.index()];
         let exact = |stop: Stop| {
@@ -140,18 +140,18 @@ impl Operator {
         }
     }
 
-    fn write_stops(&self, mut name: impl FnMut(Stop) -> Piece, out: &mut String) -> u32 {
-        const CLOSINGS: [Piece; 4] =
-            [Piece::new(" "), Piece::new(") ("), Piece::new(")+ ("), Piece::new(")- (")];
+    fn write_stops(&self, mut name: impl FnMut(Stop) -> Letters, out: &mut String) -> u32 {
+        const CLOSINGS: [Letters; 4] =
+            [Letters::new(" "), Letters::new(") ("), Letters::new(")+ ("), Letters::new(")- (")];
         let (mut text, mut length, mut orders) = ([b'('; 8 * Cubicle::COUNT], 1, 0);
         for stop in self.stops() {
-            for Piece(bytes, count) in [name(stop), CLOSINGS[usize::from(stop.closing)]] {
+            for Letters(bytes, count) in [name(stop), CLOSINGS[usize::from(stop.closing)]] {
                 text[length..length + 4].copy_from_slice(&bytes);
                 length += count;
             }
             orders |= 1 << stop.order();
         }
-        let cycles = str::from_utf8(&text[..length]).expect("the pieces are ASCII");
+        let cycles = str::from_utf8(&text[..length]).expect("the letters are ASCII");
         out.push_str(cycles.strip_suffix(" (").unwrap_or("Identity"));
         least_common_multiple(orders)
     }
@@ -171,7 +171,7 @@ impl Operator {
     }
 }
 
-/// Of the cycle orders whose bits are set.
+/// The least common multiple of the orders whose bits are set.
 fn least_common_multiple(orders: u32) -> u32 {
     // Each power of a prime that divides one of them adds that prime as a factor.
     const POWERS: [(u32, u32); 9] =

@@ -51,7 +51,7 @@ impl Operator {
         self.homes().map(Sticker::face)
     }
 
-    /// From stickers that are read across the unfolded cube, line by line.
+    /// The operator that leaves stickers which are read across the unfolded cube, line by line.
     pub(crate) fn from_net(symbols: &[char]) -> Option<Operator> {
         let place = |index: usize| match Face::ALL[index / 9].place_in_net() {
             (column, 1) => 9 + index % 9 / 3 * 12 + column * 3 + index % 3,
@@ -65,7 +65,7 @@ impl Operator {
         .ok()
     }
 
-    /// From Michael Reid's 20 words, which say what each cubicle shows.
+    /// Reads Michael Reid's 20 words, which say what each cubicle shows.
     pub(crate) fn from_reid(text: &str) -> Option<Operator> {
         const PLACES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
         let (mut symbols, mut words) =

@@ -1,5 +1,6 @@
 //! The cube as mathematics: cubicles, operators, moves, cycles, stickers, patterns and symmetries. No I/O.
 
+mod algorithm;
 mod compose;
 mod cubicle;
 mod cycles;
@@ -16,6 +17,7 @@ mod symmetry;
 #[cfg(test)]
 pub mod testing;
 
+pub use algorithm::{Algorithm, WrittenMove};
 pub use compose::{Vector, vectorised};
 pub use cubicle::{Cubicle, Kind, Sticker};
 pub use cycles::Form;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::{Serialize, Serializer};
+
 use super::{Axis, Cubicle, Exponent, Face, Operator};
 
 /// Which layers turn, counted from a face.
@@ -40,12 +42,14 @@ const BY_LETTER: [Option<Move>; 128] = {
     table
 };
 
-/// By the byte of a move. With a place for every byte, no lookup needs a bounds check.
+/// The operator of each move, indexed by its byte. With a place for every byte, no lookup needs a bounds check.
 static OPERATORS: LazyLock<Box<[Operator; 256]>> = LazyLock::new(|| {
     let mut operators = Box::new([Operator::IDENTITY; 256]);
     for (powers, &(_, layers, pivot)) in operators.chunks_mut(4).zip(&FAMILIES) {
         let quarter = quarter_turn(layers, pivot);
-        (1..4).for_each(|amount| powers[amount] = powers[amount - 1] * quarter);
+        for amount in 1..4 {
+            powers[amount] = powers[amount - 1] * quarter;
+        }
     }
     operators
 });
@@ -67,7 +71,7 @@ fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
 
 /// Zero to three quarter turns of some layers, such as `R2`, `M'` or `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Move(u8);
+pub struct Move(pub(super) u8);
 
 impl Move {
     const fn new(family: usize, quarters: u8) -> Move {
@@ -144,18 +148,23 @@ impl Move {
     }
 
     /// What doing all of `moves` does.
-    pub fn product(moves: &[Move]) -> Operator {
+    pub fn product<M: Copy + Into<Move>>(moves: &[M]) -> Operator {
         let operators = &**OPERATORS;
-        let operator = |turn: Move| operators[usize::from(turn.0)];
+        let operator = |turn: M| operators[usize::from(turn.into().0)];
         // Each pair is composed while the product so far is still being worked out.
         let (pairs, rest) = moves.as_chunks();
         let factors = pairs.iter().map(|&[first, second]| operator(first) * operator(second));
         factors.chain(rest.iter().copied().map(operator)).fold(Operator::IDENTITY, |done, next| done * next)
     }
 
-    /// `Rw` from `R`.
+    /// The move that turns one more layer, such as `Rw` for `R`.
     pub fn widened(self) -> Move {
         Move::new(self.face() as usize + Face::ALL.len(), self.quarters())
+    }
+
+    /// The move that turns the same layers by so many clockwise quarters.
+    pub fn with_quarters(self, quarters: u8) -> Move {
+        Move::new(self.family(), quarters)
     }
 
     pub fn times(self, count: u8) -> Move {
@@ -191,6 +200,11 @@ impl Move {
         out.truncate(out.len() - usize::from(self.quarters() == 1));
     }
 
+    /// The sums of the [`Move::lengths`] of all these moves.
+    pub fn total_lengths(moves: &[Move]) -> [usize; 3] {
+        std::array::from_fn(|metric| moves.iter().map(|turn| turn.lengths()[metric]).sum())
+    }
+
     /// Its length in the half-turn, quarter-turn and slice-turn metrics.
     pub fn lengths(self) -> [usize; 3] {
         let faces = match self.layers() {
@@ -207,6 +221,12 @@ impl fmt::Display for Move {
         let mut text = String::new();
         self.write(&mut text);
         f.write_str(&text)
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -9,9 +9,9 @@ use super::{Cubicle, Operator, Sticker};
 /// It stands for the subgroup of all rearrangements that leave the painted cube looking as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    /// Takes each piece to the first that looks like it. It need not be a permutation.
+    /// This takes each piece to the first that looks like it. It need not be a permutation.
     likeness: Operator,
-    /// By piece, the bits of its code that can be seen: no twist, if its sides are all alike.
+    /// For each piece, the bits of its code that can be seen. A piece whose sides are all alike shows no twist.
     visible: Packed,
 }
 
@@ -22,7 +22,7 @@ impl Pattern {
         *EXACT
     }
 
-    /// All are alike.
+    /// All the stickers of one kind of piece are alike.
     pub fn blank() -> Pattern {
         Pattern::pinning(|_| false)
     }
@@ -60,12 +60,12 @@ impl Pattern {
         Pattern::painted(|sticker| colours[sticker.cubicle.index()][usize::from(sticker.side)])
     }
 
-    /// What either of the two tells apart.
+    /// The pattern that tells apart all that either of the two does.
     pub fn and(&self, other: &Pattern) -> Pattern {
         Pattern::painted(|sticker| (self.colour(sticker), other.colour(sticker)))
     }
 
-    /// The same for stickers that are alike.
+    /// A value that is the same for stickers that are alike.
     pub fn colour(&self, sticker: Sticker) -> Sticker {
         let first = self.likeness.carry(sticker);
         if self.shows_twist(first.cubicle) { first } else { first.cubicle.sticker(0) }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{Exponent, Face, Move, Operator};
 
 /// Moves in which no run about one axis turns the same layers twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Sequence(Vec<Move>);
 
 impl Sequence {
@@ -27,7 +29,7 @@ impl Sequence {
 
     /// Its length in the half-turn, quarter-turn and slice-turn metrics.
     pub fn lengths(&self) -> [usize; 3] {
-        std::array::from_fn(|metric| self.0.iter().map(|turn| turn.lengths()[metric]).sum())
+        Move::total_lengths(&self.0)
     }
 
     pub fn inverse(&self) -> Sequence {
@@ -103,7 +105,9 @@ impl Extend<Move> for Sequence {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
         let moves = moves.into_iter();
         self.0.reserve(moves.size_hint().0);
-        moves.for_each(|turn| self.push(turn));
+        for turn in moves {
+            self.push(turn);
+        }
     }
 }
 

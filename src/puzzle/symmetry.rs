@@ -9,7 +9,7 @@ use super::{Cubicle, Face, Operator, Sticker};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Symmetry([[Sticker; 3]; Cubicle::COUNT]);
 
-/// The 16 that keep the U–D axis, the identity first.
+/// The 16 symmetries that keep the U–D axis, the identity first.
 pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     let half_turn = Symmetry::about(Face::F).then(&Symmetry::about(Face::F));
     let generators = [Symmetry::about(Face::U), half_turn, *Symmetry::reflection(Face::R)];
@@ -24,7 +24,7 @@ pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     all
 });
 
-/// By axis, a rotation that stands it upright.
+/// For each axis, a rotation that stands it upright.
 pub static RAISING: LazyLock<[Symmetry; 3]> =
     LazyLock::new(|| [UPRIGHT[0], Symmetry::about(Face::F), Symmetry::about(Face::R)]);
 
@@ -47,12 +47,12 @@ impl Symmetry {
         &MIRRORS[face.axis()]
     }
 
-    /// All 48.
+    /// All 48 symmetries of the cube.
     pub fn all() -> impl Iterator<Item = Symmetry> {
         RAISING.iter().flat_map(|raise| UPRIGHT.iter().map(|upright| raise.then(upright)))
     }
 
-    /// Those through which `state` is seen as `image`.
+    /// The symmetries through which `state` is seen as `image`.
     pub fn taking(state: Operator, image: Operator) -> impl Iterator<Item = Symmetry> {
         Symmetry::all().filter(move |symmetry| symmetry.conjugate(&state) == image)
     }

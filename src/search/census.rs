@@ -1,17 +1,17 @@
 //! How many cosets lie at each distance from a goal: breadth-first search at two bits a state.
 //!
-//! The goal's tower numbers the cosets perfectly. Its first floors pick a block, and its last a place in
-//! that, so one step takes a whole block to another, and each state costs only a product and a lookup.
+//! The goal's tower numbers the cosets without gaps. Its first floors pick a block, and its last floors a place
+//! in that block. So one step takes a whole block to another, and each state costs only a product and a lookup.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::Solution;
-use super::pages::Pages;
-use super::steps::Steps;
+use super::error::SearchError;
+use super::problem::{Rules, Solution, Steps};
+use super::tables::Tables;
 use crate::group::{Floor, Keys, Stride, Tower};
-use crate::parallel;
+use crate::host::Job;
 use crate::puzzle::{Operator, vectorised};
-use crate::watch::{Halt, Progress, Watcher};
+use crate::watch::{Halt, Progress};
 
 /// A block has no more states than this, unless one floor does.
 const BLOCK: usize = 1 << 12;
@@ -22,21 +22,35 @@ const PER_WORD: usize = 32;
 const LOW: u64 = 0x5555_5555_5555_5555;
 
 pub struct Census {
-    /// By distance.
+    /// How many states lie at each distance, from 0 on.
     pub counts: Vec<u64>,
-    /// Leads from the goal to a state that is as far as any.
+    /// These steps lead from the goal to a state that is as far as any.
     pub farthest: Solution,
 }
 
-/// The numbering.
-pub struct Index<'a> {
+pub fn census(rules: &Rules, tables: &Tables, job: Job) -> Result<Census, SearchError> {
+    let space = tables.space(rules);
+    let tower = space.tower(0).ok_or(SearchError::TooManyCosets)?;
+    let numbering = Numbering::new(tower, &space.keys);
+    // A byte has four entries, and on a 32-bit machine their numbers must not overflow.
+    let budget = tables.room().min(usize::MAX / 4);
+    if numbering.bytes() > budget as u128 {
+        return Err(SearchError::TooManyStates { states: tower.cosets(), budget });
+    }
+    tables.make_room(numbering.bytes() as usize);
+    Ok(numbering.count(space.steps()?, job)?)
+}
+
+/// Gives each coset an entry in the table of distances.
+struct Numbering<'a> {
+    /// The floors that pick the block.
     outer: &'a [Floor],
     /// A member of each coset of the first block.
     members: Vec<Operator>,
     keys: &'a Keys,
-    /// Of those members.
+    /// The key of each of those members.
     member_keys: Vec<Operator>,
-    /// Finds a member by its key: the high bits of the hash, above its place.
+    /// A hash table that finds a member by its key. A slot has the high bits of the hash above the member's place.
     places: Vec<u64>,
     words_in_block: usize,
 }
@@ -46,12 +60,13 @@ fn climb(floors: &[Floor], mut state: Operator) -> (usize, Operator) {
     let mut number = 0;
     for floor in floors {
         let digit = floor.number(&state).expect("the steps stay within their group");
-        (number, state) = (number * floor.members.len() + digit, state * floor.members[digit].undo);
+        number = number * floor.members.len() + digit;
+        state = state * floor.members[digit].undo;
     }
     (number, state)
 }
 
-/// Where this hash is, or would go.
+/// The slot where this hash is, or where it would go.
 #[inline(always)]
 fn slot(places: &[u64], hash: u64) -> usize {
     let mut slot = hash as usize & (places.len() - 1);
@@ -61,6 +76,7 @@ fn slot(places: &[u64], hash: u64) -> usize {
     slot
 }
 
+/// A member of the coset that has this number on these floors.
 fn member(floors: &[Floor], mut number: usize) -> Operator {
     floors.iter().rev().fold(Operator::IDENTITY, |member, floor| {
         let digit = number % floor.members.len();
@@ -73,13 +89,13 @@ fn size(floors: &[Floor]) -> u128 {
     floors.iter().map(|floor| floor.members.len() as u128).product()
 }
 
-/// 0 is for a state that is not reached yet. The other codes go round with the distance.
+/// The two bits for a state at this distance. They go round from 1 to 3, and 0 is a state that is not reached yet.
 fn code(distance: usize) -> u64 {
     distance as u64 % 3 + 1
 }
 
-impl<'a> Index<'a> {
-    pub fn new(Tower { floors, .. }: &'a Tower, keys: &'a Keys) -> Index<'a> {
+impl<'a> Numbering<'a> {
+    fn new(Tower { floors, .. }: &'a Tower, keys: &'a Keys) -> Numbering<'a> {
         let first_inner = (0..floors.len())
             .find(|&first| size(&floors[first..]) <= BLOCK as u128)
             .unwrap_or(floors.len().saturating_sub(1));
@@ -91,7 +107,14 @@ impl<'a> Index<'a> {
             let slot = slot(&places, key.fingerprint());
             places[slot] = key.fingerprint() & !PLACE | place as u64;
         }
-        Index { outer, words_in_block: members.len().div_ceil(PER_WORD), members, keys, member_keys, places }
+        Numbering {
+            outer,
+            words_in_block: members.len().div_ceil(PER_WORD),
+            members,
+            keys,
+            member_keys,
+            places,
+        }
     }
 
     #[inline(always)]
@@ -99,7 +122,7 @@ impl<'a> Index<'a> {
         (self.places[slot(&self.places, key.fingerprint())] & PLACE) as usize
     }
 
-    pub fn bytes(&self) -> u128 {
+    fn bytes(&self) -> u128 {
         size(self.outer) * (self.words_in_block * size_of::<u64>()) as u128
     }
 
@@ -108,14 +131,15 @@ impl<'a> Index<'a> {
         block * self.words_in_block * PER_WORD + self.place(self.keys.of(rest))
     }
 
-    /// The caller has made sure that [`Index::bytes`] may be had.
-    pub fn census(&self, steps: &Steps, watcher: &dyn Watcher) -> Result<Census, Halt> {
-        let mut pages = Pages::zeroed(self.bytes() as usize / size_of::<u64>())?;
+    /// The caller has made sure that [`Numbering::bytes`] may be had.
+    fn count(&self, steps: &Steps, job: Job) -> Result<Census, Halt> {
+        let mut pages = job.pages(self.bytes() as usize / size_of::<u64>())?;
         let (table, total) = (pages.shared(), (size(self.outer) * self.members.len() as u128) as u64);
         table[0].store(code(0), Relaxed);
-        let (mut counts, mut farthest) = (vec![1], 0);
+        let mut counts = vec![1];
+        let mut farthest = 0;
         while let unreached @ 1.. = total - counts.iter().sum::<u64>() {
-            watcher.report(Progress::Counting {
+            job.report(Progress::Counting {
                 distance: counts.len(),
                 done: 1.0 - unreached as f64 / total as f64,
             });
@@ -125,20 +149,21 @@ impl<'a> Index<'a> {
             let looks_back = unreached as f64 * branches.min(1.5 * (unreached as f64 / frontier + 1.0))
                 < frontier * branches;
             let (count, first) = (AtomicU64::new(0), AtomicUsize::new(usize::MAX));
-            parallel::each(0..size(self.outer) as usize, |block| {
+            job.threads().each(0..size(self.outer) as usize, |block| {
                 let (found, least) = self.sweep(table, block, steps, counts.len(), looks_back);
                 count.fetch_add(found, Relaxed);
                 first.fetch_min(least, Relaxed);
-                watcher.check().is_ok()
+                job.check().is_ok()
             });
-            watcher.check()?;
+            job.check()?;
             counts.push(count.into_inner());
             farthest = first.into_inner();
         }
         Ok(Census { farthest: self.way_out(table, farthest, counts.len() - 1, steps), counts })
     }
 
-    /// Marks states at this distance, from or in one block. Gives how many, and the first.
+    /// Marks states at this distance: the neighbours of one block's frontier or, if it `looks_back`, those
+    /// of the block that have a neighbour in the frontier. It gives their number, and the first of their entries.
     fn sweep(
         &self,
         table: &[AtomicU64],
@@ -161,9 +186,8 @@ impl<'a> Index<'a> {
         let (own, mut found, mut first) = (block * self.words_in_block * PER_WORD, 0, usize::MAX);
         let mut mark = |entry: usize| {
             let shift = entry % PER_WORD * 2;
-            found += u64::from(
-                table[entry / PER_WORD].fetch_or(code(distance) << shift, Relaxed) >> shift & 3 == 0,
-            );
+            let before = table[entry / PER_WORD].fetch_or(code(distance) << shift, Relaxed);
+            found += u64::from(before >> shift & 3 == 0);
             first = first.min(entry);
         };
         let (start, mut neighbours, mut reached) = (member(self.outer, block), Vec::new(), Vec::new());
@@ -189,10 +213,14 @@ impl<'a> Index<'a> {
                     |number, _| read(table, neighbours[number]) != code(distance - 1),
                     &mut reached,
                 );
-                reached.iter().for_each(|place| mark(own + place));
+                for place in &reached {
+                    mark(own + place);
+                }
             } else {
                 retain(&mut neighbours, |_, entry| read(table, entry) != 0, &mut reached);
-                reached.iter().copied().for_each(&mut mark);
+                for &entry in &reached {
+                    mark(entry);
+                }
             }
         }
         (found, first)
@@ -223,7 +251,8 @@ fn retain(items: &mut Vec<usize>, is_kept: impl Fn(usize, usize) -> bool, rest: 
     let mut kept = 0;
     for number in 0..items.len() {
         let item = items[number];
-        (items[kept], rest[number - kept]) = (item, item);
+        items[kept] = item;
+        rest[number - kept] = item;
         kept += usize::from(is_kept(number, item));
     }
     rest.truncate(items.len() - kept);

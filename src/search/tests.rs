@@ -4,12 +4,16 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
+use super::whole_cube::Shape;
 use super::*;
+use crate::group::Group;
+use crate::host::Job;
 use crate::puzzle::testing::operator;
 use crate::puzzle::{Cubicle, Pattern, Symmetry};
+use crate::puzzle::{Move, Operator};
 
 /// Whether a state meets a goal, decided without the search.
-type Holds = Box<dyn Fn(Operator) -> bool>;
+type GoalTest = Box<dyn Fn(Operator) -> bool>;
 
 /// Small enough to list: with moves about one axis, slices, rotations, twins and many relations.
 const GENERATORS: [&[&str]; 7] = [
@@ -54,7 +58,7 @@ fn distances(sources: Vec<Operator>, rules: &Rules) -> HashMap<Operator, usize> 
     known
 }
 
-/// With each run about one axis as a set, which is what makes two answers one.
+/// The word with each run about one axis as a set. Two answers count as one if they are equal in this form.
 fn as_printed(word: &[(usize, Operator)], rules: &Rules) -> Vec<Vec<String>> {
     let axis = |step: &(usize, Operator)| rules.generators[step.0].turn.map(Move::axis);
     let merged = |run: &[(usize, Operator)]| {
@@ -84,17 +88,16 @@ fn shortest_words(
 }
 
 fn search(
-    solver: &mut Solver,
+    tables: &Tables,
     rules: &Rules,
     start: Operator,
     wanted: Wanted,
 ) -> Result<Vec<Solution>, SearchError> {
-    let mut found = Vec::new();
-    solver.shortest(rules, start, wanted, &Unwatched, &mut |solution| found.push(solution)).map(|()| found)
+    Solutions::new(rules, start, wanted, tables, Job::for_tests())?.collect()
 }
 
 /// A goal of each kind, with a plain test of it.
-fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, Holds)> {
+fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, GoalTest)> {
     let pinned: Vec<Cubicle> = Cubicle::all().filter(|_| rng.gen_bool(0.3)).collect();
     let [a, b, c] = [(); 3].map(|()| *members.choose(rng).unwrap());
     let generators = vec![a.pow(2), b.pow(6)];
@@ -112,7 +115,7 @@ fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, Holds)> {
 
 #[test]
 fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
-    let (mut rng, mut used) = (StdRng::seed_from_u64(1992), Solver::default());
+    let (mut rng, used) = (StdRng::seed_from_u64(1992), Tables::default());
     for (texts, counts_quarters) in GENERATORS.into_iter().flat_map(|texts| [(texts, false), (texts, true)]) {
         let mut rules =
             Rules { counts_quarters, ..Rules::new(Goal::solved(), texts.iter().map(generator).collect()) };
@@ -125,7 +128,7 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
             rules.goal = goal;
             let distances =
                 distances(members.iter().copied().filter(|&member| meets(member)).collect(), &rules);
-            let census = used.census(&rules, &Unwatched).unwrap();
+            let census = census(&rules, &used, Job::for_tests()).unwrap();
             let in_goal = members.iter().filter(|&&member| meets(member)).count() as u64;
             let at =
                 |distance: usize| distances.values().filter(|&&own| own == distance).count() as u64 / in_goal;
@@ -135,15 +138,17 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
             );
             assert_eq!(distances[&rules.effect(&census.farthest)], census.counts.len() - 1);
             for &start in members.choose_multiple(&mut rng, 4) {
-                let first = search(&mut used, &rules, start, Wanted::First).unwrap();
+                let first = search(&used, &rules, start, Wanted::First).unwrap();
                 assert_eq!(rules.length(&first[0]), distances[&start], "{texts:?}");
                 assert!(meets(start * rules.effect(&first[0])));
-                assert_eq!(search(&mut Solver::default(), &rules, start, Wanted::First).unwrap(), first);
-                assert!(meets(start * rules.effect(&used.any(&rules, start).unwrap())));
+                assert_eq!(search(&Tables::default(), &rules, start, Wanted::First).unwrap(), first);
+                assert!(meets(
+                    start * rules.effect(&quick::any(&rules, start, &used, Job::for_tests()).unwrap())
+                ));
                 if distances[&start] > 9 {
                     continue;
                 }
-                let all = search(&mut used, &rules, start, Wanted::Shortest(usize::MAX)).unwrap();
+                let all = search(&used, &rules, start, Wanted::Shortest(usize::MAX)).unwrap();
                 let word = |solution: &Solution| {
                     solution
                         .steps
@@ -158,7 +163,7 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
                     .map(|word| as_printed(word, &rules))
                     .collect();
                 assert_eq!((all.len(), &found, &all[0]), (expected.len(), &expected, &first[0]), "{texts:?}");
-                let top = search(&mut used, &rules, start, Wanted::Top(all.len() + 5)).unwrap();
+                let top = search(&used, &rules, start, Wanted::Top(all.len() + 5)).unwrap();
                 assert!(top[..all.len()] == all && top.is_sorted_by_key(|solution| rules.length(solution)));
             }
         }
@@ -174,7 +179,7 @@ fn a_goal_is_refused_just_when_no_member_reaches_it() {
         let members: Vec<Operator> = distances(vec![Operator::IDENTITY], &rules).into_keys().collect();
         for (goal, meets) in (0..6).flat_map(|_| goals(&outsiders, &mut rng)) {
             rules.goal = goal;
-            let mut solver = Solver::default();
+            let tables = Tables::default();
             for (start, ending) in outsiders
                 .into_iter()
                 .flat_map(|a| outsiders.map(|b| a.pow(2) * b))
@@ -182,7 +187,7 @@ fn a_goal_is_refused_just_when_no_member_reaches_it() {
             {
                 rules.endings = vec![ending];
                 let is_reached = members.iter().any(|&member| meets(start * member * ending));
-                assert_eq!(search(&mut solver, &rules, start, Wanted::First).is_ok(), is_reached);
+                assert_eq!(search(&tables, &rules, start, Wanted::First).is_ok(), is_reached);
                 outcomes[usize::from(is_reached)] += 1;
             }
         }
@@ -202,13 +207,10 @@ pub fn scramble(length: usize, rng: &mut StdRng) -> Operator {
 }
 
 #[test]
-fn the_oracle_and_the_general_engine_give_the_same_answers_in_the_same_order() {
+fn the_whole_cubes_engine_and_the_general_engine_give_the_same_answers_in_the_same_order() {
     let (rules, mut rng) = (Rules::new(Goal::solved(), Generator::faces()), StdRng::seed_from_u64(1992));
-    let (mut general, mut special) = (Solver::default(), Solver::default());
-    assert_eq!(
-        search(&mut special, &rules, scramble(13, &mut rng), Wanted::First).unwrap()[0].steps.len(),
-        13
-    );
+    let (general, special) = (with_shapes(&[]), Tables::default());
+    assert_eq!(search(&special, &rules, scramble(13, &mut rng), Wanted::First).unwrap()[0].steps.len(), 13);
     // Symmetric states skip some starts, and turns about one axis at the ends test the order of opposite faces.
     let chosen = [
         "R2 U2 R2 U2 R2 U2 L2 D2 L2 D2 L2 D2",
@@ -223,11 +225,79 @@ fn the_oracle_and_the_general_engine_give_the_same_answers_in_the_same_order() {
         for twin in [state, state.inverse(), symmetries.choose(&mut rng).unwrap().conjugate(&state)] {
             for wanted in [Wanted::First, Wanted::Shortest(1000)] {
                 assert_eq!(
-                    search(&mut special, &rules, twin, wanted).unwrap(),
-                    search(&mut general, &rules, twin, wanted).unwrap()
+                    search(&special, &rules, twin, wanted).unwrap(),
+                    search(&general, &rules, twin, wanted).unwrap()
                 );
             }
         }
     }
-    assert!(special.oracle.is_some() && general.oracle.is_none());
+    assert!(special.shapes_for(0, 0, Job::for_tests()) == Shape::ALL[..1]);
+}
+
+fn with_shapes(shapes: &'static [Shape]) -> Tables {
+    let mut tables = Tables::default();
+    tables.shapes = shapes;
+    tables
+}
+
+#[test]
+fn small_instances_of_the_large_and_the_huge_table_give_the_answers_of_the_general_engine() {
+    const LARGE: [Shape; 2] = [Shape::ALL[0].miniature(), Shape::ALL[1].miniature()];
+    const HUGE: [Shape; 2] = [Shape::ALL[0].miniature(), Shape::ALL[2].miniature()];
+    let (rules, mut rng) = (Rules::new(Goal::solved(), Generator::faces()), StdRng::seed_from_u64(1992));
+    let general = with_shapes(&[]);
+    for shapes in [&LARGE, &HUGE] {
+        let special = with_shapes(shapes);
+        for length in [8, 9, 9, 10, 10, 10, 11, 11] {
+            let state = scramble(length, &mut rng);
+            let answers = search(&special, &rules, state, Wanted::Shortest(1000)).unwrap();
+            assert_eq!(state * rules.effect(&answers[0]), Operator::IDENTITY);
+            assert_eq!(answers, search(&general, &rules, state, Wanted::Shortest(1000)).unwrap());
+        }
+        assert!(special.shapes_for(8, 0, Job::for_tests()) == shapes);
+    }
+}
+
+fn pinning(pieces: &[&str]) -> Rules {
+    let pattern = Pattern::pinning(|piece| pieces.contains(&piece.name()));
+    Rules::new(Goal::Within(pattern, None), Generator::faces())
+}
+
+#[test]
+fn a_search_ends_at_its_bound() {
+    let (rules, start, tables) =
+        (pinning(&["df", "dl", "db", "dr"]), operator("R U F L D"), Tables::default());
+    let many = search(&tables, &rules, start, Wanted::Top(500)).unwrap();
+    assert!(rules.length(&many[499]) > 6);
+    for longest in 0..=6 {
+        let bounded = Solutions::new(&rules, start, Wanted::Top(500), &tables, Job::for_tests()).unwrap();
+        let found: Vec<Solution> = bounded.at_most(longest).map(Result::unwrap).collect();
+        assert_eq!(found, many[..many.partition_point(|solution| rules.length(solution) <= longest)]);
+    }
+}
+
+/// The budget is so small that the searches take tables from one another.
+#[test]
+fn searches_nest_without_changing_their_answers() {
+    let mut tables = Tables::default();
+    tables.budget = 1_000_000;
+    let outer = pinning(&["df", "dl", "db", "dr", "fr", "drf"]);
+    let start = scramble(20, &mut StdRng::seed_from_u64(1992));
+    let alone = Tables::default();
+    let mut found = Vec::new();
+    for first in Solutions::new(&outer, start, Wanted::Top(40), &tables, Job::for_tests()).unwrap() {
+        let first = first.unwrap();
+        let state = start * outer.effect(&first);
+        for (inner, state) in
+            [(&pinning(&["df", "dl", "db", "dr", "fl", "dlf"]), state), (&outer, state.pow(2))]
+        {
+            assert_eq!(
+                search(&tables, inner, state, Wanted::First).unwrap(),
+                search(&alone, inner, state, Wanted::First).unwrap()
+            );
+        }
+        found.push(first);
+    }
+    assert_eq!(found, search(&alone, &outer, start, Wanted::Top(40)).unwrap());
+    assert_eq!(tables.room(), tables.budget);
 }

@@ -1,11 +1,15 @@
-//! What a statement gives.
+//! What a statement gives, and the views of that.
 
 use std::fmt;
+use std::io::{self, Write};
 
-use crate::commands::Answer;
-use crate::error::Remark;
-use crate::puzzle::Operator;
-use crate::render::{self, Screen};
+use super::playback::Playback;
+use crate::answer::{Answer, Distances};
+use crate::error::{Error, Remark};
+use crate::host::Threads;
+use crate::puzzle::{Algorithm, Operator};
+use crate::spelled::Found;
+use crate::view::{self, Mark, Object, TextView};
 
 /// The result of a statement. [`Display`](std::fmt::Display) gives what the program prints in a pipe.
 ///
@@ -18,13 +22,36 @@ use crate::render::{self, Screen};
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub(crate) answer: Answer,
-    pub(crate) notes: Vec<Remark>,
+    pub(super) notes: Vec<Remark>,
+    pub(super) threads: Threads,
 }
 
 impl Outcome {
     /// The operator that was shown, defined or spelled in moves, if there is just one.
     pub fn operator(&self) -> Option<Operator> {
         self.answer.operator()
+    }
+
+    /// Hands the text to `out` in stretches, each with its meaning. The text is whole lines, and is never all
+    /// in memory. Given the `width` of a screen, it wraps cycles to that and adds any chart.
+    ///
+    /// ```
+    /// let outcome = cube::Session::new().run("show R").remove(0)?;
+    /// let mut white = 0;
+    /// outcome.write_text(Some(80), |mark, _text| Ok(white += usize::from(mark == cube::Mark::Sticker('U'))))?;
+    /// assert_eq!(white, 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `out` failed.
+    pub fn write_text(
+        &self,
+        width: Option<usize>,
+        mut out: impl FnMut(Mark, &str) -> io::Result<()>,
+    ) -> io::Result<()> {
+        TextView { width, threads: self.threads }.write(&self.answer, &mut out)
     }
 
     /// The line that `--json` prints, which is empty for an empty statement.
@@ -35,18 +62,94 @@ impl Outcome {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn json(&self) -> String {
-        render::to_string(|out| render::json(&self.answer, "<script>", out))
+        collected(|out| self.write_json(out))
+    }
+
+    /// Writes that line with its line break, without holding it all in memory.
+    ///
+    /// ```
+    /// let mut line = Vec::new();
+    /// cube::Session::new().run("quit").remove(0)?.write_json(&mut line)?;
+    /// assert_eq!(line, b"{\"type\":\"quit\"}\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `out` failed.
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        Object::new(Ok(&self.answer), &self.notes).write(out)
+    }
+
+    /// An `svg` element, for an answer that is best shown as a picture, such as a case or the net of `show`.
+    ///
+    /// ```
+    /// let outcome = cube::Session::new().run("identify R U R' U R U2 R'").remove(0)?;
+    /// assert!(outcome.picture().unwrap().contains("<title>OLL 27</title>"));
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn picture(&self) -> Option<String> {
+        view::picture(&self.answer)
+    }
+
+    /// What a picture of a cube should do to show this answer. See [`Playback`] for an example.
+    pub fn playback(&self) -> Option<Playback> {
+        match &self.answer {
+            Answer::Moves(Found(moves))
+            | Answer::Commutator { form: moves, .. }
+            | Answer::Distances(Distances { farthest: moves, .. }) => Some(Playback::of(moves)),
+            Answer::Definition(symbol) => Some(Playback::new(
+                Operator::IDENTITY,
+                symbol.operator,
+                symbol.moves.as_ref().map(Algorithm::from),
+            )),
+            other => Some(Playback::new(Operator::IDENTITY, other.operator()?, None)),
+        }
     }
 
     /// Remarks on a statement that succeeded, such as that `save` kept a backup, or that `each` failed for a name.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        let failures = self.answer.failures().map(|error| error.remark());
-        self.notes.iter().chain(failures).map(|note| note.message.as_str())
+        self.notes.iter().chain(self.failures().map(Error::remark)).map(|note| note.message.as_str())
+    }
+
+    /// The notes with their hints and places, but for those that the watcher was told of. See [`Remark`] for an example.
+    pub fn placed_notes(&self) -> impl Iterator<Item = &Remark> {
+        self.notes.iter().filter(|note| !note.was_reported)
+    }
+
+    /// The errors that `each` met, and went on after.
+    ///
+    /// ```
+    /// let outcome = cube::Session::new().run("flip = (uf)+; each solve it").remove(1)?;
+    /// assert_eq!(outcome.failures().next().unwrap().kind(), cube::ErrorKind::Impossible);
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn failures(&self) -> impl Iterator<Item = &Error> {
+        self.answer.failures()
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&render::to_string(|out| render::plain(&self.answer, Screen::default(), out)))
+        f.write_str(&collected(|out| self.write_text(None, |_, text| out.write_all(text.as_bytes()))))
     }
+}
+
+impl Error {
+    /// The line that `--json` prints.
+    ///
+    /// ```
+    /// let error = cube::Session::new().run("nobody").remove(0).unwrap_err();
+    /// assert!(error.json().contains(r#""kind":"unknown name""#));
+    /// ```
+    pub fn json(&self) -> String {
+        collected(|out| Object::new(Err(self), &self.0.notes).write(out))
+    }
+}
+
+/// All that `write` writes, without the line break at its end.
+fn collected(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    write(&mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).trim_end_matches('\n').to_owned()
 }

@@ -1,7 +1,10 @@
 //! The names as a table that `load` reads back, or as a page to print.
 
 use std::io;
+use std::sync::Arc;
 
+use super::{CellValue, Reader};
+use crate::catalogue;
 use crate::picture::escaped;
 use crate::puzzle::{Form, Operator, Sequence};
 use crate::symbols::Symbol;
@@ -9,38 +12,35 @@ use crate::symbols::Symbol;
 pub const COLUMNS: [&str; 6] = ["name", "algorithm", "htm", "qtm", "stm", "solves"];
 const MARK: &str = r#"<meta name="generator" content="cube export">"#;
 
-pub struct Card<'a> {
-    pub symbol: &'a Symbol,
-    pub case: &'a str,
+/// The row for a name. No field can start a formula: a name is letters, digits and `_`, and the rest is our
+/// own notation.
+fn fields(Symbol { name, operator, moves }: &Symbol) -> [String; 6] {
+    let none = Sequence::default();
+    let moves = moves.as_ref().or((*operator == Operator::IDENTITY).then_some(&none));
+    let algorithm = moves.map_or_else(|| operator.spelled(Form::Exact), ToString::to_string);
+    let [htm, qtm, stm] =
+        moves.map_or_else(Default::default, |moves| moves.lengths().map(|count| count.to_string()));
+    [name.clone(), algorithm, htm, qtm, stm, catalogue::title(*operator).into()]
 }
 
-impl Card<'_> {
-    /// No field can start a formula: a name is letters, digits and `_`, and the rest is our own notation.
-    pub fn fields(&self) -> [String; 6] {
-        let Symbol { name, operator, moves } = self.symbol;
-        let none = Sequence::default();
-        let moves = moves.as_ref().or((*operator == Operator::IDENTITY).then_some(&none));
-        let algorithm = moves.map_or_else(|| operator.spelled(Form::Exact), ToString::to_string);
-        let [htm, qtm, stm] =
-            moves.map_or_else(Default::default, |moves| moves.lengths().map(|count| count.to_string()));
-        [name.clone(), algorithm, htm, qtm, stm, self.case.into()]
-    }
-}
-
-pub fn csv(cards: &[Card]) -> io::Result<Vec<u8>> {
+pub fn csv(symbols: &[Arc<Symbol>]) -> io::Result<Vec<u8>> {
     // Without the mark, Excel takes UTF-8 for an old encoding.
-    let mark = if cards.iter().all(|card| card.symbol.name.is_ascii()) { "" } else { "\u{feff}" };
+    let mark = if symbols.iter().all(|symbol| symbol.name.is_ascii()) { "" } else { "\u{feff}" };
     let mut table = csv::Writer::from_writer(mark.as_bytes().to_vec());
     table.write_record(COLUMNS)?;
-    cards.iter().try_for_each(|card| table.write_record(card.fields()))?;
+    for symbol in symbols {
+        table.write_record(fields(symbol))?;
+    }
     table.into_inner().map_err(|error| error.into_error())
 }
 
-/// Whether `text` is a table of ours that nobody has added to. `row` gives what we write for a name and its algorithm.
-pub fn is_our_csv(text: &str, row: impl Fn(&str, &str) -> Option<[String; 6]>) -> bool {
+/// Whether `text` is a table of ours that nobody has changed: each row is what we write for its name and algorithm.
+pub fn is_our_csv(text: &str, reader: Reader) -> bool {
     let mut table = csv::Reader::from_reader(text.as_bytes());
-    let is_ours =
-        |record: csv::StringRecord| row(&record[0], &record[1]).is_some_and(|fields| record == fields[..]);
+    let is_ours = |record: csv::StringRecord| {
+        let Ok(CellValue { operator, moves, .. }) = reader(&record[1]) else { return false };
+        record == fields(&Symbol { name: record[0].into(), operator, moves })[..]
+    };
     table.headers().is_ok_and(|header| *header == COLUMNS[..])
         && table.records().all(|record| record.is_ok_and(is_ours))
 }
@@ -49,8 +49,8 @@ pub fn is_our_page(text: &str) -> bool {
     text.split_once("<title>").is_some_and(|(head, _)| head.contains(MARK))
 }
 
-/// It stands alone: no script, and nothing to fetch.
-pub fn page(title: &str, cards: &[Card], diagram: impl Fn(&Card) -> String) -> String {
+/// The page stands alone: it has no script, and nothing to fetch.
+pub fn page(title: &str, symbols: &[Arc<Symbol>]) -> String {
     let title = escaped(title);
     let mut page = format!(
         r#"<!DOCTYPE html>
@@ -77,11 +77,12 @@ small {{ color: #555; }}
 <main>
 "#
     );
-    for card in cards {
-        let [name, algorithm, htm, qtm, stm, case] = card.fields().map(|field| escaped(&field));
+    for symbol in symbols {
+        let [name, algorithm, htm, qtm, stm, case] = fields(symbol).map(|field| escaped(&field));
         let counts =
             if htm.is_empty() { String::new() } else { format!(" · {htm} HTM, {qtm} QTM, {stm} STM") };
-        let picture = diagram(card).replace(r#" xmlns="http://www.w3.org/2000/svg""#, "");
+        let picture = catalogue::diagram(symbol.operator, catalogue::title(symbol.operator))
+            .replace(r#" xmlns="http://www.w3.org/2000/svg""#, "");
         page += &format!(
             "<article>{picture}<div><h2>{name}</h2><p>{algorithm}</p><small>{case}{counts}</small></div></article>\n"
         );

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::Certainty;
-use super::judged::{Judged, Row, cell_in};
+use super::line::Certainty;
+use super::read_cell::{ReadCell, Row, cell_in};
 
 const LABEL_HEADINGS: [&str; 2] = ["name", "case"];
 const ALGORITHM_HEADINGS: [&str; 7] =
@@ -32,21 +32,21 @@ struct Counts {
 }
 
 impl Counts {
-    fn add(&mut self, judged: &Judged) {
+    fn add(&mut self, read: &ReadCell) {
         self.cells += 1;
-        self.sure += usize::from(judged.has(Certainty::Sure));
-        self.short += usize::from(judged.has(Certainty::Short));
-        self.wordlike += usize::from(judged.has(Certainty::Wordlike));
-        self.broken += usize::from(judged.is_broken());
+        self.sure += usize::from(read.has(Certainty::Sure));
+        self.short += usize::from(read.has(Certainty::Short));
+        self.wordlike += usize::from(read.has(Certainty::Wordlike));
+        self.broken += usize::from(read.is_broken());
     }
 }
 
 impl<'a> Layout<'a> {
     /// `has_algorithms` says that the file has some beyond doubt, so that a lone word is more likely a heading.
     pub fn find(rows: &'a [&'a Row<'a>], has_algorithms: bool) -> Layout<'a> {
-        let first_sure = rows.iter().position(|row| row.iter().any(|judged| judged.has(Certainty::Sure)));
+        let first_sure = rows.iter().position(|row| row.iter().any(|read| read.has(Certainty::Sure)));
         let is_known =
-            |judged: &Judged| judged.is_one_of(&LABEL_HEADINGS) || judged.is_one_of(&ALGORITHM_HEADINGS);
+            |read: &ReadCell| read.is_one_of(&LABEL_HEADINGS) || read.is_one_of(&ALGORITHM_HEADINGS);
         let known_header =
             rows[..first_sure.unwrap_or(rows.len())].iter().rposition(|row| row.iter().any(is_known));
         let mut layout = Layout {
@@ -60,7 +60,8 @@ impl<'a> Layout<'a> {
         if known_header.is_none()
             && let Some(header) = layout.last_title(&rows[..first_sure.unwrap_or(0)])
         {
-            (layout.header, layout.body) = (rows[header], &rows[header + 1..]);
+            layout.header = rows[header];
+            layout.body = &rows[header + 1..];
         }
         layout.labels = layout.column_of_labels().map(|first| layout.with_twins(first)).unwrap_or_default();
         let labels: BTreeSet<_> = layout.algorithms.iter().map(|&column| layout.label_for(column)).collect();
@@ -70,13 +71,12 @@ impl<'a> Layout<'a> {
 
     /// The last row before any algorithm that has a word over one.
     fn last_title(&self, rows: &[&Row]) -> Option<usize> {
-        let is_heading = |judged: &Judged| {
-            let is_lone_move = judged.has(Certainty::Wordlike) && judged.cell.text.trim().len() == 1;
-            !judged.has(Certainty::Short) && !judged.is_broken() && !is_lone_move
+        let is_heading = |read: &ReadCell| {
+            let is_lone_move = read.has(Certainty::Wordlike) && read.cell.text.trim().len() == 1;
+            !read.has(Certainty::Short) && !read.is_broken() && !is_lone_move
         };
-        let is_over_algorithms = |judged: &Judged| self.algorithms.contains(&judged.cell.column);
-        let is_title =
-            |row: &&&Row| row.iter().all(|judged| !is_over_algorithms(judged) || is_heading(judged));
+        let is_over_algorithms = |read: &ReadCell| self.algorithms.contains(&read.cell.column);
+        let is_title = |row: &&&Row| row.iter().all(|read| !is_over_algorithms(read) || is_heading(read));
         rows[..rows.iter().take_while(is_title).count()]
             .iter()
             .rposition(|row| row.iter().any(is_over_algorithms))
@@ -86,14 +86,14 @@ impl<'a> Layout<'a> {
         cell_in(self.header, column).is_some_and(|heading| heading.is_one_of(headings))
     }
 
-    fn cells(&self) -> impl Iterator<Item = &Judged<'a>> {
+    fn cells(&self) -> impl Iterator<Item = &ReadCell<'a>> {
         self.body.iter().copied().flatten()
     }
 
     fn columns_of_algorithms(&self, has_algorithms: bool) -> BTreeSet<usize> {
         let mut counts = BTreeMap::<usize, Counts>::new();
-        for judged in self.cells().filter(|judged| !self.heading_is(judged.cell.column, &LABEL_HEADINGS)) {
-            counts.entry(judged.cell.column).or_default().add(judged);
+        for read in self.cells().filter(|read| !self.heading_is(read.cell.column, &LABEL_HEADINGS)) {
+            counts.entry(read.cell.column).or_default().add(read);
         }
         let is_clear = |&(&column, counts): &(&usize, &Counts)| {
             counts.sure > 0 && 2 * (counts.short + counts.broken) >= counts.cells
@@ -114,12 +114,12 @@ impl<'a> Layout<'a> {
             return Some(heading.cell.column);
         }
         let first = *self.algorithms.first()?;
-        // By column left of the algorithms, the words that stand beside one.
+        // For each column left of the algorithms, this counts the words that stand beside one.
         let (mut words, mut rows) = (BTreeMap::<usize, usize>::new(), 0);
         for row in self.body {
-            let has_algorithm = row.iter().any(|judged| self.algorithms.contains(&judged.cell.column));
+            let has_algorithm = row.iter().any(|read| self.algorithms.contains(&read.cell.column));
             rows += usize::from(has_algorithm);
-            for Judged { cell, .. } in row.iter().take_while(|judged| judged.cell.column < first) {
+            for ReadCell { cell, .. } in row.iter().take_while(|read| read.cell.column < first) {
                 *words.entry(cell.column).or_default() += usize::from(has_algorithm && has_word(&cell.text));
             }
         }
@@ -145,13 +145,13 @@ impl<'a> Layout<'a> {
         self.labels.contains(&column)
     }
 
-    /// Only where the labels alone would not tell the columns apart.
+    /// The heading of a column, but only where the labels alone would not tell the columns apart.
     pub fn heading_for(&self, column: usize) -> Option<&str> {
         cell_in(self.header, column).filter(|_| self.shares_labels).map(|heading| heading.cell.text.as_str())
     }
 
     pub fn repeats_header(&self, row: &Row) -> bool {
-        row.iter().map(|judged| &judged.cell.text).eq(self.header.iter().map(|judged| &judged.cell.text))
+        row.iter().map(|read| &read.cell.text).eq(self.header.iter().map(|read| &read.cell.text))
     }
 }
 

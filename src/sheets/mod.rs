@@ -1,19 +1,20 @@
 //! Other people's tables of algorithms, and ours for them.
 //!
-//! A file becomes tables of text (`text`, `workbook`), each line of a cell is judged by itself (`entry`),
-//! the columns get their roles from what is in them (`layout`), and the rows become names (`gather`, `naming`).
+//! A file becomes tables of text (`text`, `workbook`), each line of a cell is read by itself (`line`),
+//! the columns get their roles from what is in them (`layout`), and the rows become names (`rows`, `naming`).
 
-mod entry;
 pub mod export;
-mod gather;
-mod judged;
 mod layout;
+mod line;
 mod markdown;
 mod naming;
 mod ods;
+mod read_cell;
+mod rows;
 mod text;
 mod workbook;
 
+use crate::error::{ErrorKind, FileError};
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::Symbol;
 
@@ -38,6 +39,13 @@ pub enum SheetError {
     Workbook(String),
 }
 
+impl From<SheetError> for FileError {
+    fn from(error: SheetError) -> FileError {
+        let kind = if matches!(error, SheetError::TooLarge(_)) { ErrorKind::Limit } else { ErrorKind::File };
+        FileError { kind, message: error.to_string() }
+    }
+}
+
 const TOO_MANY_CELLS: SheetError = SheetError::TooLarge("2,000,000 cells");
 const TOO_MUCH_UNPACKED: SheetError = SheetError::TooLarge("256 MiB when it is unpacked");
 
@@ -47,14 +55,14 @@ fn unreadable(error: impl ToString) -> SheetError {
 
 /// What the language makes of a cell.
 #[derive(Clone)]
-pub struct Reading {
+pub struct CellValue {
     pub operator: Operator,
     pub moves: Option<Sequence>,
     pub notes: Vec<String>,
 }
 
 /// Reads one expression without names, or says why it cannot.
-pub type Reader<'a> = &'a dyn Fn(&str) -> Result<Reading, String>;
+pub type Reader<'a> = &'a dyn Fn(&str) -> Result<CellValue, String>;
 
 struct Cell {
     /// The line of a text file, or the row of a worksheet, from 1.
@@ -66,7 +74,7 @@ struct Cell {
 /// Cells that are not empty, row by row.
 #[derive(Default)]
 struct Table {
-    /// Of a worksheet, where there are several.
+    /// The name of the worksheet, where there are several.
     name: Option<String>,
     cells: Vec<Cell>,
     /// Its cells with several lines take several lines of the file.
@@ -74,14 +82,14 @@ struct Table {
 }
 
 impl Table {
-    /// That of a line of a cell, such as `3` or `OLL:3`.
+    /// The place of a line of a cell, such as `3` or `OLL:3`.
     fn place(&self, cell: &Cell, line: usize) -> String {
         let row = cell.row + if self.is_text { line } else { 0 };
         self.name.as_ref().map_or(row.to_string(), |name| format!("{name}:{row}"))
     }
 }
 
-/// Each after its place.
+/// Each note comes after its place.
 type Notes = Vec<(String, String)>;
 
 pub struct Sheet {
@@ -102,7 +110,7 @@ pub fn read(bytes: &[u8], reader: Reader) -> Result<Sheet, SheetError> {
     {
         return Err(TOO_MANY_CELLS);
     }
-    let sheet = gather::sheet(&tables, reader, notes);
+    let sheet = rows::sheet(&tables, reader, notes);
     if sheet.symbols.is_empty() {
         return Err(SheetError::NoAlgorithm(
             sheet

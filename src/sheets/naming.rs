@@ -24,7 +24,7 @@ const COMMANDS: [&str; 14] = [
     "gap",
 ];
 
-/// By each name that is taken, the number that its next twin tries.
+/// The names that are taken. Each has the number to try next if another row wants it too.
 #[derive(Default)]
 pub struct Names(HashMap<String, usize>);
 
@@ -58,14 +58,15 @@ impl Names {
         let mut free = name.clone();
         while self.0.contains_key(&free) {
             let number = self.0.get_mut(&name).expect("the name itself was taken first");
-            (free, *number) = (format!("{name}_{number}"), *number + 1);
+            free = format!("{name}_{number}");
+            *number += 1;
         }
         self.0.insert(free.clone(), 2);
         free
     }
 }
 
-/// With `_` for each run of other characters between words, and its letters composed however they were saved.
+/// The label with `_` for each run of other characters between words, and its letters composed however they were saved.
 fn underscored(label: &str) -> String {
     let composed: String = label.nfc().filter(|&sign| !crate::text::is_invisible(sign)).collect();
     composed.split(|sign| !is_word_char(sign)).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")

@@ -37,19 +37,20 @@ struct Lines {
     passed: u64,
     /// How many the latest stands for.
     repeats: u64,
-    /// Up to the last that is not empty.
+    /// How many there are up to the last that is not empty.
     filled: u64,
 }
 
 impl Lines {
     fn pass(&mut self, repeats: u64) {
-        (self.passed, self.repeats) = (self.passed + repeats, repeats);
+        self.passed += repeats;
+        self.repeats = repeats;
     }
 }
 
 #[derive(Default)]
 struct Size {
-    /// Of the worksheets before this one.
+    /// The area of the worksheets before this one.
     earlier_area: u64,
     rows: Lines,
     columns: Lines,

@@ -2,12 +2,12 @@
 
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::entry::{self, Entry};
+use super::line::{self, Content};
 use super::{Cell, MAX_CELLS, Notes, Reader, SheetError, TOO_MANY_CELLS, Table, markdown};
 
-/// The separator is judged by this many lines, from the first with moves on.
+/// The separator is read by this many lines, from the first with moves on.
 const SAMPLE: usize = 200;
-/// And by this many bytes of each.
+/// Only this many bytes of each of those lines count.
 const SAMPLE_WIDTH: usize = 1 << 14;
 
 pub fn tables(bytes: &[u8], reader: Reader, notes: &mut Notes) -> Result<Vec<Table>, SheetError> {
@@ -19,14 +19,14 @@ pub fn tables(bytes: &[u8], reader: Reader, notes: &mut Notes) -> Result<Vec<Tab
     if text.lines().any(markdown::is_rule) {
         return markdown::tables(&text);
     }
-    let skipped = text.lines().position(entry::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
+    let skipped = text.lines().position(line::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
     let lines = text.lines().skip(skipped).take(SAMPLE);
     let sample: String =
         lines.flat_map(|line| [&line[..line.floor_char_boundary(SAMPLE_WIDTH)], "\n"]).collect();
     let score = |table: &Table| {
         let algorithms = table.cells.iter().flat_map(|cell| cell.text.lines()).filter_map(|line| {
-            match entry::read(line, false, reader).entry {
-                Entry::Algorithm(_, certainty) => Some(certainty as usize),
+            match line::read(line, false, reader).content {
+                Content::Algorithm(_, certainty) => Some(certainty as usize),
                 _ => None,
             }
         });
@@ -110,7 +110,8 @@ fn split(text: &str, separator: Option<u8>, notes: &mut Notes) -> Result<Table, 
             - text[record.position().map_or(counted, |position| position.byte() as usize)..]
                 .trim_start_matches('\n')
                 .len();
-        (row, counted) = (row + text[counted..start].matches('\n').count(), start);
+        row += text[counted..start].matches('\n').count();
+        counted = start;
         let (mut fields, mut column) = (record.iter(), 0);
         while let Some(field) = fields.next() {
             let mut text = unquoted(field).to_owned();
@@ -123,8 +124,7 @@ fn split(text: &str, separator: Option<u8>, notes: &mut Notes) -> Result<Table, 
                 text.extend([",", fields.next().unwrap_or_default()]);
             }
             if text.lines().skip(1).any(|line| {
-                line.split(char::from(separator)).skip(1).any(entry::has_a_run_of_moves)
-                    && !line.contains('[')
+                line.split(char::from(separator)).skip(1).any(line::has_a_run_of_moves) && !line.contains('[')
             }) {
                 notes.push((
                     row.to_string(),

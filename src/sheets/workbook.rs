@@ -57,7 +57,8 @@ impl Cells {
     fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), SheetError> {
         let text = value.to_string().replace("_x000D_", "").replace("\r\n", "\n").replace('\r', "\n");
         let Some(table) = self.tables.last_mut().filter(|_| !text.trim().is_empty()) else { return Ok(()) };
-        (self.count, self.bytes) = (self.count + 1, self.bytes + text.len() as u64);
+        self.count += 1;
+        self.bytes += text.len() as u64;
         table.cells.push(Cell { row: row as usize + 1, column: column as usize, text });
         if self.count > MAX_CELLS {
             return Err(TOO_MANY_CELLS);
@@ -66,7 +67,7 @@ impl Cells {
     }
 }
 
-/// By the sizes that the archive states, which is quick, and then by the real ones.
+/// Checks the sizes that the archive states, which is quick, and then the real ones.
 fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), SheetError> {
     if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED.into()) {
         return Err(TOO_MUCH_UNPACKED);

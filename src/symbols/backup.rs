@@ -1,66 +1,60 @@
 //! Keeps an old symbol file whose names or values a save would lose.
 
 use std::collections::HashMap;
-use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
 
 use super::format::{self, FormatError, MAX_FILE};
 use super::{Symbol, Symbols};
-use crate::files::Destination;
+use crate::host::Job;
 use crate::text::some_of;
 
-/// A symbol file as it is on the disk.
+/// A symbol file as it is stored.
 pub struct Stored {
     pub bytes: Vec<u8>,
     pub symbols: Vec<Symbol>,
 }
 
 impl Stored {
-    /// A file that is empty or absent has no names.
-    pub fn read(file: &Destination) -> io::Result<Result<Stored, FormatError>> {
-        let bytes = file.contents(MAX_FILE + 1)?;
-        Ok(match format::read(&bytes) {
+    /// Reads a file that is about to be replaced. One that is empty or absent has no names.
+    pub fn read(name: &str, job: Job) -> io::Result<Result<Stored, FormatError>> {
+        let bytes = job.host.files.old_contents(name, MAX_FILE + 1)?;
+        Ok(match format::read(&bytes, job.threads()) {
             Err(FormatError::Empty) => Ok(Stored { bytes, symbols: Vec::new() }),
             symbols => symbols.map(|symbols| Stored { bytes, symbols }),
         })
     }
 }
 
-/// Copies `old` to `path.bak` if `symbols` lack something of it, and gives the notes that say so.
-pub fn keep(old: &Stored, original: &Destination, path: &Path, symbols: &Symbols) -> io::Result<Vec<String>> {
+/// Copies the file `name`, which holds `old`, to `name.bak` if `symbols` lack something of it. It gives the
+/// notes that say so.
+pub fn keep(old: &Stored, name: &str, symbols: &Symbols, job: Job) -> io::Result<Vec<String>> {
     let lost: Vec<&Symbol> = old.symbols.iter().filter(|old| symbols.would_lose(old)).collect();
     if lost.is_empty() {
         return Ok(Vec::new());
     }
-    let (usual, mut notes) = (path.with_added_extension("bak"), Vec::new());
-    // What is no backup of ours, or cannot be moved, stays where it is.
-    let place = match make_way(&usual, old, symbols) {
-        Some(note) => {
-            notes.extend(note);
-            usual
-        }
+    let files = &job.host.files;
+    let usual = format!("{name}.bak");
+    let (backup, mut notes) = match make_way(&usual, old, symbols, job) {
+        Some(notes) => (usual, notes),
+        // What is no backup of ours, or cannot be moved, stays where it is.
         None => {
-            numbered(&usual).find(|place| place.symlink_metadata().is_err()).expect("the numbers never end")
+            (numbered(&usual).find(|place| !files.exists(place)).expect("the numbers never end"), Vec::new())
         }
     };
-    let copy = || Destination::new(&place)?.prepare(&old.bytes, original.path())?.0.commit();
-    // A link needs no room on the disk.
-    copy().or_else(|error| fs::hard_link(original.path(), &place).map_err(|_| error))?;
+    files.copy(name, &old.bytes, &backup)?;
 
     let (changed, dropped): (Vec<&str>, Vec<&str>) =
         lost.iter().map(|old| old.name.as_str()).partition(|name| symbols.get(name).is_some());
     let parts =
         [("", dropped), ("another value of ", changed)].into_iter().filter(|(_, names)| !names.is_empty());
     let had: Vec<String> = parts.map(|(kind, names)| format!("{kind}{}", some_of(&names))).collect();
-    notes
-        .insert(0, format!("the old file had {}, so it is kept as `{}`", had.join(" and "), place.display()));
+    notes.insert(0, format!("the old file had {}, so it is kept as `{backup}`", had.join(" and ")));
     Ok(notes)
 }
 
-/// Makes it safe to write over `backup`, and gives any note on that.
-fn make_way(backup: &Path, newer: &Stored, symbols: &Symbols) -> Option<Option<String>> {
-    let older = Stored::read(&Destination::new(backup).ok()?).ok()?.ok()?;
+/// Makes it safe to write over `backup`, and gives any note on that. It gives `None` if that cannot be done.
+fn make_way(backup: &str, newer: &Stored, symbols: &Symbols, job: Job) -> Option<Vec<String>> {
+    let older = Stored::read(backup, job).ok()?.ok()?;
     let kept: HashMap<&str, &Symbol> =
         newer.symbols.iter().map(|symbol| (symbol.name.as_str(), symbol)).collect();
     let is_lost = |old: &&Symbol| {
@@ -68,31 +62,20 @@ fn make_way(backup: &Path, newer: &Stored, symbols: &Symbols) -> Option<Option<S
     };
     let lost: Vec<&str> = older.symbols.iter().filter(is_lost).map(|old| old.name.as_str()).collect();
     if lost.is_empty() {
-        return Some(None);
+        return Some(Vec::new());
     }
-    for place in numbered(backup) {
-        match place.symlink_metadata() {
-            Ok(found)
-                if found.is_file()
-                    && found.len() == older.bytes.len() as u64
-                    && fs::read(&place).is_ok_and(|bytes| bytes == older.bytes) =>
-            {
-                break;
-            }
-            Ok(_) => {}
-            Err(_) => {
-                fs::rename(backup, &place).ok()?;
-                return Some(Some(format!(
-                    "the backup before it had {}, and is now `{}`",
-                    some_of(&lost),
-                    place.display()
-                )));
-            }
-        }
+    let files = &job.host.files;
+    let has_it_already = |place: &str| {
+        files.old_contents(place, older.bytes.len() + 1).is_ok_and(|bytes| bytes == older.bytes)
+    };
+    let place = numbered(backup).find(|place| !files.exists(place) || has_it_already(place))?;
+    if files.exists(&place) {
+        return Some(Vec::new());
     }
-    Some(None)
+    files.rename(backup, &place).ok()?;
+    Some(vec![format!("the backup before it had {}, and is now `{place}`", some_of(&lost))])
 }
 
-fn numbered(backup: &Path) -> impl Iterator<Item = PathBuf> {
-    (1u64..).map(|number| backup.with_added_extension(number.to_string()))
+fn numbered(backup: &str) -> impl Iterator<Item = String> {
+    (1u64..).map(move |number| format!("{backup}.{number}"))
 }

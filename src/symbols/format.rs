@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::{MAX_REMEMBERED, Symbol};
-use crate::parallel;
+use crate::host::Threads;
 use crate::puzzle::{Cubicle, Kind, Operator, Sequence, Sticker};
 use crate::syntax;
 use crate::text::snippet;
@@ -72,7 +72,7 @@ struct Faulty {
     fault: String,
 }
 
-/// Of any length, so that a wrong one can be named; the right one needs no allocation.
+/// A list may have any length, so that an error can name a wrong one. The right length needs no allocation.
 type Numbers = smallvec::SmallVec<[u8; 20]>;
 
 #[derive(Deserialize)]
@@ -85,7 +85,7 @@ struct Record {
     moves: Option<String>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Symbol>, FormatError> {
+pub fn read(bytes: &[u8], threads: Threads) -> Result<Vec<Symbol>, FormatError> {
     if bytes.len() > MAX_FILE {
         return Err(FormatError::TooLarge);
     }
@@ -94,7 +94,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Symbol>, FormatError> {
         let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         return Err(FormatError::Encoding(1 + good.matches('\n').count()));
     }
-    let records = read_as_written(&text).map_or_else(|| read_any_layout(&text), Ok)?;
+    let records = read_as_written(&text, threads).map_or_else(|| read_any_layout(&text), Ok)?;
     let mut names = HashSet::with_capacity(records.len());
     for (number, Checked(checked)) in (1..).zip(&records) {
         let (name, fault) = match checked {
@@ -115,7 +115,7 @@ fn read_any_layout(text: &str) -> Result<Vec<Checked>, FormatError> {
 }
 
 /// A file in the layout of [`write`] can be cut between its lines, and read on all cores.
-fn read_as_written(text: &str) -> Option<Vec<Checked>> {
+fn read_as_written(text: &str, threads: Threads) -> Option<Vec<Checked>> {
     let (mut rest, mut parts) = (text.strip_prefix(&start())?.strip_suffix(END)?, Vec::new());
     while let (first, later) = rest.split_at(rest.floor_char_boundary(PART))
         && let Some(comma) = later.find(",\n")
@@ -130,7 +130,7 @@ fn read_as_written(text: &str) -> Option<Vec<Checked>> {
     let take = |part: Option<Vec<_>>| {
         part.filter(|part| !part.is_empty()).map(|part| records.extend(part)).ok_or(())
     };
-    parallel::in_chunks(&parts, 1, read, take).ok().map(|()| records)
+    threads.in_chunks(&parts, 1, read, take).ok().map(|()| records)
 }
 
 /// Blames the format or the version before any detail, which they would explain.
@@ -270,7 +270,7 @@ mod tests {
             let spelled = algorithms.into_iter().map(Sequence::from_iter).map(|moves| (moves.operator(), Some(moves)));
             let values = states.into_iter().map(|state| (state, None)).chain(spelled).enumerate();
             let symbols: Vec<_> = values.map(|(n, (operator, moves))| Symbol { name: format!("größe_{n}"), operator, moves }).collect();
-            prop_assert_eq!(read(&write(&symbols)?)?, symbols);
+            prop_assert_eq!(read(&write(&symbols)?, Threads::One)?, symbols);
         }
     }
 
@@ -279,9 +279,12 @@ mod tests {
         let symbol = |n| Symbol { name: format!("größe_{n}"), operator: Operator::IDENTITY, moves: None };
         let symbols: Vec<_> = (0..PART / 50).map(symbol).collect();
         let text = String::from_utf8(write(&symbols).unwrap()).unwrap();
-        assert_eq!(read_as_written(&text).map(|records| records.len()), Some(symbols.len()));
-        assert_eq!(read(text.as_bytes()).unwrap(), symbols);
+        assert_eq!(
+            read_as_written(&text, Threads::OnePerCore).map(|records| records.len()),
+            Some(symbols.len())
+        );
+        assert_eq!(read(text.as_bytes(), Threads::OnePerCore).unwrap(), symbols);
         let stray = text.replace(END, &format!("{},\n{END}", " ".repeat(PART)));
-        assert!(matches!(read(stray.as_bytes()), Err(FormatError::Json(_))));
+        assert!(matches!(read(stray.as_bytes(), Threads::OnePerCore), Err(FormatError::Json(_))));
     }
 }

@@ -1,6 +1,7 @@
 //! The files of `sym/`, which are part of the program.
 
 use super::{Symbol, format};
+use crate::host::Threads;
 
 pub const LIBRARY: &[(&str, &str)] = &[
     ("f2l.sym", include_str!("../../sym/f2l.sym")),
@@ -16,7 +17,7 @@ pub fn file(name: &str) -> Option<&'static [u8]> {
 }
 
 pub fn symbols(name: &str) -> Vec<Symbol> {
-    file(name).and_then(|bytes| format::read(bytes).ok()).unwrap_or_default()
+    file(name).and_then(|bytes| format::read(bytes, Threads::One).ok()).unwrap_or_default()
 }
 
 /// The built-in name that `word` spells, whatever its case and its `_` or `perm`, and the file that has it.

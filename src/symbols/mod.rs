@@ -34,9 +34,9 @@ impl Symbol {
     }
 }
 
-struct Entry {
+struct Definition {
     symbol: Arc<Symbol>,
-    /// Larger for a later definition.
+    /// This is larger for a later definition.
     age: u64,
     /// A file holds this definition.
     saved: bool,
@@ -44,9 +44,9 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Symbols {
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, Definition>,
     definitions: u64,
-    /// By their composed form, the names that have, or once had, letters beyond ASCII.
+    /// The names with letters beyond ASCII, past and present, indexed by their form with composed accents.
     composed: HashMap<String, BTreeSet<String>>,
     /// Values that this run loaded or saved, and has since changed or forgotten.
     replaced: HashSet<Arc<Symbol>>,
@@ -64,7 +64,7 @@ impl Symbols {
         twins.next().filter(|_| twins.next().is_none())
     }
 
-    /// Changes whenever a name does.
+    /// A number that changes whenever a name does.
     pub fn version(&self) -> u64 {
         self.definitions
     }
@@ -83,12 +83,12 @@ impl Symbols {
         symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect()
     }
 
-    fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Entry> {
+    fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Definition> {
         self.definitions += 1;
         if !symbol.name.is_ascii() {
             self.composed.entry(symbol.name.nfc().collect()).or_default().insert(symbol.name.clone());
         }
-        let entry = Entry { symbol: symbol.clone(), age: self.definitions, saved };
+        let entry = Definition { symbol: symbol.clone(), age: self.definitions, saved };
         let old = self.entries.insert(symbol.name.clone(), entry);
         self.replaced
             .extend(old.iter().filter(|old| old.saved && old.symbol != symbol).map(|old| old.symbol.clone()));
@@ -106,17 +106,19 @@ impl Symbols {
     }
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
-        let mut entries: Vec<&Entry> = self.entries.values().collect();
+        let mut entries: Vec<&Definition> = self.entries.values().collect();
         entries.sort_unstable_by_key(|entry| std::cmp::Reverse(entry.age));
         entries.into_iter().map(|entry| entry.symbol.clone()).collect()
     }
 
     pub fn mark_saved(&mut self) {
-        self.entries.values_mut().for_each(|entry| entry.saved = true);
+        for entry in self.entries.values_mut() {
+            entry.saved = true;
+        }
     }
 
-    pub fn unsaved(&self) -> Vec<&str> {
-        self.entries.iter().filter(|(_, entry)| !entry.saved).map(|(name, _)| name.as_str()).collect()
+    pub fn unsaved(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|(_, entry)| !entry.saved).map(|(name, _)| name.as_str())
     }
 
     /// The names from `word` on, in alphabetical order.

@@ -5,7 +5,8 @@ use std::io;
 use super::backup::{self, Stored};
 use super::format::{self, FormatError, MAX_FILE};
 use super::{Symbol, Symbols, library};
-use crate::files::{Destination, Files};
+use crate::error::{ErrorKind, FileError};
+use crate::host::Job;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -17,6 +18,18 @@ pub enum StoreError {
     Occupied(FormatError),
 }
 
+impl From<StoreError> for FileError {
+    fn from(error: StoreError) -> FileError {
+        match error {
+            StoreError::Io(error) => error.into(),
+            StoreError::Format(FormatError::TooLarge) => {
+                FileError { kind: ErrorKind::Limit, message: error.to_string() }
+            }
+            _ => FileError { kind: ErrorKind::File, message: error.to_string() },
+        }
+    }
+}
+
 pub enum Loaded {
     Symbols(Vec<Symbol>),
     /// The file is not meant as a symbol file.
@@ -24,31 +37,33 @@ pub enum Loaded {
 }
 
 /// The file as given, or else the built-in file of that name.
-pub fn load(files: Files, name: &str) -> Result<Loaded, StoreError> {
-    let bytes = match (files.read(name, MAX_FILE + 1), library::file(name)) {
+pub fn load(name: &str, job: Job) -> Result<Loaded, StoreError> {
+    let bytes = match (job.host.files.read(name, MAX_FILE + 1, job.watcher), library::file(name)) {
         (Err(error), Some(bytes)) if error.kind() == io::ErrorKind::NotFound => bytes.to_vec(),
         (bytes, _) => bytes?,
     };
     let start = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1 << 16)]).0.trim_start().chars().next();
     match start {
         _ if start == Some('{') || name.to_ascii_lowercase().ends_with(".sym") => {
-            Ok(Loaded::Symbols(format::read(&bytes)?))
+            Ok(Loaded::Symbols(format::read(&bytes, job.threads())?))
         }
-        Some('[') | None if let Ok(symbols) = format::read(&bytes) => Ok(Loaded::Symbols(symbols)),
+        Some('[') | None if let Ok(symbols) = format::read(&bytes, job.threads()) => {
+            Ok(Loaded::Symbols(symbols))
+        }
         _ => Ok(Loaded::Other(bytes)),
     }
 }
 
 /// Gives notes on any backup, and on what the new file could not keep of the old.
-pub fn save(files: Files, name: &str, symbols: &Symbols) -> Result<Vec<String>, StoreError> {
+pub fn save(name: &str, symbols: &Symbols, job: Job) -> Result<Vec<String>, StoreError> {
     let bytes = format::write(&symbols.newest_first())?;
-    let path = files.path(name)?;
-    let file = Destination::new(&path)?;
     // Another process must not save between the look at the old names and their replacement.
-    let _lock = file.lock(files.watcher)?;
-    let old = Stored::read(&file)?.map_err(StoreError::Occupied)?;
-    let (replacement, remarks) = file.prepare(&bytes, file.path())?;
-    let notes = backup::keep(&old, &file, &path, symbols)?;
-    replacement.commit()?;
-    Ok([notes, remarks].concat())
+    let _lock = job.host.files.lock(name, job.watcher)?;
+    let old = Stored::read(name, job)?.map_err(StoreError::Occupied)?;
+    let mut notes = Vec::new();
+    let losses = job.host.files.replace(name, &bytes, &mut || {
+        notes = backup::keep(&old, name, symbols, job)?;
+        Ok(())
+    })?;
+    Ok([notes, losses].concat())
 }

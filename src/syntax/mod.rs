@@ -1,37 +1,30 @@
-//! From a stream of bytes to statements, and from a statement's text to a typed tree.
+//! From text to statements, and from a statement to a typed tree.
+//!
+//! Each part uses only those that are listed after it.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `parser` | builds the tree of one statement, and explains what it cannot read |
+//! | `tree` | the types that a statement is read into |
+//! | `script` | cuts text into statements as it arrives |
+//! | `grammar` | matches the rules of `grammar/*.pest`, and says what a single word is |
+//!
+//! The parser knows no command, option or function by name. It asks a [`Vocabulary`].
 
-mod address;
-mod arguments;
-mod clauses;
-mod expression;
-mod fast;
 mod grammar;
-mod groups;
-mod literals;
 mod parser;
-mod pasted;
-mod reader;
-mod refusals;
-mod source;
-mod splitter;
-mod stray;
-mod stream;
-#[cfg(any(test, fuzzing))]
-pub mod testing;
-mod tokens;
+mod script;
 mod tree;
-mod words;
 
-pub use address::link;
-pub use arguments::Folding;
-pub use clauses::{Search, SearchForm, Subject, Target};
-pub use fast::read_run;
-pub use grammar::{items, skip_gap};
-pub use groups::{Generators, GroupKind, Item};
-pub use parser::{Parser, Statement, Vocabulary};
-pub use reader::Reader;
-pub use source::Source;
-pub use splitter::{LineBreak, Splitter};
-pub use tokens::{Token, tokens};
-pub use tree::{Expression, Link, Node, Suffix, Tree};
-pub use words::{RESERVED, check_name, is_moves, is_prime, is_word_char, plain_moves, split_power};
+pub use grammar::{
+    RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, read_run, skip_gap,
+    split_power, tokens,
+};
+#[cfg(any(test, fuzzing))]
+pub use parser::testing;
+pub use parser::{Parser, Vocabulary, link};
+pub use script::{LineBreak, Source, Splitter};
+pub use tree::{
+    Argument, Change, Clause, Expression, Folding, Function, Generators, Item, Link, Node, Reading,
+    SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+};

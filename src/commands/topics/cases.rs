@@ -1,18 +1,20 @@
 //! What cubers ask of one algorithm: its case, its picture, its commutator, a link to it.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use crate::cases::{self, Case, Catalogue, Sighting, Stage};
-use crate::commands::value::Value;
-use crate::commands::{Action, Command, Context, Reply, Report};
-use crate::commutator::{Alphabet, Form, Table, is_three_cycle};
-use crate::error::{Error, ErrorKind, Span};
-use crate::picture;
-use crate::puzzle::{Cubicle, Move, Operator, Sticker};
-use crate::symbols::{Symbols, library};
-use crate::syntax::{self, Expression, Generators, Search, SearchForm, Subject};
-use crate::text::{snippet, some_of};
+use super::looking::write_drawing;
+use crate::answer::{Answer, Drawing, KnownCase, NoCase};
+use crate::cases::{self, Case, Sighting, Stage};
+use crate::catalogue::{self, CATALOGUE};
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::distinct_generators;
+use crate::commands::searching::options::IN;
+use crate::commands::values::Value;
+use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
+use crate::error::{Error, Span};
+use crate::puzzle::{Cubicle, Move, Operator, Sequence, Sticker};
+use crate::spelled::Spelled;
+use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
+use crate::text::snippet;
+use crate::watch::Halt;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -36,7 +38,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "A as [P, Q] or [S: [P, Q]]: one that spells its moves or, for a three-cycle,\n\
                   the shortest in slice turns. `in` limits the moves.",
         example: "commutator R U R' D R U' R' D'; commutator (uf ur ub) in M, U, R;",
-        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &["in"] }, commutator),
+        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&IN] }, commutator),
     },
     Command {
         word: "link",
@@ -47,144 +49,90 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    let algorithms = ["f2l.sym", "oll.sym", "pll.sym"].map(library::symbols).concat();
-    Catalogue::new(algorithms.iter().map(|symbol| (symbol.name.as_str(), symbol.operator)))
-});
-
-fn find(algorithm: Operator) -> Option<(&'static str, Sighting)> {
-    CATALOGUE.find(cases::state_solved_by(algorithm)?)
-}
-
-/// Such as `OLL 27`, `solved` or `no case`.
-pub fn title(algorithm: Operator) -> &'static str {
-    find(algorithm).map_or("no case", |(title, _)| title)
-}
-
-pub fn picture_of(algorithm: Operator, caption: &str) -> String {
-    picture::diagram(
-        find(algorithm).map(|(_, sighting)| sighting),
-        cases::state_solved_by(algorithm).unwrap_or(algorithm.inverse()),
-        caption,
-    )
-}
-
-/// The user's names by their case, which is worked out again only when they have changed.
-#[derive(Default)]
-pub struct NamesByCase(u64, HashMap<Case, Vec<String>>);
-
-impl NamesByCase {
-    fn of(&mut self, case: Case, symbols: &Symbols) -> &[String] {
-        if self.0 != symbols.version() {
-            *self = NamesByCase(symbols.version(), HashMap::new());
-            for symbol in symbols.newest_first() {
-                if let Some((_, sighting)) = find(symbol.operator) {
-                    self.1.entry(sighting.case).or_default().push(symbol.name.clone());
-                }
-            }
-        }
-        self.1.get(&case).map_or(&[], Vec::as_slice)
-    }
-}
-
 fn identify(context: &mut Context, subject: Expression) -> Reply {
-    const NAMED: usize = 100;
     let algorithm = context.operator(subject)?;
-    let Some((title, Sighting { case, view, .. })) = find(algorithm) else {
-        return Ok(no_case(algorithm).into());
+    let Some((title, Sighting { case, view, .. })) = catalogue::find(algorithm) else {
+        return Ok(Answer::NoCase(no_case(algorithm)));
     };
+    let Case { stage, .. } = case;
     let own = context.name(&subject.span());
-    let names = context.state.names_by_case.of(case, &context.state.symbols);
-    let others: Vec<&String> = names.iter().filter(|name| **name != own).take(NAMED).collect();
-    let slot = Sticker::from_name("fr")
-        .filter(|_| case.0 == Stage::F2l)
-        .map(|edge| view.inverse().carry(edge).cubicle.name());
-    let mut text = slot.map_or(title.into(), |slot| format!("{title}, in the {slot} slot"));
-    if !others.is_empty() && case.0 != Stage::Solved {
-        let listed = if others.len() < NAMED {
-            some_of(&others)
-        } else {
-            format!("{} and many more", some_of(&others[..5]))
-        };
-        text += &format!("; the case of {listed}");
-    }
-    Ok(Report::new("case", text).field("case", title).field("slot", slot).field("names", others).into())
+    let names = context.state.names_by_case.of(case, &context.state.scope.symbols);
+    let names = names.iter().filter(|name| **name != own).take(KnownCase::MOST_NAMES).cloned().collect();
+    let front_right = Sticker::from_name("fr").filter(|_| stage == Stage::F2l);
+    let slot = front_right.map(|edge| view.inverse().carry(edge).cubicle);
+    Ok(Answer::Case(KnownCase { case: title, slot, names, stage, algorithm }))
 }
 
-fn no_case(algorithm: Operator) -> Report {
+fn no_case(algorithm: Operator) -> NoCase {
     let state = cases::state_solved_by(algorithm);
-    let other = state.and_then(|state| CATALOGUE.find_on_other_top(state));
+    let (with_top, top) = state.and_then(|state| CATALOGUE.find_on_other_top(state)).unzip();
     let is_disturbed =
-        |place: &Cubicle| !cases::is_in_last_layer(*place) && state.unwrap_or(algorithm).disturbs(*place);
-    let disturbed: Vec<&str> = Cubicle::all().filter(is_disturbed).map(Cubicle::name).collect();
-    let text = match (other, algorithm.unreachable()) {
-        (Some((title, top)), _) => format!("no case with U on top; with {top:?} on top it is {title}"),
-        (_, Some(fault)) => format!("no case, as no turning does this: {fault}"),
-        _ => format!("no case: below the top layer it disturbs {}", disturbed.join(" ")),
-    };
-    Report::new("case", text)
-        .field("case", ())
-        .field("disturbs", disturbed)
-        .field("top", other.map(|(_, top)| top.letter()))
-        .field("with_top", other.map(|(title, _)| title))
+        |&place: &Cubicle| !cases::is_in_last_layer(place) && state.unwrap_or(algorithm).disturbs(place);
+    let disturbs = Cubicle::all().filter(is_disturbed).collect();
+    NoCase { case: (), disturbs, top: top.map(|face| face.letter()), with_top, algorithm }
 }
 
 fn diagram(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
     let algorithm = context.operator(subject)?;
-    let svg =
-        picture_of(algorithm, &format!("{}: {}", snippet(&context.name(&subject.span())), title(algorithm)));
-    let written = picture::write(context.files(), &context.file_name(&file), &svg);
-    context.wrote("draw to", &file, written)
+    let caption = format!("{}: {}", snippet(&context.name(&subject.span())), catalogue::title(algorithm));
+    write_drawing(context, Drawing::Case { algorithm, caption }, &file)
 }
 
 fn link(context: &mut Context, subject: Expression) -> Reply {
-    let address = syntax::link(&context.spell(subject)?);
-    Ok(Report::new("link", &address).field("url", address).into())
+    Ok(Answer::Link { url: syntax::link(&context.moves(subject)?) })
 }
 
-fn commutator(context: &mut Context, search: Search) -> Reply {
+fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
     let subject = search.subject.expect("the form has a subject");
-    let (Value { operator, moves }, span) = (context.value(subject)?, subject.span());
-    let alphabet = search
-        .generators
-        .as_ref()
-        .map_or_else(|| Ok(Alphabet::complete()), |generators| alphabet(context, generators))?;
-    let mut found =
-        moves.as_ref().ok().and_then(|moves| Some((Form::spelling(moves, &alphabet)?, moves.clone())));
+    let (Value { operator, moves: written }, span) = (context.value(subject)?, subject.span());
+    let alphabet = match &search.generators {
+        Some(generators) => alphabet(context, generators)?,
+        None => Alphabet::complete(),
+    };
+    let with_its_form = |moves: Sequence| Some((CommutatorForm::spelling(&moves, &alphabet)?, moves));
+    let mut found = written.clone().ok().and_then(with_its_form);
     if found.is_none() && is_three_cycle(operator) {
-        let table = context.state.commutators.take().filter(|table| table.alphabet == alphabet);
-        let table = table
-            .map_or_else(|| Table::new(alphabet, context.watcher), Ok)
-            .map_err(|halt| Error::new(span.clone(), halt).of_kind(ErrorKind::Stopped))?;
-        let table = context.state.commutators.insert(table);
-        found =
-            table.moves(operator).and_then(|moves| Some((Form::spelling(&moves, &table.alphabet)?, moves)));
+        let table = commutator_table(context, &alphabet)
+            .map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
+        found = table.moves(operator).and_then(with_its_form);
     }
     let Some((form, moves)) =
         found.filter(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2])
     else {
-        let reason = match (is_three_cycle(operator), moves.is_ok()) {
+        let reason = match (is_three_cycle(operator), written.is_ok()) {
             (true, _) => "there is no short one in these moves",
             (_, true) => "its moves spell none, and it is not a three-cycle",
             (_, false) => "it has no moves, and it is not a three-cycle",
         };
-        return Err(Error::new(
-            span.clone(),
-            format!("found no commutator for `{}`: {reason}", snippet(context.text(&span))),
-        ));
+        let message = format!("found no commutator for `{}`: {reason}", snippet(context.text(&span)));
+        return Err(Error::impossible(span, message));
     };
-    let report = Report::counted("commutator", &form.to_string(), &moves).field("spelled", moves.to_string());
-    context.state.last = Some(Value::from(moves).into());
-    Ok(report.into())
+    let spelled = moves.to_string();
+    let form = Spelled { text: form.to_string(), ..moves.into() };
+    context.state.scope.last = Some((&form).into());
+    Ok(Answer::Commutator { form, spelled })
+}
+
+/// The table for these moves, which is kept until one for others is needed.
+fn commutator_table<'c>(context: &'c mut Context, alphabet: &Alphabet) -> Result<&'c CommutatorTable, Halt> {
+    let table = match context.state.commutators.take() {
+        Some(table) if table.alphabet == *alphabet => table,
+        _ => CommutatorTable::new(alphabet.clone(), context.job.watcher)?,
+    };
+    Ok(context.state.commutators.insert(table))
 }
 
 /// Every power of the generators, which must be moves.
 fn alphabet(context: &Context, generators: &Generators) -> Result<Alphabet, Error> {
+    let listed = distinct_generators(context, generators)?;
     let turns: Option<Vec<Move>> =
-        context.distinct(generators)?.into_iter().map(|(operator, _)| Move::with_effect(operator)).collect();
-    let turns = turns.ok_or_else(|| {
-        Error::new(generators.span.clone(), "the generators of `commutator` must be single moves")
-    })?;
+        listed.iter().map(|generator| Move::with_effect(generator.operator)).collect();
+    let Some(turns) = turns else {
+        return Err(Error::syntax(
+            generators.span.clone(),
+            "the generators of `commutator` must be single moves",
+        ));
+    };
     let is_power = |power: &Move| turns.iter().any(|turn| (1..4).any(|count| turn.times(count) == *power));
     Ok(Alphabet::new(Alphabet::complete().moves.into_iter().filter(is_power).collect()))
 }

@@ -1,9 +1,10 @@
 //! `help`, and leaving.
 
-use super::TOPICS;
-use super::solving::OPTIONS;
-use crate::commands::{Action, Answer, Command, Context, Reply, Report, STAGES};
-use crate::error::{Error, ErrorKind, Span};
+use super::options;
+use crate::answer::Answer;
+use crate::commands::context::{Action, Command, Context, Language, Reply};
+use crate::commands::goals::GOAL_WORDS;
+use crate::error::{Error, Span};
 use crate::syntax::is_moves;
 use crate::text::{closest, snippet};
 
@@ -32,41 +33,45 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn help(context: &mut Context, word: Option<Span>) -> Reply {
-    let text = word.map_or_else(|| Ok(overview()), |span| page(context.text(&span), span))?;
-    Ok(Report::new("help", text.trim_end()).field("text", text).into())
+    let text = match word {
+        Some(span) => page(context.language, context.text(&span), span)?,
+        None => overview(context.language),
+    };
+    Ok(Answer::Help { text })
 }
 
-fn page(word: &str, span: Span) -> Result<String, Error> {
+fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
     if word == "notation" || is_moves(word) && word != "f2l" {
         return Ok(NOTATION.to_owned());
     }
-    if word == "goals" || STAGES.iter().any(|stage| stage.word == word) {
+    if word == "goals" || GOAL_WORDS.iter().any(|stage| stage.word == word) {
         return Ok(goals());
     }
-    if let Some(Command { usage, summary, example, .. }) = super::find(word) {
+    if let Some(Command { usage, summary, example, .. }) = language.find(word) {
         return Ok(format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n"));
     }
-    let near = closest(word, super::words().chain(["notation", "goals"]));
-    Err(Error::new(span, format!("there is no help for `{}`", snippet(word)))
-        .of_kind(ErrorKind::UnknownName)
-        .with_hint(
-            near.map_or("`help;` lists the commands".into(), |near| format!("did you mean `{near}`?")),
-        ))
+    let near = closest(word, language.words.iter().copied().chain(["notation", "goals"]));
+    Err(Error::unknown_name(span, format!("there is no help for `{}`", snippet(word))).with_hint(
+        near.map_or("`help;` lists the commands".into(), |near| format!("did you mean `{near}`?")),
+    ))
 }
 
 fn goals() -> String {
     let stages: String =
-        STAGES.iter().map(|stage| format!("  {:<17}{}\n", stage.word, stage.summary)).collect();
-    let options: String =
-        OPTIONS[1..].iter().map(|option| format!("  {:<17}{}\n", option.usage, option.summary)).collect();
+        GOAL_WORDS.iter().map(|stage| format!("  {:<17}{}\n", stage.word, stage.summary)).collect();
+    let options: String = options::COMMANDS[1..]
+        .iter()
+        .map(|option| format!("  {:<17}{}\n", option.usage, option.summary))
+        .collect();
     format!(
-        "A goal, after `to`, is a group such as <R, U>, or conditions that all hold:
+        "A goal follows `to`. It is a group such as <R, U>, or a list of conditions
+that must all hold. These are the conditions:
 
-  uf, drf, ...     that piece is home and not twisted
+  uf, drf, ...     that piece is solved: it is home, and not flipped or twisted
 {stages}
-The options of `shortest`, in any order:
+These options may follow `shortest`, in any order:
 
-  in A, B, ...     The steps are the powers of these, and not the face turns.
+  in A, B, ...     Use these moves or operators in place of the six faces.
 {options}
 Example:
   shortest (R U F)7 to cross, fr, drf top 3;
@@ -74,7 +79,7 @@ Example:
     )
 }
 
-fn overview() -> String {
+fn overview(language: &Language) -> String {
     let line = |(title, commands): &(&str, &[Command])| {
         let mut lines = vec![format!("  {title:<11}{}", commands[0].usage)];
         for Command { usage, .. } in &commands[1..] {
@@ -95,7 +100,7 @@ fn overview() -> String {
 {}
 `help solve;` explains one word. Try also `help notation;` and `help goals;`.
 ",
-        TOPICS.iter().map(line).collect::<String>()
+        language.topics.iter().map(line).collect::<String>()
     )
 }
 

@@ -1,8 +1,12 @@
 //! Ways to look at an operator.
 
-use crate::commands::{Action, Answer, Command, Context, Reply, Report, View};
+use crate::answer::{Answer, Drawing, Look, Shown};
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::forms;
 use crate::error::{Error, Span};
 use crate::picture;
+use crate::puzzle::Form;
+use crate::spelled::Spelled;
 use crate::syntax::Expression;
 
 pub const COMMANDS: &[Command] = &[
@@ -11,32 +15,28 @@ pub const COMMANDS: &[Command] = &[
         usage: "exact A",
         summary: "A's cycles in Singmaster's form, which loses nothing and can be typed back.",
         example: "exact R;",
-        action: Action::Operator(|context, subject| {
-            Ok(Answer::View(View::Exact, context.remember(subject)?))
-        }),
+        action: Action::OperatorToLast(|context, subject| forms::cycles(context, subject, Form::Exact)),
     },
     Command {
         word: "moves",
         usage: "moves A",
         summary: "A's moves spelled out and counted, with turns about one axis merged.",
         example: "moves U: [R U R', D];",
-        action: Action::Operator(|context, subject| Ok(context.print_moves(context.spell(subject)?))),
+        action: Action::OperatorToLast(moves),
     },
     Command {
         word: "show",
         usage: "show A",
         summary: "The unfolded cube after A.",
         example: "show M2 E2 S2;",
-        action: Action::Operator(|context, subject| Ok(Answer::View(View::Net, context.operator(subject)?))),
+        action: Action::Operator(|context, subject| look_at(context, subject, Look::Net)),
     },
     Command {
         word: "facelets",
         usage: "facelets A",
         summary: "The 54 stickers after A, as Kociemba's letters.",
         example: "facelets R;",
-        action: Action::Operator(|context, subject| {
-            Ok(Answer::View(View::Facelets, context.operator(subject)?))
-        }),
+        action: Action::Operator(|context, subject| look_at(context, subject, Look::Facelets)),
     },
     Command {
         word: "gap",
@@ -56,23 +56,33 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-/// An expression that stands alone.
-pub fn cycles(context: &mut Context, subject: Expression) -> Reply {
-    Ok(Answer::View(View::Cycles, context.remember(subject)?))
+fn look_at(context: &mut Context, subject: Expression, look: Look) -> Reply {
+    Ok(Answer::Operator(Shown { operator: context.operator(subject)?, look }))
+}
+
+fn moves(context: &mut Context, subject: Expression) -> Reply {
+    let moves = Spelled::from(context.moves(subject)?);
+    context.state.scope.last = Some((&moves).into());
+    Ok(moves.into())
 }
 
 fn gap(context: &mut Context, subject: Expression) -> Reply {
     let operator = context.operator(subject)?;
     let refusal = || {
-        Error::new(subject.span(), "this moves the centres, which have no numbers in GAP")
+        Error::impossible(subject.span(), "this moves the centres, which have no numbers in GAP")
             .with_hint("`upright(A)` turns the cube so that they are home")
     };
-    let cycles = operator.gap().ok_or_else(refusal)?;
-    Ok(Report { operator: Some(operator), ..Report::new("gap", &cycles).field("gap", cycles) }.into())
+    Ok(Answer::Gap { gap: operator.gap().ok_or_else(refusal)?, operator })
 }
 
 fn draw(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
-    let svg = picture::svg(&context.operator(subject)?, &context.name(&subject.span()));
-    let written = picture::write(context.files(), &context.file_name(&file), &svg);
-    context.wrote("draw to", &file, written)
+    let drawing =
+        Drawing::Cube { operator: context.operator(subject)?, caption: context.name(&subject.span()) };
+    write_drawing(context, drawing, &file)
+}
+
+pub fn write_drawing(context: &mut Context, drawing: Drawing, file: &Span) -> Reply {
+    let written = picture::write(&*context.job.host.files, &context.file_name(file), &drawing.svg());
+    context.wrote("draw to", file, written)?;
+    Ok(Answer::Drawn { drawing })
 }

@@ -1,56 +1,47 @@
-//! The table of commands.
+//! The table of the language. Each file has some words, with their shapes of argument, their help and
+//! their handlers side by side.
 
-pub mod cases;
-pub mod groups;
+mod cases;
+mod functions;
+mod groups;
 mod help;
-pub mod looking;
-pub mod names;
-mod operators;
+mod looking;
+mod names;
+mod options;
 mod paper;
-pub mod sheets;
+mod sheets;
 mod solving;
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::Command;
+use super::context::Language;
 
-/// In the order of `help`.
-const TOPICS: &[(&str, &[Command])] = &[
-    ("Operators", operators::COMMANDS),
-    ("Looking", looking::COMMANDS),
-    ("Names", names::COMMANDS),
-    ("Sheets", sheets::COMMANDS),
-    ("Cases", cases::COMMANDS),
-    ("Groups", groups::COMMANDS),
-    ("Solving", solving::COMMANDS),
-    ("Options", solving::OPTIONS),
-    ("Paper", paper::COMMANDS),
-    ("Session", help::COMMANDS),
-];
-
-fn all() -> impl Iterator<Item = &'static Command> {
-    TOPICS.iter().flat_map(|(_, commands)| *commands)
-}
-
-pub fn find(word: &str) -> Option<&'static Command> {
-    static BY_WORD: LazyLock<BTreeMap<&str, &Command>> =
-        LazyLock::new(|| all().map(|command| (command.word, command)).collect());
-    BY_WORD.get(word).copied()
-}
-
-pub fn words<'a>() -> impl Iterator<Item = &'a str> {
-    all().map(|command| command.word)
-}
+/// The topics are in the order of `help`.
+pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+    Language::new(&[
+        ("Operators", functions::COMMANDS),
+        ("Looking", looking::COMMANDS),
+        ("Names", names::COMMANDS),
+        ("Sheets", sheets::COMMANDS),
+        ("Cases", cases::COMMANDS),
+        ("Groups", groups::COMMANDS),
+        ("Solving", solving::COMMANDS),
+        ("Options", options::COMMANDS),
+        ("Paper", paper::COMMANDS),
+        ("Session", help::COMMANDS),
+    ])
+});
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::syntax::RESERVED;
 
     #[test]
     fn every_reserved_word_is_in_the_table_and_no_word_is_there_twice() {
-        assert!(RESERVED.iter().all(|word| find(word).is_some()));
-        assert!(all().all(|command| std::ptr::eq(find(command.word).unwrap(), command)));
+        assert!(RESERVED.iter().all(|word| LANGUAGE.find(word).is_some()));
+        assert_eq!(LANGUAGE.words.iter().collect::<HashSet<_>>().len(), LANGUAGE.words.len());
     }
 }

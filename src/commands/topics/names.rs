@@ -1,13 +1,21 @@
-//! Defining, forgetting, loading and saving names.
+//! Listing, forgetting, loading and saving names.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::commands::{Action, Answer, Command, Context, Reply, STAGES, suggest};
+use crate::answer::Answer;
+use crate::commands::cells::read_cell;
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::forms::note_hidden_word;
+use crate::commands::values::suggest;
 use crate::error::Span;
+use crate::sheets::{self, SheetError};
 use crate::symbols::{self, Loaded, Symbol, library};
-use crate::syntax::{Expression, items, split_power};
-use crate::text::{snippet, some_of};
+use crate::syntax::items;
+use crate::text::{abridged, some_of};
+
+/// How many of a sheet's notes are given in full.
+const FULL_NOTES: usize = 20;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -15,7 +23,7 @@ pub const COMMANDS: &[Command] = &[
         usage: "list",
         summary: "Every name, newest first.",
         example: "sexy = R U R' U'; list;",
-        action: Action::Bare(|context| Ok(Answer::Symbols(context.state.symbols.newest_first()))),
+        action: Action::Bare(|context| Ok(Answer::Names { operators: context.symbols().newest_first() })),
     },
     Command {
         word: "forget",
@@ -31,7 +39,7 @@ pub const COMMANDS: &[Command] = &[
                   .ods, Markdown or a list.\n\
                   Built in are f2l.sym, oll.sym, pll.sym, patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
-        action: Action::File(load),
+        action: Action::Input(load),
     },
     Command {
         word: "save",
@@ -43,77 +51,76 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-/// `NAME = A`
-pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
-    let (name, value) = (&context.name(&target), context.value(subject)?);
-    let (stem, power) = split_power(name);
-    if !power.is_empty() && (context.state.symbols.get(stem).is_some() || stem == "last") {
-        let (whole, power, stem) = (snippet(name), snippet(power), snippet(stem));
-        let note =
-            format!("`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`");
-        context.note_of_kind("power", &target, note);
-    }
-    note_hidden_word(context, name, &target);
-    let symbol =
-        Arc::new(Symbol { name: name.to_owned(), operator: value.operator, moves: value.moves.clone().ok() });
-    context.state.symbols.define(symbol.clone());
-    context.state.last = Some(value.into());
-    Ok(Answer::Symbol(symbol))
-}
-
-fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
-    if let Some(command) = super::find(name).filter(|_| context.state.symbols.get(name).is_none()) {
-        let usage = command.usage;
-        context.note(span, format!("the name `{name}` hides `{usage}`, until you `forget {name}`"));
-    } else if STAGES.iter().any(|stage| stage.word == name) && context.state.symbols.get(name).is_none() {
-        context.note(span, format!("`{name}` is also a goal, and after `to` it still means that"));
-    }
-}
-
 fn forget(context: &mut Context, list: Span) -> Reply {
-    let own_name = |context: &Context, span: &Span| {
-        let (symbols, word) = (&context.state.symbols, context.name(span));
-        symbols
-            .get(&word)
-            .or_else(|| symbols.composed_otherwise(&word))
-            .map(|symbol| symbol.name.clone())
-            .ok_or_else(|| suggest::unknown_name(symbols, context.tree.text, span))
-    };
-    let names: HashSet<String> =
-        items(context.tree.text, list).map(|span| own_name(context, &span)).collect::<Result<_, _>>()?;
-    names.iter().for_each(|name| context.state.symbols.forget(name));
-    Ok(Answer::Done)
+    let (symbols, text) = (context.symbols(), context.tree.text);
+    let mut names = HashSet::new();
+    for span in items(text, list) {
+        let word = context.name(&span);
+        match symbols.get(&word).or_else(|| symbols.composed_otherwise(&word)) {
+            Some(symbol) => names.insert(symbol.name.clone()),
+            None => return Err(suggest::unknown_name(symbols, &context.language.words, text, &span)),
+        };
+    }
+    for name in names {
+        context.state.scope.symbols.forget(&name);
+    }
+    Ok(Answer::Ok)
 }
 
 fn load(context: &mut Context, file: Span) -> Reply {
     let name = context.file_name(&file);
-    let loaded = match symbols::load(context.files(), &name) {
+    let loaded = match symbols::load(&name, context.job) {
         Ok(Loaded::Symbols(symbols)) => symbols,
-        Ok(Loaded::Other(bytes)) => super::sheets::load(context, &bytes, &file)
-            .map_err(|cause| context.cannot("load", &file, cause))?,
+        Ok(Loaded::Other(bytes)) => {
+            load_sheet(context, &bytes, &file).map_err(|cause| context.cannot("load", &file, cause))?
+        }
         Err(cause) => {
             return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
         }
     };
-    let loaded: Vec<_> = loaded.into_iter().map(Arc::new).collect();
-    loaded.iter().for_each(|symbol| note_hidden_word(context, &symbol.name, &file));
-    let replaced = context.state.symbols.adopt(&loaded);
+    let loaded: Vec<Arc<Symbol>> = loaded.into_iter().map(Arc::new).collect();
+    for symbol in &loaded {
+        note_hidden_word(context, &symbol.name, &file);
+    }
+    let replaced = context.state.scope.symbols.adopt(&loaded);
     if !replaced.is_empty() {
         context.note(&file, format!("this replaces the unsaved value of {}", some_of(&replaced)));
     }
-    Ok(Answer::Symbols(loaded))
+    Ok(Answer::Names { operators: loaded })
+}
+
+/// The names of a sheet. Its notes are placed at the file's name, which is at `span`.
+fn load_sheet(context: &mut Context, bytes: &[u8], span: &Span) -> Result<Vec<Symbol>, SheetError> {
+    let sheet = sheets::read(bytes, &|cell| read_cell(cell, context.language))?;
+    let file = context.file_name(span);
+    let (first, rest) = sheet.notes.split_at(sheet.notes.len().min(FULL_NOTES));
+    for (place, note) in first {
+        context.note(span, format!("{file}:{place}: {note}"));
+    }
+    if !rest.is_empty() {
+        let places: Vec<&str> = rest.iter().map(|(place, _)| place.as_str()).collect();
+        let places = abridged(&places.join(", "), 400);
+        context.note(span, format!("{file} has {} more such notes, at {places}", rest.len()));
+    }
+    Ok(sheet.symbols)
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {
-    let saved = symbols::save(context.files(), &context.file_name(&file), &context.state.symbols);
-    context.wrote("save", &file, saved).inspect(|_| context.state.symbols.mark_saved())
+    let saved = symbols::save(&context.file_name(&file), context.symbols(), context.job);
+    context.wrote("save", &file, saved)?;
+    context.state.scope.symbols.mark_saved();
+    Ok(Answer::Ok)
 }
 
-/// The file that `name` would be with `.sym` after it, if there is one.
+/// The hint for a file that is not there, if there is one whose name is the same with `.sym` after it.
 fn with_ending(context: &Context, name: &str) -> Option<String> {
-    let exists = |name: &str| context.files().path(name).is_ok_and(|path| path.exists());
-    let (typed, lower) =
-        (format!("{name}.sym"), name.to_lowercase().trim_end_matches(".sym").to_owned() + ".sym");
-    let meant = if exists(&typed) { typed } else { library::file(&lower).and(Some(lower))? };
-    (!exists(name)).then(|| format!("did you mean `load \"{meant}\"`?"))
+    let files = &context.job.host.files;
+    let on_disk = format!("{name}.sym");
+    let built_in = name.to_lowercase().trim_end_matches(".sym").to_owned() + ".sym";
+    let meant = match (files.exists(name), files.exists(&on_disk)) {
+        (false, true) => on_disk,
+        (false, false) if library::file(&built_in).is_some() => built_in,
+        _ => return None,
+    };
+    Some(format!("did you mean `load \"{meant}\"`?"))
 }

@@ -1,7 +1,8 @@
 //! Folding paper.
 
-use crate::commands::{Action, Answer, Command, Context, Reply, Report};
-use crate::error::{Error, ErrorKind, Span};
+use crate::answer::Answer;
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::error::{Error, Span};
 use crate::fold::{FoldError, Paper};
 use crate::syntax::{Folding, items};
 
@@ -28,7 +29,8 @@ pub const COMMANDS: &[Command] = &[
 fn fold(context: &mut Context, folding: Folding) -> Reply {
     let folds = context.text(&folding.content);
     let paper = if folding.sides.is_empty() { Paper::for_folds(folds) } else { Paper::new(&folding.sides) };
-    paper.and_then(|paper| paper.fold(folds)).map(Answer::Stack).map_err(|fault| placed(fault, &folding))
+    let layers = paper.and_then(|paper| paper.fold(folds)).map_err(|fault| placed(fault, &folding))?;
+    Ok(Answer::Fold { layers })
 }
 
 fn unfold(context: &mut Context, folding: Folding) -> Reply {
@@ -38,16 +40,16 @@ fn unfold(context: &mut Context, folding: Folding) -> Reply {
     let paper =
         if folding.sides.is_empty() { Paper::square(layers.len()) } else { Paper::new(&folding.sides) };
     let folds = paper.and_then(|paper| paper.unfold(&layers)).map_err(|fault| placed(fault, &folding))?;
-    Ok(Report::new("unfold", format!("\"{folds}\"")).field("folds", folds).into())
+    Ok(Answer::Unfold { folds })
 }
 
 fn placed(fault: FoldError, Folding { sides_span, content, .. }: &Folding) -> Error {
-    match fault {
+    let span = match fault {
         FoldError::Letter(letter, offset, _) => {
-            Error::new(content.start + offset..content.start + offset + letter.len_utf8(), fault)
+            content.start + offset..content.start + offset + letter.len_utf8()
         }
-        FoldError::TooLarge => Error::new(sides_span.clone(), fault).of_kind(ErrorKind::Limit),
-        FoldError::Empty(_) | FoldError::NotPowerOfTwo(..) => Error::new(sides_span.clone(), fault),
-        _ => Error::new(content.clone(), fault),
-    }
+        FoldError::TooLarge | FoldError::Empty(_) | FoldError::NotPowerOfTwo(..) => sides_span.clone(),
+        _ => content.clone(),
+    };
+    Error::new(fault.kind(), span, fault)
 }

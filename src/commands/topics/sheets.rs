@@ -1,23 +1,19 @@
-//! Whole sheets of algorithms: reading one, going over its names, and printing it.
+//! Whole sheets of algorithms: going over their names, and printing them.
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::cases;
-use crate::commands::statement::{parse, parse_within};
-use crate::commands::{Action, Answer, Command, Context, Reply, State};
-use crate::error::{Error, ErrorKind, Remark, Span, presentable};
+use crate::answer::{Answer, NamedResult};
+use crate::commands::cells::read_cell;
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::statement::parse_from;
+use crate::error::{Error, Span};
+use crate::host::Overwritable;
 use crate::puzzle::Operator;
-use crate::sheets::export::{self, Card};
-use crate::sheets::{self, Reading, SheetError};
-use crate::symbols::{MAX_REMEMBERED, Symbol};
-use crate::syntax::{Node, Splitter};
-use crate::text::{abridged, snippet};
+use crate::sheets::export;
+use crate::symbols::Symbol;
 use crate::watch::{Halt, Progress};
-
-/// The notes on a sheet that are given in full.
-const FULL_NOTES: usize = 20;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -33,7 +29,7 @@ pub const COMMANDS: &[Command] = &[
         usage: "it",
         summary: "Within `each`, the name whose turn it is.",
         example: "a = R U; each it';",
-        action: Action::Term,
+        action: Action::Name,
     },
     Command {
         word: "export",
@@ -46,124 +42,70 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn each(context: &mut Context, statement: Span) -> Reply {
-    if context.state.it.is_some() {
-        return Err(Error::new(statement, "`each` cannot stand within `each`").of_kind(ErrorKind::Syntax));
+    if context.state.scope.it.is_some() {
+        return Err(Error::syntax(statement, "`each` cannot stand within `each`"));
     }
-    context.state.it =
-        Some(Arc::new(Symbol { name: "it".into(), operator: Operator::IDENTITY, moves: None }));
-    // A fault of syntax is the statement's, and not each name's.
-    let checked = parse_within(context.tree.text, statement.start, context.state).map(drop);
-    let results = checked.map(|()| for_every_name(context, statement.start));
-    context.state.it = None;
-    results.map(Answer::Each)
-}
+    // A fault of syntax is the statement's, and not each name's, so it is looked for once with a stand-in.
+    let stand_in = Symbol { name: "it".into(), operator: Operator::IDENTITY, moves: None };
+    context.state.scope.it = Some(Arc::new(stand_in));
+    let checked = parse_from(statement.start, context.tree.text, context.language, &context.state.scope);
+    context.state.scope.it = None;
+    checked?;
 
-fn for_every_name(context: &mut Context, start: usize) -> Vec<(String, Reply)> {
     let mut results = Vec::new();
-    for symbol in context.state.symbols.newest_first() {
-        let name = symbol.name.clone();
-        context.state.it = Some(symbol);
-        let early =
-            &mut |part: &Answer| (context.early)(&Answer::Each(vec![(name.clone(), Ok(part.clone()))]));
-        let result = parse_within(context.tree.text, start, context.state)
-            .and_then(|parsed| parsed.run(context.state, context.watcher, early));
-        let result = result.map_err(|error| error.named(&name)).map(|(answer, notes)| {
-            context.notes.extend(
-                notes
-                    .into_iter()
-                    .map(|note| Remark { message: presentable(format!("{name}: {}", note.message)), ..note }),
-            );
-            answer
-        });
-        // A list was handed over part by part.
-        if !matches!(result, Ok(Answer::Answers(_))) {
-            (context.early)(&Answer::Each(vec![(name.clone(), result.clone())]));
-        }
-        results.push((name, result));
-        if context.watcher.check() == Err(Halt::Interrupted) {
+    for symbol in context.symbols().newest_first() {
+        results.push(run_for(symbol, statement.start, context));
+        if context.job.check() == Err(Halt::Interrupted) {
             break;
         }
-        context.watcher.report(Progress::NextName);
+        context.job.report(Progress::NextName);
     }
-    results
+    Ok(Answer::Each { results })
 }
 
-/// The names of a sheet, whose notes go to the file's name at `span`.
-pub fn load(context: &mut Context, bytes: &[u8], span: &Span) -> Result<Vec<Symbol>, SheetError> {
-    let (sheet, file) = (sheets::read(bytes, &reader(&State::default()))?, context.file_name(span));
-    let (first, rest) = sheet.notes.split_at(sheet.notes.len().min(FULL_NOTES));
-    first.iter().for_each(|(place, note)| context.note(span, format!("{file}:{place}: {note}")));
-    if !rest.is_empty() {
-        let places: Vec<&str> = rest.iter().map(|(place, _)| place.as_str()).collect();
-        context.note(
-            span,
-            format!("{file} has {} more such notes, at {}", rest.len(), abridged(&places.join(", "), 400)),
-        );
-    }
-    Ok(sheet.symbols)
-}
-
-/// Reads a cell as the language reads an expression, but with no names.
-pub fn reader(state: &State) -> impl Fn(&str) -> Result<Reading, String> {
-    let with_hint = |remark: &Remark| {
-        remark.hint.as_ref().map_or(remark.message.clone(), |hint| format!("{} ({hint})", remark.message))
+/// Runs the statement that starts at `offset` for one name, and hands its result over early.
+fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context) -> NamedResult {
+    let name = symbol.name.clone();
+    let mut hand_over = |result: Reply| {
+        (context.early)(Answer::Each {
+            results: vec![NamedResult { name: name.clone(), result, notes: Vec::new() }],
+        });
     };
-    move |text| {
-        let sources = Splitter::split(text);
-        let source = sources.front().filter(|_| sources.len() == 1).ok_or("it is not one algorithm")?;
-        let parsed = parse(source, state).map_err(|error| with_hint(error.remark()))?;
-        let subject = parsed.subject.filter(|_| parsed.is_expression).ok_or("it is not an algorithm")?;
-        let word =
-            |node: &Node| if let Node::Word(word) = node { Some(&source.text[word.range()]) } else { None };
-        if let Some(word) =
-            parsed.tree.nodes(subject).iter().filter_map(word).find(|&word| word != "Identity")
-        {
-            return Err(format!("`{}` is no move", snippet(word)));
-        }
-        let value =
-            state.evaluate(&parsed.tree, subject, MAX_REMEMBERED).map_err(|error| error.to_string())?;
-        Ok(Reading {
-            operator: value.operator,
-            moves: value.moves.ok(),
-            notes: parsed.tree.notes.iter().map(with_hint).collect(),
+    let mut notes = Vec::new();
+    context.state.scope.it = Some(symbol);
+    let result = parse_from(offset, context.tree.text, context.language, &context.state.scope)
+        .and_then(|parsed| {
+            parsed.run(context.state, context.job, &mut |part| hand_over(Ok(part)), &mut notes)
         })
+        .map_err(|error| error.about(&name));
+    context.state.scope.it = None;
+    // A list has been handed over already, part by part.
+    if !matches!(result, Ok(Answer::Answers { .. })) {
+        hand_over(result.clone());
     }
+    context.notes.extend(notes.iter().map(|note| note.about(&name)));
+    NamedResult { name, result, notes }
 }
 
 fn export(context: &mut Context, file: Span) -> Reply {
-    const KIND: &str = "a file just as `export` wrote it";
-    let (name, symbols) = (context.file_name(&file), context.state.symbols.newest_first());
-    let cards: Vec<Card> =
-        symbols.iter().map(|symbol| Card { symbol, case: cases::title(symbol.operator) }).collect();
-    let (title, ending) = (
-        Path::new(&name).file_stem().unwrap_or_default().to_string_lossy(),
-        Path::new(&name).extension().unwrap_or_default(),
-    );
-    let written = match ending.to_ascii_lowercase().to_str() {
+    let (name, symbols) = (context.file_name(&file), context.symbols().newest_first());
+    let (path, files) = (Path::new(&name), &*context.job.host.files);
+    let description = "a file just as `export` wrote it";
+    let written = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("html" | "htm") => {
-            let page =
-                export::page(&title, &cards, |card| cases::picture_of(card.symbol.operator, card.case));
-            context.files().replace(&name, page.as_bytes(), KIND, 1 << 10, &export::is_our_page)
+            let page = export::page(&path.file_stem().unwrap_or_default().to_string_lossy(), &symbols);
+            let our_page = Overwritable { description, telling_bytes: 1 << 10, is_one: &export::is_our_page };
+            our_page.write(files, &name, page.as_bytes())
         }
         Some("csv") => {
-            let state = State::default();
-            let row = |name: &str, algorithm: &str| {
-                let Reading { operator, moves, .. } = reader(&state)(algorithm).ok()?;
-                Some(
-                    Card {
-                        symbol: &Symbol { name: name.into(), operator, moves },
-                        case: cases::title(operator),
-                    }
-                    .fields(),
-                )
-            };
-            export::csv(&cards).and_then(|table| {
-                context.files().replace(&name, &table, KIND, usize::MAX, &|old| export::is_our_csv(old, row))
-            })
+            let is_one = &|old: &str| export::is_our_csv(old, &|cell| read_cell(cell, context.language));
+            let our_table = Overwritable { description, telling_bytes: usize::MAX, is_one };
+            export::csv(&symbols).and_then(|table| our_table.write(files, &name, &table))
         }
         _ => {
             Err(io::Error::other("its name must end in .html, for a page to print, or in .csv, for a table"))
         }
     };
-    context.wrote("export", &file, written)
+    context.wrote("export", &file, written)?;
+    Ok(Answer::Ok)
 }

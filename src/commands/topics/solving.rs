@@ -1,11 +1,15 @@
 //! The commands that find moves.
 
-use crate::commands::request::{Aim, Request};
-use crate::commands::{Action, Answer, Command, Context, Reply, Report, State};
-use crate::error::{At, Error, ErrorKind, Span};
+use crate::answer::Answer;
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::options::{ALL, AUF, HTM, IGNORING, IN, QTM, STM, TO, TOP};
+use crate::commands::searching::{Aim, Request};
+use crate::error::Error;
 use crate::puzzle::{Operator, Pattern};
-use crate::search::{Goal, Proof, SearchError, Solution, Wanted};
-use crate::syntax::{Search, SearchForm, Subject};
+use crate::search::quick::{self, Proof};
+use crate::search::{Goal, SearchError, Solution, Solutions, Wanted};
+use crate::spelled::{Found, Spelled};
+use crate::syntax::{SearchArguments, SearchForm, Subject};
 use crate::text::counted;
 
 /// The most answers in one list.
@@ -19,10 +23,7 @@ pub const COMMANDS: &[Command] = &[
                   most 20 face turns, and never more than 21.\n\
                   It takes `in` and `auf`, and then says if its answer is not proved shortest.",
         example: "solve (R U F)7; solve (R U F)7 to cross; solve (R U)7 in R, U;",
-        action: Action::Search(
-            SearchForm { subject: Subject::Operator, clauses: &["to", "in", "auf"] },
-            solve,
-        ),
+        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&TO, &IN, &AUF] }, solve),
     },
     Command {
         word: "scramble",
@@ -30,7 +31,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "Moves to a uniformly random state: any, or one that meets the goal.\n\
                   With `in`, one that the generators reach, written in them.",
         example: "scramble; show last; scramble to f2l; scramble in R, U;",
-        action: Action::Search(SearchForm { subject: Subject::None, clauses: &["to", "in"] }, scramble),
+        action: Action::Search(SearchForm { subject: Subject::None, clauses: &[&TO, &IN] }, scramble),
     },
     Command {
         word: "shortest",
@@ -41,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::Operator,
-                clauses: &["to", "ignoring", "in", "all", "top", "auf", "htm", "qtm", "stm"],
+                clauses: &[&TO, &IGNORING, &IN, &ALL, &TOP, &AUF, &HTM, &QTM, &STM],
             },
             shortest,
         ),
@@ -54,204 +55,159 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::TwoOperators,
-                clauses: &["to", "in", "all", "top", "auf", "htm", "qtm", "stm"],
+                clauses: &[&TO, &IN, &ALL, &TOP, &AUF, &HTM, &QTM, &STM],
             },
             shortest,
         ),
     },
 ];
 
-const fn option(
-    word: &'static str,
-    usage: &'static str,
-    summary: &'static str,
-    example: &'static str,
-) -> Command {
-    Command { word, usage, summary, example, action: Action::Joint }
-}
-
-pub const OPTIONS: &[Command] = &[
-    option(
-        "to",
-        "to GOAL",
-        "Reach this goal: conditions that all hold, or one group.",
-        "shortest (R U F)7 to eo, df, db;",
-    ),
-    option(
-        "ignoring",
-        "ignoring PLACES",
-        "Equal A but in these cubicles, edges, corners or layers.",
-        "shortest (uf ur) ignoring corners;",
-    ),
-    option("all", "all", "Give every shortest answer.", "shortest (uf ur ub) in R, U all;"),
-    option(
-        "top",
-        "top N",
-        "Give the N shortest answers, longer ones as needed.",
-        "shortest (R U F)7 to cross top 5;",
-    ),
-    option(
-        "auf",
-        "auf",
-        "A turn of U before the steps and one after are free.",
-        "shortest U R U2 R' U' R U' R' to oll auf;",
-    ),
-    option("htm", "htm", "Any power of a generator is one step, as by default.", "shortest R2 U2 htm;"),
-    option("qtm", "qtm", "Only a generator or its inverse is one step.", "shortest (uf ur ub) qtm;"),
-    option(
-        "stm",
-        "stm",
-        "Slice turns are steps too, and a last rotation is free.",
-        "shortest (uf ur ub) stm;",
-    ),
-];
-
-fn solve(context: &mut Context, search: Search) -> Reply {
-    if let Some(subject) = search.subject.filter(|_| search.keywords.is_empty()) {
+fn solve(context: &mut Context, search: SearchArguments) -> Reply {
+    if let Some(subject) = search.subject.filter(|_| search.clauses.is_empty()) {
         let state = context.operator(subject)?;
+        let unreachable =
+            |fault| Error::impossible(subject.span(), format!("no turning reaches this state: {fault}"));
         // The cube stays as it is held, so it ends as the solved cube in that hold.
-        let solution = state.rotation().map(|hold| state.inverse() * hold.operator());
-        let solution = solution.and_then(|solution| solution.check_reachable().map(|()| solution));
-        return few_turns(
-            context,
-            solution.map_err(|fault| format!("no turning reaches this state: {fault}")).at(&subject.span())?,
-        );
+        let solution = state.inverse() * state.rotation().map_err(unreachable)?.operator();
+        solution.check_reachable().map_err(unreachable)?;
+        return in_face_turns(context, state, solution);
     }
-    let request = context.request(&search, Aim::Solve)?;
-    let (answer, proof) = quick(context, &request)?;
+    let request = Request::new(context, &search, Aim::Solve)?;
+    let (answer, proof) = at_once(context, &request)?;
     if proof == Proof::None {
-        context.note_of_kind(
-            "proof",
-            &request.span,
-            "this is not proved shortest; `shortest` finds the fewest steps, however long that takes",
-        );
+        let note = "this is not proved shortest; `shortest` finds the fewest steps, however long that takes";
+        context.note_on_topic("proof", &request.span, note);
     }
     Ok(answer)
 }
 
-fn scramble(context: &mut Context, search: Search) -> Reply {
-    if search.keywords.is_empty() {
-        let state = Operator::random(context.state.rng());
-        return few_turns(context, state);
+fn scramble(context: &mut Context, search: SearchArguments) -> Reply {
+    if search.clauses.is_empty() {
+        let state = Operator::random(context.state.rng(context.job.host));
+        return in_face_turns(context, Operator::IDENTITY, state);
     }
-    let mut request = context.rules(&search, Goal::Within(Pattern::blank(), None))?;
-    let states =
-        context.state.solver.states_that_meet(&request.rules).map_err(|error| request.failure(error))?;
-    let state = states.random(context.state.rng());
+    let mut request = Request::without_subject(context, &search, Goal::Within(Pattern::blank(), None))?;
+    let states = context.state.tables.space(&request.rules).states_that_meet_the_goal();
+    let state = states.map_err(|error| request.failure(error))?.random(context.state.rng(context.job.host));
     if search.generators.is_none() {
-        return few_turns(context, state);
+        return in_face_turns(context, Operator::IDENTITY, state);
     }
-    (request.rules.goal, request.start) = (Goal::solved(), state.inverse());
-    Ok(quick(context, &request)?.0)
+    request.rules.goal = Goal::solved();
+    request.start = state.inverse();
+    let (answer, _) = at_once(context, &request)?;
+    Ok(answer)
 }
 
-fn few_turns(context: &mut Context, target: Operator) -> Reply {
-    let moves =
-        context.state.solver.few_turns(target).and_then(|moves| {
-            Some(moves).filter(|moves| moves.operator() == target).ok_or(SearchError::Wrong)
-        });
-    Ok(context.print_moves(moves.at(&(0..context.tree.text.len()))?))
+/// Answers with face turns that equal `target`, and that are meant to be done on `start`.
+fn in_face_turns(context: &mut Context, start: Operator, target: Operator) -> Reply {
+    let turns = quick::face_turns(target, &context.state.tables, context.job)
+        .map_err(|error| Error::new(error.kind(), 0..context.tree.text.len(), error))?;
+    let moves = Spelled { start, ..turns.into() };
+    context.state.scope.last = Some((&moves).into());
+    Ok(moves.into())
 }
 
-fn quick(context: &mut Context, request: &Request) -> Result<(Answer, Proof), Error> {
-    let found = context.state.solver.quick(&request.rules, request.start, context.watcher);
-    let (solution, proof) = found.map_err(|error| stopped(context, request, error, None))?;
-    let (report, value) = request
-        .spelling
-        .write(&solution, &request.rules, &context.state.symbols)
-        .ok_or_else(|| request.failure(SearchError::Wrong))?;
-    context.state.last = Some(value.into());
-    Ok((report.into(), proof))
+fn at_once(context: &mut Context, request: &Request) -> Result<(Answer, Proof), Error> {
+    let (solution, proof) = quick::solve(&request.rules, request.start, &context.state.tables, context.job)
+        .map_err(|error| with_best_known(context, request, error, None))?;
+    let moves = request.write(&solution, context.symbols()).map_err(|error| request.failure(error))?;
+    context.state.scope.last = Some((&moves).into());
+    Ok((moves.into(), proof))
 }
 
-fn shortest(context: &mut Context, search: Search) -> Reply {
-    let request = context.request(&search, Aim::Equal)?;
+fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
+    let request = Request::new(context, &search, Aim::Equal)?;
+    let listing = search.given(&TOP).or(search.given(&ALL));
     // One more than may be given shows that the list was cut.
-    let wanted = match (search.top, search.keyword("all")) {
-        (Some(count), _) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
-        (_, Some(_)) => Wanted::Shortest(MAX_ANSWERS + 1),
-        _ => Wanted::First,
+    let wanted = match listing.map(|clause| clause.count) {
+        Some(Some(count)) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
+        Some(None) => Wanted::Shortest(MAX_ANSWERS + 1),
+        None => Wanted::First,
     };
-    let (mut reports, mut found) = (Vec::<Report>::new(), 0);
-    let (State { solver, symbols, last, .. }, early) = (&mut *context.state, &mut *context.early);
-    let sink = &mut |solution: Solution| {
-        found += 1;
-        if let Some((report, value)) =
-            request.spelling.write(&solution, &request.rules, symbols).filter(|_| found <= MAX_ANSWERS)
-        {
-            if reports.is_empty() {
-                *last = Some(value.into());
-            }
-            if wanted != Wanted::First {
-                early(&report.clone().into());
-            }
-            reports.push(report);
-        }
-    };
-    let ended = solver.shortest(&request.rules, request.start, wanted, context.watcher, sink);
-    let ended = ended.and(if reports.len() == found.min(MAX_ANSWERS) && found > 0 {
-        Ok(())
-    } else {
-        Err(SearchError::Wrong)
-    });
+    let mut answers = Vec::new();
+    let ended = gather(context, &request, wanted, &mut answers);
+    if let Some(Found(first)) = answers.first() {
+        context.state.scope.last = Some(first.into());
+    }
     if let Err(error) = ended {
-        return Err(stopped(context, &request, error, Some((&search, &reports)))
-            .with_answers(Report::json_list(&reports)));
+        return Err(stopped(context, &request, &search, error, answers));
     }
-    if wanted == Wanted::First {
-        return Ok(reports.remove(0).into());
+    let Some(listing) = listing else { return Ok(Answer::Moves(answers.remove(0))) };
+    if answers.len() > MAX_ANSWERS {
+        answers.truncate(MAX_ANSWERS);
+        context.note(&listing.span, "the list ends after 100,000 answers; there are more");
+    } else if listing.count.is_some_and(|count| answers.len() < count) {
+        let verb = if answers.len() == 1 { "is" } else { "are" };
+        context.note(&listing.span, format!("there {verb} only {}", counted(answers.len(), "answer")));
     }
-    let keyword: &Span =
-        search.keyword("top").or(search.keyword("all")).expect("one of them asked for a list");
-    if found > MAX_ANSWERS {
-        context.note(keyword, "the list ends after 100,000 answers; there are more");
-    } else if search.top.is_some_and(|count| found < count) {
-        context.note(
-            keyword,
-            format!("there {} only {}", if found == 1 { "is" } else { "are" }, counted(found, "answer")),
-        );
-    }
-    Ok(Answer::Answers(reports))
+    Ok(Answer::Answers { answers })
 }
 
-/// The error for a search that gave up, with the best that is known.
-fn stopped(
+/// Adds one answer at least to `answers`. Those of a list are also handed over as they are found.
+fn gather(
     context: &mut Context,
     request: &Request,
+    wanted: Wanted,
+    answers: &mut Vec<Found>,
+) -> Result<(), SearchError> {
+    for solution in Solutions::new(&request.rules, request.start, wanted, &context.state.tables, context.job)?
+    {
+        let moves = request.write(&solution?, &context.state.scope.symbols)?;
+        if wanted != Wanted::First && answers.len() < MAX_ANSWERS {
+            (context.early)(moves.clone().into());
+        }
+        answers.push(Found(moves));
+    }
+    if answers.is_empty() { Err(SearchError::Wrong) } else { Ok(()) }
+}
+
+/// The error for `shortest`, which keeps the answers that it had given if it was stopped.
+fn stopped(
+    context: &Context,
+    request: &Request,
+    search: &SearchArguments,
     error: SearchError,
-    listing: Option<(&Search, &[Report])>,
+    answers: Vec<Found>,
 ) -> Error {
     let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
-    if let Some((_, given @ [_, ..])) = listing {
-        let message = format!(
-            "{cause} after {}; it gave all that take fewer than {}",
-            counted(given.len(), "answer"),
-            counted(at_least, "step")
-        );
-        return Error::new(request.span.clone(), message).of_kind(ErrorKind::Stopped);
+    if answers.is_empty() {
+        return with_best_known(context, request, error, as_typed(context, request, search))
+            .with_answers(answers);
     }
-    let (Request { rules, start, spelling, .. }, symbols) = (request, &context.state.symbols);
-    let typed = listing.and_then(|(search, _)| {
-        context.value(search.subject.filter(|_| search.target.is_none())?).ok()?.moves.ok()
-    });
-    let typed = typed
-        .and_then(|moves| rules.spelled_by(moves.moves()))
-        .filter(|typed| spelling.rotation.is_empty() && *start * rules.effect(typed) == Operator::IDENTITY);
-    let known = context
-        .state
-        .solver
-        .any(rules, *start)
-        .ok()
-        .into_iter()
-        .chain(typed)
-        .min_by_key(|solution| rules.length(solution));
-    let hint = known.and_then(|best| {
-        let text = spelling.write(&best, rules, symbols)?.0.text;
-        Some(format!(
-            "the best known has {}: {}",
-            request.counted(rules.length(&best)),
-            text.rsplit_once("  /*")?.0
-        ))
-    });
-    request.failure(error).with_whole_hint(hint)
+    let (given, steps) = (counted(answers.len(), "answer"), counted(at_least, "step"));
+    let message = format!("{cause} after {given}; it gave all that take fewer than {steps}");
+    Error::new(cause.kind(), request.span.clone(), message).with_answers(answers)
+}
+
+/// The subject's own moves, if they are a solution.
+fn as_typed(context: &Context, request: &Request, search: &SearchArguments) -> Option<Solution> {
+    if search.target.is_some() || !request.spelling.rotation.is_empty() {
+        return None;
+    }
+    let moves = context.value(search.subject?).ok()?.moves.ok()?;
+    let solution = request.rules.spelled_by(moves.moves())?;
+    (request.start * request.rules.effect(&solution) == Operator::IDENTITY).then_some(solution)
+}
+
+/// The error for a search that gave up. If it was stopped, that has the shorter of `known` and an answer
+/// that can be found in a moment.
+fn with_best_known(
+    context: &Context,
+    request: &Request,
+    error: SearchError,
+    known: Option<Solution>,
+) -> Error {
+    let failure = request.failure(error);
+    if !matches!(error, SearchError::Stopped { .. }) {
+        return failure;
+    }
+    let rules = &request.rules;
+    let found = quick::any(rules, request.start, &context.state.tables, context.job).ok();
+    let Some(best) = found.into_iter().chain(known).min_by_key(|solution| rules.length(solution)) else {
+        return failure;
+    };
+    match request.write(&best, context.symbols()) {
+        Ok(moves) => failure.with_best_known(&request.counted(rules.length(&best)), moves.text),
+        Err(_) => failure,
+    }
 }

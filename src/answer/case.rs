@@ -1,0 +1,69 @@
+//! Which case an algorithm solves, or why it solves none.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::cases::Stage;
+use crate::puzzle::{Cubicle, Operator};
+use crate::text::some_of;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct KnownCase {
+    /// Its customary name, such as `OLL 27`.
+    pub case: &'static str,
+    /// The edge of the slot that a case of F2L fills.
+    pub slot: Option<Cubicle>,
+    /// The user's other names that solve it, up to [`KnownCase::MOST_NAMES`].
+    pub names: Vec<String>,
+    #[serde(skip)]
+    pub stage: Stage,
+    #[serde(skip)]
+    pub algorithm: Operator,
+}
+
+impl KnownCase {
+    pub const MOST_NAMES: usize = 100;
+}
+
+impl fmt::Display for KnownCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.case)?;
+        if let Some(slot) = self.slot {
+            write!(f, ", in the {slot} slot")?;
+        }
+        match self.names.len() {
+            _ if self.stage == Stage::Solved => Ok(()),
+            0 => Ok(()),
+            KnownCase::MOST_NAMES.. => write!(f, "; the case of {} and many more", some_of(&self.names[..5])),
+            _ => write!(f, "; the case of {}", some_of(&self.names)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct NoCase {
+    /// This is `null` in JSON, so that a program can test the one field.
+    pub case: (),
+    /// The places below the top layer that the algorithm disturbs.
+    pub disturbs: Vec<Cubicle>,
+    /// The face that would have to be on top for it to solve a case, if any would do.
+    pub top: Option<char>,
+    /// The case that it would then solve.
+    pub with_top: Option<&'static str>,
+    #[serde(skip)]
+    pub algorithm: Operator,
+}
+
+impl fmt::Display for NoCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((top, case)) = self.top.zip(self.with_top) {
+            write!(f, "no case with U on top; with {top} on top it is {case}")
+        } else if let Some(fault) = self.algorithm.unreachable() {
+            write!(f, "no case, as no turning does this: {fault}")
+        } else {
+            let places: Vec<&str> = self.disturbs.iter().map(|place| place.name()).collect();
+            write!(f, "no case: below the top layer it disturbs {}", places.join(" "))
+        }
+    }
+}

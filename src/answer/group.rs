@@ -1,0 +1,133 @@
+//! The answers to questions about groups.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::group::{Group, Summary};
+use crate::puzzle::{Cubicle, Form, Kind, Operator};
+use crate::spelled::Spelled;
+use crate::text::counted;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GroupFacts {
+    #[serde(flatten)]
+    summary: Summary,
+    /// Only a group that was computed shows its generators, as the user has not written them.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "in_exact_form")]
+    generators: Vec<Operator>,
+}
+
+fn in_exact_form<S: Serializer>(operators: &[Operator], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(operators.iter().map(|operator| operator.spelled(Form::Exact)))
+}
+
+impl GroupFacts {
+    pub fn of(group: &Group) -> GroupFacts {
+        GroupFacts { summary: group.summary(), generators: Vec::new() }
+    }
+
+    pub fn with_generators(group: &Group) -> GroupFacts {
+        let generators = if group.order() == 1 { &[Operator::IDENTITY] } else { group.generators() };
+        GroupFacts { generators: generators.to_vec(), ..GroupFacts::of(group) }
+    }
+}
+
+impl fmt::Display for GroupFacts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Summary { order, factors, moving, turning, abelian } = &self.summary;
+        write!(f, "Group of order {order}")?;
+        for (place, (prime, exponent)) in factors.iter().enumerate() {
+            write!(f, " {} {prime}", if place == 0 { '=' } else { '*' })?;
+            if *exponent > 1 {
+                write!(f, "^{exponent}")?;
+            }
+        }
+        writeln!(f)?;
+        writeln!(f, "  edges that move:    {}", pieces(moving, Kind::Edge))?;
+        writeln!(f, "  corners that move:  {}", pieces(moving, Kind::Corner))?;
+        writeln!(f, "  centres that move:  {}", pieces(moving, Kind::Centre))?;
+        writeln!(f, "  edges that flip:    {}", pieces(turning, Kind::Edge))?;
+        writeln!(f, "  corners that twist: {}", pieces(turning, Kind::Corner))?;
+        f.write_str(if *abelian { "  abelian" } else { "  not abelian" })?;
+        if !self.generators.is_empty() {
+            let spelled: Vec<String> =
+                self.generators.iter().map(|member| member.spelled(Form::Exact)).collect();
+            write!(f, "\n<{}>", spelled.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
+/// The names of those of `cubicles` that are of this kind.
+fn pieces(cubicles: &[Cubicle], kind: Kind) -> String {
+    let names: Vec<&str> =
+        cubicles.iter().filter(|cubicle| cubicle.kind() == kind).map(|cubicle| cubicle.name()).collect();
+    match names.len() {
+        0 => "none".to_owned(),
+        count if count == kind.cubicles().count() => format!("all {count}"),
+        _ => names.join(" "),
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Distances {
+    /// How many states lie at each distance, from 0 on.
+    pub counts: Vec<u64>,
+    total: u64,
+    diameter: usize,
+    /// The moves to a state that is as far as any.
+    #[serde(flatten)]
+    pub farthest: Spelled,
+}
+
+impl Distances {
+    pub fn new(counts: Vec<u64>, farthest: Spelled) -> Distances {
+        Distances { total: counts.iter().sum(), diameter: counts.len() - 1, counts, farthest }
+    }
+
+    /// A line with a bar for each distance.
+    pub fn bars(&self) -> impl Iterator<Item = String> {
+        const LONGEST_BAR: u64 = 50;
+        let most = self.counts.iter().copied().max().unwrap_or(1);
+        let width = most.to_string().len();
+        self.counts.iter().enumerate().map(move |(distance, count)| {
+            let bar = "█".repeat(((count * LONGEST_BAR + most / 2) / most) as usize);
+            format!("{distance:>4}  {count:>width$} {bar}").trim_end().to_owned()
+        })
+    }
+}
+
+impl fmt::Display for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Distances { counts, total, diameter, farthest } = self;
+        let noun = if *total == 1 { "state" } else { "states" };
+        write!(f, "{counts:?}\n{total} {noun}, diameter {diameter}, as far as {farthest}")
+    }
+}
+
+/// How many of the cube's 48 rotations and reflections keep an operator.
+#[derive(Clone, Debug, Serialize)]
+pub struct SymmetryCounts {
+    pub symmetries: usize,
+    pub rotations: usize,
+    pub reflections: usize,
+    /// Whether one of the 48 turns it into its inverse. If so, as many do that as keep it.
+    pub inverts: bool,
+    #[serde(skip)]
+    pub is_its_own_inverse: bool,
+}
+
+impl fmt::Display for SymmetryCounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rotations, reflections) =
+            (counted(self.rotations, "rotation"), counted(self.reflections, "reflection"));
+        write!(f, "{} of 48 symmetries: {rotations} and {reflections}; ", self.symmetries)?;
+        match self.symmetries {
+            _ if self.is_its_own_inverse => f.write_str("it is its own inverse"),
+            _ if !self.inverts => f.write_str("none turns it into its inverse"),
+            1 => f.write_str("1 other turns it into its inverse"),
+            others => write!(f, "{others} others turn it into its inverse"),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Every kind of answer.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::case::{KnownCase, NoCase};
+use super::group::{Distances, GroupFacts, SymmetryCounts};
+use super::operator::{Shown, serialize_symbol, serialize_symbols};
+use crate::error::{Error, Remark};
+use crate::fold::Stack;
+use crate::puzzle::Operator;
+use crate::spelled::{Found, Spelled};
+use crate::symbols::Symbol;
+use crate::{catalogue, picture};
+
+/// The name of a variant is its `type` in JSON. The last few say their type themselves.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Answer {
+    /// The statement was empty.
+    Nothing,
+    Ok,
+    Quit,
+    Boolean {
+        value: bool,
+    },
+    Names {
+        #[serde(serialize_with = "serialize_symbols")]
+        operators: Vec<Arc<Symbol>>,
+    },
+    /// The list of a search. Each of its answers was also handed over as soon as it was found.
+    Answers {
+        answers: Vec<Found>,
+    },
+    /// These too were handed over one by one.
+    Each {
+        results: Vec<NamedResult>,
+    },
+    Commutator {
+        /// Its text is the form with brackets.
+        #[serde(flatten)]
+        form: Spelled,
+        spelled: String,
+    },
+    Case(KnownCase),
+    #[serde(rename = "case")]
+    NoCase(NoCase),
+    Group(GroupFacts),
+    Distances(Distances),
+    Symmetry(SymmetryCounts),
+    Gap {
+        gap: String,
+        #[serde(skip)]
+        operator: Operator,
+    },
+    Link {
+        url: String,
+    },
+    /// A picture was written to a file.
+    #[serde(rename = "ok")]
+    Drawn {
+        #[serde(skip)]
+        drawing: Drawing,
+    },
+    Fold {
+        layers: Stack,
+    },
+    Unfold {
+        folds: String,
+    },
+    Help {
+        text: String,
+    },
+    #[serde(untagged)]
+    Operator(Shown),
+    #[serde(untagged, serialize_with = "serialize_symbol")]
+    Definition(Arc<Symbol>),
+    #[serde(untagged)]
+    Moves(Found),
+}
+
+/// What the statement after `each` gave for one name.
+#[derive(Clone, Debug)]
+pub struct NamedResult {
+    pub name: String,
+    pub result: Result<Answer, Error>,
+    pub notes: Vec<Remark>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Drawing {
+    /// The cube after an operator.
+    Cube { operator: Operator, caption: String },
+    /// The case that an algorithm solves.
+    Case { algorithm: Operator, caption: String },
+}
+
+impl Drawing {
+    pub fn svg(&self) -> String {
+        match self {
+            Drawing::Cube { operator, caption } => picture::svg(operator, caption),
+            Drawing::Case { algorithm, caption } => catalogue::diagram(*algorithm, caption),
+        }
+    }
+}
+
+impl From<Spelled> for Answer {
+    fn from(moves: Spelled) -> Answer {
+        Answer::Moves(Found(moves))
+    }
+}
+
+impl Answer {
+    /// The errors of the statements within it.
+    pub fn failures(&self) -> impl Iterator<Item = &Error> {
+        let results = if let Answer::Each { results } = self { &results[..] } else { &[] };
+        results.iter().filter_map(|named| named.result.as_ref().err())
+    }
+
+    /// The operator that is shown, defined or spelled in moves, if there is just one.
+    pub fn operator(&self) -> Option<Operator> {
+        match self {
+            Answer::Operator(Shown { operator, .. }) | Answer::Gap { operator, .. } => Some(*operator),
+            Answer::Definition(symbol) => Some(symbol.operator),
+            Answer::Moves(Found(moves)) | Answer::Commutator { form: moves, .. } => Some(moves.operator),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use cube::printable;
+
+use crate::memory;
+
+/// The calculator for Rubik's Cube. With no input named, it gives a prompt or reads stdin.
+#[derive(Parser)]
+#[command(
+    name = "cube",
+    bin_name = "cube",
+    version,
+    after_help = "For the language, type `help` at the prompt, or run `cube -e help`."
+)]
+pub struct Args {
+    /// Scripts to run in turn; `-` is stdin
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Run this text; it may be repeated, and mixed with files
+    #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
+    texts: Vec<OsString>,
+
+    /// Take each line as a statement, and skip list numbers
+    #[arg(long)]
+    pub lines: bool,
+
+    /// Print one JSON object per statement
+    #[arg(long)]
+    pub json: bool,
+
+    /// Make `scramble` repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Fail any search that takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+
+    /// Let all search tables together take this much, such as 100MB or 2.6GB [default: 512MB]
+    #[arg(long, value_name = "SIZE", value_parser = memory::budget)]
+    pub memory: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum Input {
+    Stdin,
+    Text(OsString),
+    File(PathBuf),
+}
+
+impl Args {
+    /// The flags, and the inputs in the order given. Exits on wrong usage.
+    pub fn from_command_line() -> (Args, Vec<Input>) {
+        let matches = Args::command().try_get_matches().unwrap_or_else(|error| {
+            // clap quotes arguments as they are, so it is asked again with ones that are safe to show.
+            let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+            Args::command().try_get_matches_from(shown).err().unwrap_or(error).exit()
+        });
+        let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let places = |id| matches.indices_of(id).into_iter().flatten();
+        let file =
+            |path: &PathBuf| if path.as_os_str() == "-" { Input::Stdin } else { Input::File(path.clone()) };
+        let files = places("files").zip(args.files.iter().map(file));
+        let mut inputs: Vec<_> =
+            files.chain(places("texts").zip(args.texts.iter().cloned().map(Input::Text))).collect();
+        inputs.sort_by_key(|(place, _)| *place);
+        (args, inputs.into_iter().map(|(_, input)| input).collect())
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}

@@ -1,0 +1,55 @@
+//! The `cube` program: flags in, exit status out. It uses nothing but the library's public API.
+
+mod args;
+mod console;
+mod failure;
+mod folders;
+mod memory;
+mod prompt;
+mod scripts;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use cube::{Host, Session};
+
+use args::{Args, Input};
+use console::{Console, Severity, announce};
+use failure::Failure;
+
+const WRONG_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let (args, inputs) = Args::from_command_line();
+    let mut session = Session::with_host(Host::native().with_budget_name("`--memory`"));
+    if let Some(folder) = folders::cache() {
+        session.cache_tables_in(folder);
+    }
+    if let Some(seed) = args.seed {
+        session.seed(seed);
+    }
+    if let Some(bytes) = args.memory {
+        session.limit_tables_to(bytes);
+    }
+    let mut console = Console::new(args.json, args.timeout);
+
+    let result = if inputs.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        prompt::run(&mut session, &mut console, folders::history(), args.lines).map_err(Failure::Terminal)
+    } else {
+        let inputs = if inputs.is_empty() { vec![Input::Stdin] } else { inputs };
+        scripts::run(&inputs, args.lines, &mut session, &mut console)
+    };
+    let status = match result.and(console.finish(&mut session).map_err(Failure::Output)) {
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            u8::from(console.any_failed)
+        }
+        Ok(()) => u8::from(console.any_failed),
+        Err(failure) => {
+            announce(Severity::Error, &failure.to_string());
+            if matches!(failure, Failure::Input(..)) { WRONG_USAGE } else { 1 }
+        }
+    };
+    // The system takes the memory back faster than the session would give it up.
+    std::mem::forget(session);
+    status.into()
+}

@@ -1,0 +1,107 @@
+//! The handlers of the statements that have no command word.
+
+use std::sync::Arc;
+
+use super::context::{Context, Reply};
+use super::goals::GOAL_WORDS;
+use super::searching::group_of;
+use super::values::Last;
+use crate::answer::{Answer, GroupFacts, Look, Shown};
+use crate::error::Span;
+use crate::puzzle::{Form, Move, Operator, Sequence};
+use crate::symbols::{MAX_REMEMBERED, Symbol};
+use crate::syntax::{Expression, Generators, Item, split_power};
+use crate::text::snippet;
+
+/// Shows an operator's cycles, and makes it `last`.
+pub fn cycles(context: &mut Context, subject: Expression, form: Form) -> Reply {
+    let last = match context.tree.plain(subject) {
+        Some(moves) => Last { operator: Move::product(moves), moves: Some(moves.to_vec()) },
+        None => context.value(subject)?.into(),
+    };
+    let operator = last.operator;
+    context.state.scope.last = Some(last);
+    Ok(Answer::Operator(Shown { operator, look: Look::Cycles(form) }))
+}
+
+/// Runs `NAME = A`.
+pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
+    let value = context.value(subject)?;
+    let symbol = add_name(context, &target, value.operator, value.moves.clone().ok());
+    context.state.scope.last = Some(value.into());
+    Ok(Answer::Definition(symbol))
+}
+
+/// Ends `NAME = STATEMENT`, once the statement has set `last`.
+pub fn name_last(context: &mut Context, target: &Span) {
+    let last = context.state.scope.last.as_ref().expect("only a statement that sets `last` can be named");
+    let moves: Option<Sequence> =
+        last.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
+    add_name(context, target, last.operator, moves.filter(|moves| moves.len() <= MAX_REMEMBERED));
+}
+
+fn add_name(
+    context: &mut Context,
+    target: &Span,
+    operator: Operator,
+    moves: Option<Sequence>,
+) -> Arc<Symbol> {
+    let name = context.name(target);
+    let (stem, power) = split_power(&name);
+    if !power.is_empty() && (context.symbols().get(stem).is_some() || stem == "last") {
+        let (whole, power, stem) = (snippet(&name), snippet(power), snippet(stem));
+        let note =
+            format!("`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`");
+        context.note_on_topic("power", target, note);
+    }
+    note_hidden_word(context, &name, target);
+    let symbol = Arc::new(Symbol { name, operator, moves });
+    context.state.scope.symbols.define(symbol.clone());
+    symbol
+}
+
+/// Adds a note if `name` is about to become a name, and is also a word of the language.
+pub fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
+    let note = match context.language.find(name) {
+        Some(entry) => format!("the name `{name}` hides `{}`, until you `forget {name}`", entry.usage),
+        None if GOAL_WORDS.iter().any(|goal| goal.word == name) => {
+            format!("`{name}` is also a goal, and after `to` it still means that")
+        }
+        None => return,
+    };
+    if context.symbols().get(name).is_none() {
+        context.note(span, note);
+    }
+}
+
+/// Runs `A == B`, or `A != B` if `truth` is false.
+pub fn equals(context: &mut Context, ([left, right], truth): ([Expression; 2], bool)) -> Reply {
+    Ok(Answer::Boolean { value: (context.operator(left)? == context.operator(right)?) == truth })
+}
+
+/// Runs `A in B, C, ...`.
+pub fn is_member(context: &mut Context, (subject, generators): (Expression, Generators)) -> Reply {
+    let member = context.operator(subject)?;
+    Ok(Answer::Boolean { value: group_of(context, &generators)?.contains(member) })
+}
+
+/// Runs `G == H`, or `G != H` if `truth` is false.
+pub fn are_one_group(context: &mut Context, ([left, right], truth): ([Generators; 2], bool)) -> Reply {
+    let (left, right) = (group_of(context, &left)?, group_of(context, &right)?);
+    Ok(Answer::Boolean { value: (left.order() == right.order() && left.includes(&right)) == truth })
+}
+
+/// Runs `G in A, B, ...`.
+pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Reply {
+    let part = group_of(context, &part)?;
+    Ok(Answer::Boolean { value: group_of(context, &whole)?.includes(&part) })
+}
+
+/// Describes a group that stands alone.
+pub fn group(context: &mut Context, generators: Generators) -> Reply {
+    let group = group_of(context, &generators)?;
+    Ok(Answer::Group(match generators.items[..] {
+        [Item::Computed(..)] => GroupFacts::with_generators(&group),
+        _ => GroupFacts::of(&group),
+    }))
+}

@@ -1,0 +1,185 @@
+//! The words of a goal. Each is a definition, and none has search code of its own.
+
+use crate::error::{Error, Span};
+use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Sticker};
+use crate::search::Goal;
+use crate::syntax::{items, plain_moves};
+use crate::text::{closest, snippet};
+use Holds::{Group, Home, Kept, Shows};
+
+pub struct GoalWord {
+    pub word: &'static str,
+    pub summary: &'static str,
+    holds: &'static [Holds],
+    /// It leaves the middle slice's centres free.
+    is_roux: bool,
+}
+
+enum Holds {
+    /// These places have their own pieces, untwisted.
+    Home(&'static str),
+    /// In these places, the stickers on these faces belong on one of them.
+    Shows(&'static str, &'static [Face]),
+    /// The state looks like a member of the group of these moves.
+    Kept(&'static str),
+    /// The state is in the group of these moves.
+    Group(&'static str),
+}
+
+const F2L: Holds = Home("D fr fl bl br");
+const LEFT_BLOCK: Holds = Home("dl fl bl dlf dlb");
+const RIGHT_BLOCK: Holds = Home("dr fr br drf drb");
+
+const fn stage(word: &'static str, summary: &'static str, holds: &'static [Holds]) -> GoalWord {
+    GoalWord { word, summary, holds, is_roux: false }
+}
+
+const fn roux_stage(word: &'static str, summary: &'static str, holds: &'static [Holds]) -> GoalWord {
+    GoalWord { word, summary, holds, is_roux: true }
+}
+
+/// Where a goal has two of the groups here, only the later counts, so each must lie within those before it.
+pub const GOAL_WORDS: &[GoalWord] = &[
+    stage("solved", "every piece is home and not twisted", &[Home("edges corners")]),
+    stage("edges", "every edge is home and not flipped", &[Home("edges")]),
+    stage("corners", "every corner is home and not twisted", &[Home("corners")]),
+    stage("cross", "the four edges of the bottom layer are solved", &[Home("df dl db dr")]),
+    stage("f2l", "the first two layers, from the bottom, are solved", &[F2L]),
+    stage("oll", "f2l holds, and the top face is one colour", &[F2L, Shows("U", &[Face::U])]),
+    stage("eo", "the edges are oriented: <U, D, R, L, F2, B2> can solve them", &[Kept("U D R L F2 B2")]),
+    stage("co", "every corner has its U or D sticker on U or D", &[Shows("corners", &[Face::U, Face::D])]),
+    stage("domino", "the state can be solved with <U, D, R2, L2, F2, B2>", &[Group("U D R2 L2 F2 B2")]),
+    stage("htr", "the state can be solved with half turns alone", &[Group("U2 D2 R2 L2 F2 B2")]),
+    roux_stage("fb", "Roux's first block, dl fl bl dlf dlb, is solved", &[LEFT_BLOCK]),
+    roux_stage("sb", "both of Roux's blocks, left and right, are solved", &[LEFT_BLOCK, RIGHT_BLOCK]),
+    roux_stage("cmll", "both blocks and all corners are solved", &[LEFT_BLOCK, RIGHT_BLOCK, Home("corners")]),
+];
+
+/// A set of cubicles, one bit each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Places(u32);
+
+impl Places {
+    fn of(is_in: impl Fn(Cubicle) -> bool) -> Places {
+        Places(Cubicle::all().filter(|&place| is_in(place)).map(|place| 1 << place.index()).sum())
+    }
+
+    pub fn has(self, place: Cubicle) -> bool {
+        self.0 >> place.index() & 1 == 1
+    }
+
+    /// The places that a word names: a cubicle, `edges`, `corners`, or a capital for the edges and corners of a layer.
+    fn named(word: &str) -> Option<Places> {
+        match (word, word.parse().ok().filter(char::is_ascii_uppercase).and_then(Face::from_letter)) {
+            ("edges", _) => Some(Places::of(|place| place.kind() == Kind::Edge)),
+            ("corners", _) => Some(Places::of(|place| place.kind() == Kind::Corner)),
+            (_, Some(face)) => Some(Places::of(|place| place.sides() > 1 && place.faces().contains(&face))),
+            _ => cubicle(word).map(|cubicle| Places(1 << cubicle.index())),
+        }
+    }
+
+    /// Reads the list after `ignoring`.
+    pub fn read(text: &str, list: Span) -> Result<Places, Error> {
+        items(text, list).try_fold(Places::default(), |places, span| {
+            let unknown = || {
+                Error::unknown_name(
+                    span.clone(),
+                    format!("`{}` names no places", snippet(&text[span.clone()])),
+                )
+                .with_hint("list cubicles, `edges`, `corners`, or capital face letters for whole layers")
+            };
+            Ok(Places(places.0 | Places::named(&text[span.clone()]).ok_or_else(unknown)?.0))
+        })
+    }
+
+    fn listed(words: &str) -> Places {
+        Places(words.split(' ').filter_map(Places::named).fold(0, |all, places| all | places.0))
+    }
+}
+
+fn cubicle(word: &str) -> Option<Cubicle> {
+    Sticker::spelled(word).map(|sticker| sticker.cubicle)
+}
+
+/// The conditions that are listed after `to`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Conditions {
+    /// One bit for each of [`GOAL_WORDS`].
+    stages: u32,
+    cubicles: Places,
+}
+
+impl Conditions {
+    pub fn read(text: &str, list: Span) -> Result<Conditions, Error> {
+        if text[list.clone()].eq_ignore_ascii_case("dr") {
+            let error = Error::syntax(list, "`dr` could be domino reduction, or the edge between D and R");
+            return Err(error.with_hint("write `domino` for the first, or `rd` for the edge"));
+        }
+        let mut conditions = Conditions::default();
+        for span in items(text, list) {
+            let word = &text[span.clone()];
+            match (GOAL_WORDS.iter().position(|stage| stage.word.eq_ignore_ascii_case(word)), cubicle(word)) {
+                (Some(stage), _) => conditions.stages |= 1 << stage,
+                (_, Some(cubicle)) => conditions.cubicles.0 |= 1 << cubicle.index(),
+                _ => return Err(unknown_condition(word, span)),
+            }
+        }
+        Ok(conditions)
+    }
+
+    fn stages(self) -> impl Iterator<Item = &'static GoalWord> {
+        GOAL_WORDS
+            .iter()
+            .enumerate()
+            .filter(move |(place, _)| self.stages >> place & 1 == 1)
+            .map(|(_, stage)| stage)
+    }
+
+    pub fn is_roux(self) -> bool {
+        self.cubicles == Places::default() && self.stages().all(|stage| stage.is_roux)
+    }
+
+    pub fn goal(self) -> Goal {
+        let holds_centre = |place: Cubicle| {
+            place.kind() == Kind::Centre && (!self.is_roux() || place.faces()[0].axis() == Face::R.axis())
+        };
+        let (mut pattern, mut group) =
+            (Pattern::pinning(|place| holds_centre(place) || self.cubicles.has(place)), None);
+        let operators = |moves: &str| {
+            plain_moves(moves).into_iter().flatten().map(Move::operator).collect::<Vec<Operator>>()
+        };
+        for holds in self.stages().flat_map(|stage| stage.holds) {
+            pattern = pattern.and(&match *holds {
+                Home(words) => {
+                    let places = Places::listed(words);
+                    Pattern::pinning(|place| places.has(place))
+                }
+                Shows(words, faces) => {
+                    let places = Places::listed(words);
+                    Pattern::painted(|sticker| places.has(sticker.cubicle) && faces.contains(&sticker.face()))
+                }
+                Kept(moves) => Pattern::kept_by(&operators(moves)),
+                Group(moves) => {
+                    group = Some(operators(moves));
+                    Pattern::kept_by(&operators(moves))
+                }
+            });
+        }
+        Goal::Within(pattern, group)
+    }
+}
+
+fn unknown_condition(word: &str, span: Span) -> Error {
+    let hint = match (
+        word.to_ascii_lowercase().as_str(),
+        closest(word, GOAL_WORDS.iter().map(|stage| stage.word)),
+    ) {
+        ("xcross", _) => "an extended cross is `cross, fr, drf`".into(),
+        ("coll", _) => "COLL is `oll, corners`".into(),
+        ("eoline", _) => "an EO line is `eo, df, db`".into(),
+        ("pll" | "zbll", _) => "the last stage is `solved`, perhaps with `auf`".into(),
+        (_, Some(near)) => format!("did you mean `{near}`?"),
+        (_, None) => "`help goals` lists the conditions; a group is written `<R, U>`".into(),
+    };
+    Error::unknown_name(span, format!("`{}` is no condition of a goal", snippet(word))).with_hint(hint)
+}

@@ -1,0 +1,66 @@
+//! The value of a list of generators.
+
+use std::collections::HashSet;
+
+use crate::commands::context::Context;
+use crate::error::Error;
+use crate::group::Group;
+use crate::puzzle::Operator;
+use crate::search::{MAX_STEPS, SearchError};
+use crate::syntax::{Expression, Generators, Item};
+
+pub struct ListedGenerator {
+    pub operator: Operator,
+    /// How it was written. There is nothing for one that was computed, such as a generator of a centre.
+    pub expression: Option<Expression>,
+}
+
+pub fn group_of(context: &Context, generators: &Generators) -> Result<Group, Error> {
+    let mut group = Group::new([]);
+    visit_each(context, generators, &mut |generator| {
+        group.add(generator.operator);
+    })?;
+    Ok(group)
+}
+
+/// The generators, without those that equal an earlier one.
+pub fn distinct_generators(
+    context: &Context,
+    generators: &Generators,
+) -> Result<Vec<ListedGenerator>, Error> {
+    let (mut seen, mut distinct) = (HashSet::new(), Vec::new());
+    visit_each(context, generators, &mut |generator| {
+        if distinct.len() <= MAX_STEPS && seen.insert(generator.operator) {
+            distinct.push(generator);
+        }
+    })?;
+    if distinct.len() > MAX_STEPS {
+        return Err(Error::limit(generators.span.clone(), SearchError::TooManySteps));
+    }
+    Ok(distinct)
+}
+
+/// A list may have millions of generators, so they are not all held at once.
+fn visit_each(
+    context: &Context,
+    generators: &Generators,
+    visit: &mut dyn FnMut(ListedGenerator),
+) -> Result<(), Error> {
+    for item in &generators.items {
+        match item {
+            Item::Operator(expression) => {
+                visit(ListedGenerator {
+                    operator: context.operator(*expression)?,
+                    expression: Some(*expression),
+                });
+            }
+            Item::Generated(inside) => visit_each(context, inside, visit)?,
+            Item::Computed(function, inside) => {
+                for &operator in function(&group_of(context, inside)?).generators() {
+                    visit(ListedGenerator { operator, expression: None });
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,185 @@
+//! From the clauses of a search to a problem: a start, a goal and steps.
+
+use super::generators::group_of;
+use super::options::{AUF, QTM};
+use super::spelling::Spelling;
+use crate::commands::context::Context;
+use crate::commands::goals::{Conditions, Places};
+use crate::error::{Error, Span};
+use crate::group::conjugacy;
+use crate::puzzle::{Move, Operator, Pattern};
+use crate::search::{Goal, Rules, SearchError, Solution};
+use crate::spelled::Spelled;
+use crate::symbols::Symbols;
+use crate::syntax::{SearchArguments, Target};
+use crate::text::{counted, snippet};
+
+pub struct Request {
+    pub rules: Rules,
+    /// Where the search starts, which is not always a state that the user would see.
+    pub start: Operator,
+    /// The state that the user does the answers on.
+    scramble: Operator,
+    pub spelling: Spelling,
+    /// The place of the subject, or else of the whole statement.
+    pub span: Span,
+}
+
+/// What a subject without a goal asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Moves that equal it.
+    Equal,
+    /// Moves that undo it.
+    Solve,
+}
+
+impl Request {
+    /// The steps and the goal of a search, from the identity. `otherwise` is the goal if none is given.
+    pub fn without_subject(
+        context: &mut Context,
+        search: &SearchArguments,
+        otherwise: Goal,
+    ) -> Result<Request, Error> {
+        let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
+        let mut spelling = Spelling::new(context, search)?;
+        let mut may_end_turned = false;
+        let goal = match &search.target {
+            Some(Target::Conditions(list)) => {
+                let conditions = Conditions::read(context.tree.text, list.clone())?;
+                // Slices are searched with the centres held still, where Roux's blocks may end turned about their axis.
+                may_end_turned = spelling.holds_centres && conditions.is_roux();
+                context.state.goal_of(conditions)
+            }
+            Some(Target::Group(generators)) => {
+                Goal::Within(Pattern::blank(), Some(group_of(context, generators)?.generators().to_vec()))
+            }
+            _ => otherwise,
+        };
+        spelling.free_turns = powers('U', search.has(&AUF));
+        for rotation in powers('x', may_end_turned) {
+            spelling.endings.extend(spelling.free_turns.iter().map(|&turn| [rotation, turn]));
+        }
+        let rules = Rules {
+            goal,
+            generators: spelling.generators(),
+            counts_quarters: search.has(&QTM),
+            openings: spelling.free_turns.iter().map(|turn| turn.operator()).collect(),
+            endings: spelling.endings.iter().map(|ending| Move::product(ending)).collect(),
+        };
+        Ok(Request { rules, start: Operator::IDENTITY, scramble: Operator::IDENTITY, spelling, span })
+    }
+
+    /// The problem that a search with a subject poses, unless it has no solution.
+    pub fn new(context: &mut Context, search: &SearchArguments, aim: Aim) -> Result<Request, Error> {
+        let subject = context.operator(search.subject.expect("the form has a subject"))?;
+        let mut request = Request::without_subject(context, search, Goal::solved())?;
+        let starts = match &search.target {
+            Some(Target::Operator(conjugate)) => {
+                request.rules.goal = Goal::Centraliser(subject);
+                Vec::from_iter(
+                    conjugacy::conjugator(subject, context.operator(*conjugate)?).map(Operator::inverse),
+                )
+            }
+            None if aim == Aim::Equal => vec![request.aim_to_equal(subject, Places::default(), search)],
+            Some(Target::Ignoring(list)) => {
+                vec![request.aim_to_equal(subject, Places::read(context.tree.text, list.clone())?, search)]
+            }
+            _ => {
+                request.scramble = subject;
+                as_held(subject, &request.rules.goal)
+            }
+        };
+        for &start in &starts {
+            match context.state.tables.space(&request.rules).way_in(start) {
+                Ok(_) => return Ok(Request { start, ..request }),
+                Err(SearchError::Unreachable) => {}
+                Err(error) => return Err(request.failure(error)),
+            }
+        }
+        let reason = out_of_reach(search, context.text(&request.span), subject, aim, starts.is_empty());
+        Err(Error::impossible(request.span, reason))
+    }
+
+    /// Sets the goal for moves that equal `subject`, and gives their start: they equal it just when they
+    /// undo its inverse. Face turns do that but for a last rotation.
+    fn aim_to_equal(&mut self, subject: Operator, ignored: Places, search: &SearchArguments) -> Operator {
+        let hold = subject.rotation().ok().filter(|_| search.generators.is_none());
+        self.spelling.rotation = hold.cloned().unwrap_or_default();
+        let rotation = self.spelling.rotation.operator();
+        if ignored != Places::default() {
+            let pattern = Pattern::pinning(|place| !ignored.has(rotation.image(place).cubicle));
+            self.rules.goal = Goal::Within(pattern, None);
+        }
+        rotation * subject.inverse()
+    }
+
+    pub fn write(&self, solution: &Solution, symbols: &Symbols) -> Result<Spelled, SearchError> {
+        let moves = self.spelling.write(solution, &self.rules, symbols).ok_or(SearchError::Wrong)?;
+        Ok(Spelled { start: self.scramble, ..moves })
+    }
+
+    /// Words such as `7 turns`, or `7 steps` where the steps are not just the turns that are printed.
+    pub fn counted(&self, length: usize) -> String {
+        counted(
+            length,
+            if self.spelling.counts_turns && !self.rules.counts_quarters { "turn" } else { "step" },
+        )
+    }
+
+    pub fn failure(&self, error: SearchError) -> Error {
+        let message = match error {
+            SearchError::Stopped { cause, at_least } => {
+                format!("{cause}; it proved that this takes at least {}", self.counted(at_least))
+            }
+            _ => error.to_string(),
+        };
+        Error::new(error.kind(), self.span.clone(), message)
+    }
+}
+
+/// The turn of nothing and, if they are free, the other powers of a move, the plainest first.
+fn powers(letter: char, are_free: bool) -> Vec<Move> {
+    let turn = Move::from_letter(letter).expect("it is the letter of a move");
+    let quarters: &[u8] = if are_free { &[0, 1, 3, 2] } else { &[0] };
+    quarters.iter().map(|&quarters| turn.times(quarters)).collect()
+}
+
+/// The states to try: with the cube judged as it is held after `subject`, and with the centres' old places.
+fn as_held(subject: Operator, goal: &Goal) -> Vec<Operator> {
+    let hold = subject.rotation().ok().filter(|hold| !hold.is_empty());
+    let held = hold.map(|hold| hold.operator().inverse() * subject);
+    let mut starts: Vec<Operator> = held.into_iter().chain([subject]).collect();
+    // A group that moves the centres says itself where they may be.
+    if matches!(goal, Goal::Within(_, Some(generators)) if generators.iter().any(Operator::moves_centres)) {
+        starts.reverse();
+    }
+    starts
+}
+
+/// Says why a search has no answer. `are_unlike` is for a setup between two operators whose cycles differ.
+fn out_of_reach(
+    search: &SearchArguments,
+    written: &str,
+    subject: Operator,
+    aim: Aim,
+    are_unlike: bool,
+) -> String {
+    let written = snippet(written);
+    match (&search.target, subject.unreachable()) {
+        (Some(Target::Operator(_)), _) if are_unlike => {
+            "no setup can exist: the two differ in the lengths or the twists of their cycles".into()
+        }
+        (Some(Target::Operator(_)), _) => "no setup exists among the states that these steps reach".into(),
+        (None, Some(fault)) if search.generators.is_none() => {
+            format!("no turning reaches this state: {fault}")
+        }
+        (None, _) if aim == Aim::Equal => format!("`{written}` is not in the group of these generators"),
+        (None, _) => format!("these generators cannot solve `{written}`: it is not in their group"),
+        (Some(Target::Ignoring(_)), _) => {
+            format!("these steps cannot reach the effect of `{written}` on the other pieces")
+        }
+        (Some(_), Some(fault)) => format!("these steps cannot reach the goal from `{written}`, as {fault}"),
+        (Some(_), None) => format!("these steps cannot reach the goal from `{written}`"),
+    }
+}

@@ -1,0 +1,210 @@
+//! Walks the tree of an expression.
+
+use super::scope::Scope;
+use super::suggest;
+use super::value::{Moves, Value};
+use crate::error::{Error, Span};
+use crate::puzzle::{Exponent, Move, Operator, Sequence, WrittenMove};
+use crate::symbols::MAX_REMEMBERED;
+use crate::syntax::{Change, Expression, Link, Node, Suffix, Tree, skip_gap, split_power};
+use crate::text::snippet;
+
+/// Parts that cancel or are nested may write this many times the limit of moves, all together.
+const REWRITES: usize = 256;
+
+impl Scope {
+    /// The value of an expression, with its moves if there are at most `limit`. `words` are those of the
+    /// language, among which a guess at an unknown name is sought too.
+    pub fn evaluate<M: Moves>(
+        &self,
+        tree: &Tree,
+        expression: Expression,
+        limit: usize,
+        words: &[&str],
+    ) -> Result<Value<M>, Error> {
+        let evaluation =
+            |nodes, limit| Evaluation { scope: self, words, tree, nodes, limit, allowance: limit * REWRITES };
+        let mut nodes = tree.nodes(expression);
+        if let [counted @ .., Node::Count(count)] = nodes {
+            let merged: Value = evaluation(counted, limit.max(MAX_REMEMBERED)).linked()?;
+            check_count(tree, counted, merged.moves.ok(), count.range())?;
+            nodes = counted;
+        }
+        evaluation(nodes, limit).linked()
+    }
+}
+
+/// A bare number in brackets must be one of the counts of the moves, either merged or as they are written.
+fn check_count(tree: &Tree, nodes: &[Node], merged: Option<Sequence>, span: Span) -> Result<(), Error> {
+    let own = |node: &Node| if let Node::Moves(moves) = node { &tree.moves[moves.range()] } else { &[] };
+    let is_plain = nodes.iter().all(|node| matches!(node, Node::Moves(_) | Node::Open | Node::Close));
+    let written = is_plain.then(|| nodes.iter().flat_map(own).map(|&turn| Move::from(turn)).collect());
+    let after_bracket = skip_gap(&tree.text[span.start + 1..]);
+    let digits = after_bracket.split(|next: char| !next.is_ascii_digit()).next().unwrap_or_default();
+    for moves in [merged.map(Vec::from), written].into_iter().flatten() {
+        let [htm, qtm, stm] = Move::total_lengths(&moves);
+        if digits.parse().is_ok_and(|count| [htm, qtm, stm, moves.len()].contains(&count)) {
+            return Ok(());
+        }
+    }
+    let digits = snippet(digits);
+    Err(Error::syntax(span, format!("{digits} is not the number of these moves, in any metric"))
+        .with_hint(format!("to repeat them, write `(…){digits}`")))
+}
+
+struct Evaluation<'a> {
+    scope: &'a Scope,
+    words: &'a [&'a str],
+    tree: &'a Tree<'a>,
+    /// The nodes that are still to be evaluated.
+    nodes: &'a [Node],
+    /// The most moves that a value may have.
+    limit: usize,
+    /// How many more moves may be written. This keeps the work in proportion to the statement's length.
+    allowance: usize,
+}
+
+impl Evaluation<'_> {
+    /// Evaluates products with links between them, up to the end or to the end of the bracket.
+    fn linked<M: Moves>(&mut self) -> Result<Value<M>, Error> {
+        // A link governs all that follows it, so the operands on the left wait until the last is known.
+        let mut lefts: Vec<(Link, Value<M>)> = Vec::new();
+        let mut operand = self.product()?;
+        while let Some(&Node::Link(link)) = self.nodes.split_off_first() {
+            let mut left = std::mem::replace(&mut operand, self.product()?);
+            // `A: B: C` is `A B: C`, which keeps the list short however many colons there are.
+            if let Some((_, setup)) = lefts.pop_if(|(earlier, _)| [*earlier, link] == [Link::Conjugate; 2]) {
+                left = setup.then(&left).within(self.limit);
+            }
+            lefts.push((link, left));
+        }
+        Ok(lefts.into_iter().rfold(operand, |b, (link, a)| {
+            let start = a.clone().then(&b);
+            self.charged(match link {
+                Link::Conjugate => start.then(&a.inverse()),
+                Link::Commutator => start.then(&a.inverse()).then(&b.inverse()),
+                Link::Slash => start.then(&a).then(&a).then(&b.inverse()).then(&a),
+            })
+        }))
+    }
+
+    fn product<M: Moves>(&mut self) -> Result<Value<M>, Error> {
+        let (mut normal, mut inverse): (Option<Value<M>>, Option<Value<M>>) = (None, None);
+        let mut terms = 0;
+        while !matches!(self.nodes, [] | [Node::Close | Node::Link(_), ..]) {
+            let side = if matches!(self.nodes[0], Node::OpenInverse) { &mut inverse } else { &mut normal };
+            let term = self.term()?;
+            *side = Some(match side.take() {
+                Some(done) => done.then(&term).within(self.limit),
+                None => term,
+            });
+            terms += 1;
+        }
+        let mut product = normal.unwrap_or_else(Value::identity);
+        if let Some(inverse) = inverse {
+            product = product.with_inverse_side(&inverse);
+        }
+        Ok(if terms > 1 { self.charged(product) } else { product })
+    }
+
+    fn term<M: Moves>(&mut self) -> Result<Value<M>, Error> {
+        let mut term = match *self.nodes.split_off_first().expect("a product has a term") {
+            Node::Moves(moves) => {
+                let moves = &self.tree.moves[moves.range()];
+                self.charged(Value::spelled(Move::product(moves), moves, self.limit))
+            }
+            Node::Word(word) => {
+                let value = self.word(&word.range())?;
+                self.charged(value)
+            }
+            Node::Literal(index) => {
+                let (operator, place) = self.tree.literals[index as usize];
+                self.charged(Value::unspelled(operator, place.range()))
+            }
+            Node::Open | Node::OpenInverse => self.linked()?,
+            node => unreachable!("{node:?} starts no term"),
+        };
+        while let [Node::Suffix(suffix), rest @ ..] = self.nodes {
+            self.nodes = rest;
+            let changed = self.with_suffix(term, *suffix)?;
+            term = self.charged(changed);
+        }
+        Ok(term)
+    }
+
+    fn with_suffix<M: Moves>(&self, term: Value<M>, suffix: Suffix) -> Result<Value<M>, Error> {
+        let call = match suffix {
+            Suffix::Power(exponent) => return Ok(term.power(exponent, self.limit)),
+            Suffix::Call(index) => self.tree.calls[index as usize],
+        };
+        match (call.change)(term.operator, call.slice) {
+            Ok(Change::Mirror(swapped)) => Ok(term.mirror(swapped)),
+            Ok(Change::Append(moves)) => {
+                Ok(term.then(&Value::spelled(moves.operator(), moves.moves(), usize::MAX)))
+            }
+            Err(reason) => Err(Error::impossible(call.place.range(), reason)),
+        }
+    }
+
+    /// Counts the moves of a part against the allowance.
+    fn charged<M: Moves>(&mut self, value: Value<M>) -> Value<M> {
+        let value = value.within(self.limit);
+        // Once one part has no moves the whole has none, and no other part need be spelled.
+        self.charge(value.moves.as_ref().map_or(usize::MAX, M::len));
+        value
+    }
+
+    fn charge(&mut self, moves: usize) {
+        self.allowance = self.allowance.saturating_sub(moves);
+        if self.allowance == 0 {
+            self.limit = 0;
+        }
+    }
+
+    /// A word is a name, or else a name and a power. Failing both, its accents may be composed in another way.
+    fn word<M: Moves>(&mut self, span: &Span) -> Result<Value<M>, Error> {
+        let (scope, word) = (self.scope, &self.tree.text[span.clone()]);
+        let (stem, digits) = split_power(word);
+        let as_written = [(word, ""), (stem, digits)];
+        let recomposed = as_written.into_iter().filter_map(|(name, digits)| {
+            Some((scope.symbols.composed_otherwise(name)?.name.as_str(), digits))
+        });
+        for (name, digits) in as_written.into_iter().chain(recomposed) {
+            match self.named(name, span) {
+                Some(value) if digits.is_empty() => return Ok(value),
+                Some(base) => return Ok(base.power(Exponent::from_digits(digits), self.limit)),
+                None => {}
+            }
+        }
+        Err(match stem {
+            "it" => Error::unknown_name(span.clone(), "`it` stands for a name only within `each`"),
+            "last" => Error::unknown_name(span.clone(), "there is no `last` result yet"),
+            _ => suggest::unknown_name(&scope.symbols, self.words, self.tree.text, span),
+        })
+    }
+
+    fn named<M: Moves>(&mut self, name: &str, span: &Span) -> Option<Value<M>> {
+        let scope = self.scope;
+        match name {
+            "Identity" => Some(Value::identity()),
+            "last" => {
+                scope.last.as_ref().map(|last| self.remembered(last.operator, last.moves.as_deref(), span))
+            }
+            _ => {
+                let symbol = scope.symbol(name)?;
+                Some(self.remembered(symbol.operator, symbol.moves.as_ref().map(Sequence::moves), span))
+            }
+        }
+    }
+
+    fn remembered<M: Moves>(
+        &mut self,
+        operator: Operator,
+        moves: Option<&[impl Copy + Into<WrittenMove>]>,
+        span: &Span,
+    ) -> Value<M> {
+        let Some(moves) = moves else { return Value::unspelled(operator, span.clone()) };
+        self.charge(moves.len());
+        Value::spelled(operator, moves, self.limit)
+    }
+}

@@ -1,0 +1,9 @@
+//! The value of an expression: its operator, and its moves where they are known.
+
+mod evaluate;
+mod scope;
+pub mod suggest;
+mod value;
+
+pub use scope::{Last, Scope};
+pub use value::{Unspelled, Value};

@@ -1,5 +1,0 @@
-//! The `cube` program.
-
-fn main() -> std::process::ExitCode {
-    cube::main()
-}

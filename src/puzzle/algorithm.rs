@@ -1,0 +1,137 @@
+//! Moves as they were written: unmerged, each in its own direction, and with those on the inverse apart.
+
+use std::fmt;
+
+use super::{Exponent, Face, Move, Sequence};
+
+/// A move together with the way that it goes round, so that `R2'` is not `R2`, nor `R3` `R'`.
+///
+/// It is the byte of a [`Move`], with one more bit for going the other way round than usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenMove(u8);
+
+const OTHER_WAY: u8 = 0x80;
+
+impl From<Move> for WrittenMove {
+    fn from(turn: Move) -> WrittenMove {
+        WrittenMove(turn.0)
+    }
+}
+
+impl From<WrittenMove> for Move {
+    fn from(written: WrittenMove) -> Move {
+        Move(written.0 & !OTHER_WAY)
+    }
+}
+
+impl WrittenMove {
+    /// So many clockwise quarter turns of the layers of `turn`. Whole turns are dropped.
+    fn new(turn: Move, amount: i8) -> WrittenMove {
+        let turn = turn.with_quarters(amount.rem_euclid(4) as u8);
+        WrittenMove(if matches!(amount % 4, 3 | -2 | -3) { turn.0 | OTHER_WAY } else { turn.0 })
+    }
+
+    /// How many quarter turns it makes, from -3 to 3. Clockwise ones are positive.
+    fn amount(self) -> i8 {
+        let amounts = if self.0 & OTHER_WAY == 0 { [0, 1, 2, -1] } else { [0, -3, -2, 3] };
+        amounts[usize::from(Move::from(self).quarters())]
+    }
+
+    pub fn power(self, exponent: Exponent) -> WrittenMove {
+        let amount = self.amount() * (exponent.residue() % 4) as i8;
+        WrittenMove::new(self.into(), if exponent.is_negative() { -amount } else { amount })
+    }
+
+    pub fn inverse(self) -> WrittenMove {
+        WrittenMove::new(self.into(), -self.amount())
+    }
+
+    fn mirror(self, swapped: Face) -> WrittenMove {
+        let image = Move::from(self).with_quarters(1).mirror(swapped);
+        WrittenMove::new(image, self.amount() * WrittenMove::from(image).amount())
+    }
+}
+
+impl fmt::Display for WrittenMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = ["0", "", "2", "3"][usize::from(self.amount().unsigned_abs())];
+        let prime = if self.amount() < 0 { "'" } else { "" };
+        write!(f, "{}{size}{prime}", Move::from(*self).with_quarters(1))
+    }
+}
+
+/// An algorithm as it was written. A [`Sequence`] is what is left of one after merging.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Algorithm {
+    pub normal: Vec<WrittenMove>,
+    /// The moves that fewest-moves solvers do on the inverse of the scramble. They are undone at the end.
+    pub inverse: Vec<WrittenMove>,
+}
+
+impl Algorithm {
+    pub fn len(&self) -> usize {
+        self.normal.len() + self.inverse.len()
+    }
+
+    /// The moves that have its effect, in the order in which they are done.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = WrittenMove> {
+        self.normal.iter().copied().chain(self.inverse.iter().rev().map(|turn| turn.inverse()))
+    }
+
+    pub fn undone(&self) -> Algorithm {
+        self.turns().rev().map(WrittenMove::inverse).collect()
+    }
+
+    pub fn mirror(&self, swapped: Face) -> Algorithm {
+        let mirror = |side: &[WrittenMove]| side.iter().map(|turn| turn.mirror(swapped)).collect();
+        Algorithm { normal: mirror(&self.normal), inverse: mirror(&self.inverse) }
+    }
+
+    /// This algorithm repeated, unless that takes more than `limit` moves.
+    pub fn power(&self, exponent: Exponent, limit: usize) -> Option<Algorithm> {
+        let base = if exponent.is_negative() { self.undone() } else { self.turns().collect() };
+        let count = exponent.size() as usize;
+        let fits = base.len().saturating_mul(count) <= limit;
+        fits.then(|| Algorithm { normal: base.normal.repeat(count), inverse: Vec::new() })
+    }
+}
+
+/// Appends moves that are done after all the others, so any on the inverse are first undone in their place.
+impl Extend<WrittenMove> for Algorithm {
+    fn extend<I: IntoIterator<Item = WrittenMove>>(&mut self, moves: I) {
+        self.normal.extend(self.inverse.drain(..).rev().map(WrittenMove::inverse));
+        self.normal.extend(moves);
+    }
+}
+
+impl From<&Sequence> for Algorithm {
+    fn from(sequence: &Sequence) -> Algorithm {
+        sequence.moves().iter().map(|&turn| turn.into()).collect()
+    }
+}
+
+impl FromIterator<WrittenMove> for Algorithm {
+    fn from_iter<I: IntoIterator<Item = WrittenMove>>(moves: I) -> Algorithm {
+        Algorithm { normal: moves.into_iter().collect(), inverse: Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_written_move_keeps_its_direction_and_has_the_effect_of_the_plain_one() {
+        let r = WrittenMove::from(Move::of(Face::R));
+        let powers = [1, 2, 3, 5, -1, -2, -3].map(|exponent| r.power(exponent.into()).to_string());
+        assert_eq!(powers, ["R", "R2", "R3", "R", "R'", "R2'", "R3'"]);
+        assert_eq!(r.power(2.into()).mirror(Face::R).to_string(), "L2'");
+        for (turn, exponent) in Move::all().flat_map(|turn| (-5..=5).map(move |exponent| (turn, exponent))) {
+            let (written, plain) =
+                (WrittenMove::from(turn).power(exponent.into()), turn.power(exponent.into()));
+            assert_eq!(Move::from(written), plain);
+            assert_eq!(Move::from(written.inverse()), plain.inverse());
+            assert!(Face::ALL.iter().all(|&face| Move::from(written.mirror(face)) == plain.mirror(face)));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Why a search gives no answer.
+
+use crate::error::ErrorKind;
+use crate::text::megabytes;
+use crate::watch::Halt;
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum SearchError {
+    #[error("these steps cannot reach the goal")]
+    Unreachable,
+    /// Every length below `at_least` is ruled out, or has had its answers.
+    #[error("{cause}")]
+    Stopped { cause: Halt, at_least: usize },
+    #[error("these generators have too many different powers: the limit is 65,536")]
+    TooManySteps,
+    #[error("these generators have too many different powers for `all` or `top`: the limit is 1,448")]
+    TooManyToList,
+    #[error(
+        "neither this goal nor these generators' group is near a pattern of stickers, and their cosets are too many to list: the limit is 524,288"
+    )]
+    TooManyCosets,
+    #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
+    TooManyStates { states: u128, budget: usize },
+    #[error("the search gave moves that do not have this effect, which is a bug in cube")]
+    Wrong,
+}
+
+impl From<Halt> for SearchError {
+    fn from(cause: Halt) -> SearchError {
+        SearchError::Stopped { cause, at_least: 0 }
+    }
+}
+
+impl SearchError {
+    pub fn kind(self) -> ErrorKind {
+        match self {
+            SearchError::Unreachable | SearchError::Wrong => ErrorKind::Impossible,
+            SearchError::Stopped { cause, .. } => cause.kind(),
+            SearchError::TooManySteps
+            | SearchError::TooManyToList
+            | SearchError::TooManyCosets
+            | SearchError::TooManyStates { .. } => ErrorKind::Limit,
+        }
+    }
+
+    /// The same error, with the length that the search had come to when it was stopped.
+    pub(super) fn at_length(self, at_least: usize) -> SearchError {
+        match self {
+            SearchError::Stopped { cause, .. } => SearchError::Stopped { cause, at_least },
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The canonical move order: of words that differ only trivially, such as `U D` and `D U`, it allows one.
+
+/// A small automaton. Its state remembers enough of a word to tell which steps may come next.
+pub struct MoveOrder {
+    /// The steps that are allowed in each state. State 0 is that of the empty word.
+    transitions: Vec<Vec<Transition>>,
+    /// How many words it allows of each length, for as long as that could matter.
+    word_counts: Vec<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Transition {
+    pub step: u32,
+    /// The state of the automaton after that step.
+    pub state: u32,
+}
+
+impl MoveOrder {
+    pub fn new(transitions: Vec<Vec<Transition>>) -> MoveOrder {
+        let mut word_counts = vec![1.0];
+        // For each state, how many words of the latest length end in it.
+        let mut ending_in = vec![0.0; transitions.len()];
+        ending_in[0] = 1.0;
+        while word_counts.len() < 100 && word_counts[word_counts.len() - 1] < 1e20 {
+            let shorter = std::mem::replace(&mut ending_in, vec![0.0; transitions.len()]);
+            for (count, allowed) in shorter.into_iter().zip(&transitions) {
+                for transition in allowed {
+                    ending_in[transition.state as usize] += count;
+                }
+            }
+            word_counts.push(ending_in.iter().sum());
+        }
+        MoveOrder { transitions, word_counts }
+    }
+
+    /// The order that allows every word in this many steps.
+    pub fn allowing_all(steps: usize) -> MoveOrder {
+        MoveOrder::new(vec![(0..steps as u32).map(|step| Transition { step, state: 0 }).collect()])
+    }
+
+    #[inline]
+    pub fn after(&self, state: u32) -> &[Transition] {
+        &self.transitions[state as usize]
+    }
+
+    /// About how many words of this length it allows.
+    pub fn words(&self, length: usize) -> f64 {
+        self.word_counts[length.min(self.word_counts.len() - 1)]
+    }
+}

@@ -1,0 +1,209 @@
+//! What the engines share while one search runs, and which of their words count as answers.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::host::Job;
+use crate::puzzle::{Operator, Vector};
+use crate::search::error::SearchError;
+use crate::search::general::{DepthFirst, SearchTree};
+use crate::search::problem::{Graph, MoveOrder, Rules, SearchNode, Solution, Space, Steps};
+use crate::search::tables::{Claim, Lease, Tables};
+
+/// Which solutions to give. They come shortest first, and then in the order of the generators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    First,
+    /// Every shortest one, up to this many.
+    Shortest(usize),
+    /// This many, however long they are.
+    Top(usize),
+}
+
+impl Wanted {
+    pub(super) fn count(self) -> usize {
+        match self {
+            Wanted::First => 1,
+            Wanted::Shortest(count) | Wanted::Top(count) => count,
+        }
+    }
+
+    fn move_order(self, steps: &Steps) -> Result<&MoveOrder, SearchError> {
+        if self == Wanted::First { Ok(&steps.tight_order) } else { steps.listing_order() }
+    }
+}
+
+pub struct Search<'a> {
+    pub tables: &'a Tables,
+    pub job: Job<'a>,
+    pub space: Arc<Space>,
+    pub start: Operator,
+    pub wanted: Wanted,
+    pub pruning_table: Lease<'a>,
+    /// The first few steps of every word. It has a root for each opening, and its nodes are the threads' tasks.
+    pub frontier: SearchTree,
+    pub frontier_claim: Claim<'a>,
+    pub has_shorter_answers: bool,
+}
+
+/// The start of some words: an opening, and the steps after it.
+#[derive(Clone)]
+pub struct Prefix {
+    pub opening: usize,
+    pub steps: Vec<u32>,
+}
+
+impl Prefix {
+    pub fn then(mut self, steps: &[u32]) -> Prefix {
+        self.steps.extend(steps);
+        self
+    }
+}
+
+/// What one task has found.
+pub struct Harvest<'a> {
+    pub solutions: Vec<Solution>,
+    /// Some word was given up only because it needs more steps.
+    pub could_go_on: bool,
+    quota: usize,
+    /// Whether the task has been cancelled, or the whole search stopped.
+    pub should_stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Harvest<'a> {
+    pub fn new(quota: usize, should_stop: &'a dyn Fn() -> bool) -> Harvest<'a> {
+        Harvest { solutions: Vec::new(), could_go_on: false, quota, should_stop }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.solutions.len() >= self.quota
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        rules: &Rules,
+        start: Operator,
+        wanted: Wanted,
+        tables: &'a Tables,
+        job: Job<'a>,
+    ) -> Result<Search<'a>, SearchError> {
+        let space = tables.space(rules);
+        space.way_in(start)?;
+        wanted.move_order(space.steps()?)?;
+        let roots = rules.openings.iter().map(|&opening| SearchNode::root(space.keys.of(start * opening)));
+        Ok(Search {
+            frontier: SearchTree::new(roots),
+            frontier_claim: Claim::new(tables),
+            pruning_table: Lease::new(tables, &space, job)?,
+            tables,
+            job,
+            space,
+            start,
+            wanted,
+            has_shorter_answers: false,
+        })
+    }
+
+    pub fn steps(&self) -> &Steps {
+        self.space.steps().expect("`new` has made sure of the steps")
+    }
+
+    pub fn graph(&self) -> Graph<'_> {
+        graph_of(&self.space, self.wanted)
+    }
+
+    /// Grows the pruning table as far as that pays for words of this length, and gives the lookups that they will take.
+    pub fn grow_pruning_table(&mut self, length: usize) -> Result<f64, SearchError> {
+        let (order, roots) = (graph_of(&self.space, self.wanted).order, self.space.rules.openings.len());
+        let lookups = |radius: usize| roots as f64 * order.words(length.saturating_sub(radius));
+        self.pruning_table.grow_for(&lookups, length, self.job)?;
+        Ok(lookups(self.pruning_table.radius()))
+    }
+
+    /// How many nodes the frontier would have if it were one step deeper, at most.
+    pub fn nodes_of_a_deeper_frontier(&self) -> usize {
+        self.frontier.nodes.len() + self.frontier.children(self.graph().order)
+    }
+
+    pub fn deepen_frontier(&mut self) -> Result<(), SearchError> {
+        let bytes = self.nodes_of_a_deeper_frontier() * SearchTree::NODE_BYTES;
+        self.tables.make_room(bytes.saturating_sub(self.frontier_claim.bytes()));
+        self.frontier.grow(graph_of(&self.space, self.wanted), &self.space.targets, self.job)?;
+        self.frontier_claim.set(self.frontier.bytes());
+        Ok(())
+    }
+
+    /// The way to a node of the frontier.
+    pub fn prefix(&self, node: usize) -> Prefix {
+        let (opening, steps) = self.frontier.path(node);
+        Prefix { opening, steps }
+    }
+
+    /// Harvests the words that go on from `starts` for `length` more steps. `prefix` gives the way to each start.
+    pub fn finish_words(
+        &self,
+        starts: &[SearchNode],
+        prefix: &dyn Fn(usize) -> Prefix,
+        length: usize,
+        harvest: &mut Harvest,
+    ) {
+        let mut depth_first = DepthFirst::new(self.graph(), &self.pruning_table, &self.space.targets);
+        depth_first.run(starts, length, harvest.should_stop, &mut |start, rest| {
+            let word = prefix(start).then(&rest);
+            harvest.solutions.extend(self.solution(word.opening, &word.steps));
+            if harvest.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        harvest.could_go_on |= depth_first.could_go_on;
+    }
+
+    /// The word as an answer, unless it is padded or an earlier opening has it too.
+    fn solution(&self, opening: usize, word: &[u32]) -> Option<Solution> {
+        let ending_after = |opening: usize| {
+            let key = self.key_after(self.frontier.nodes[opening].key, word);
+            let ending = self.space.targets.iter().position(|&target| target == key)?;
+            (!self.is_padded(opening, word)).then_some(ending)
+        };
+        if (0..opening).any(|earlier| ending_after(earlier).is_some()) {
+            return None;
+        }
+        let labels = &self.steps().labels;
+        let steps = word.iter().map(|&step| labels[step as usize]).collect();
+        Some(Solution { opening, steps, ending: ending_after(opening)? })
+    }
+
+    fn key_after(&self, key: Operator, word: &[u32]) -> Operator {
+        let strides = &self.steps().strides;
+        word.iter()
+            .fold(key, |key, &step| self.space.keys.after(Vector::NARROW, key, &strides[step as usize]))
+    }
+
+    /// Whether the word is a shorter answer with needless steps added. In some order of its moves about one
+    /// axis, such a word meets the goal early or starts with a turn that is free.
+    fn is_padded(&self, opening: usize, word: &[u32]) -> bool {
+        if !self.has_shorter_answers {
+            return false;
+        }
+        let steps = self.steps();
+        let runs = || word.chunk_by(|&first, &second| steps.share_an_axis(first, second));
+        let mut key = self.frontier.nodes[opening].key;
+        for run in runs() {
+            // These are the keys after each subset of the run's steps, with the whole run last.
+            let mut partial = vec![key];
+            for &step in run {
+                partial.extend(partial.clone().into_iter().map(|key| self.key_after(key, &[step])));
+            }
+            key = partial.pop().expect("there is one subset at least");
+            if partial.iter().any(|key| self.space.targets.contains(key)) {
+                return true;
+            }
+        }
+        let is_free = |&step: &u32| self.space.rules.openings.contains(&steps.strides[step as usize].effect);
+        runs().next().is_some_and(|first| first.iter().any(is_free))
+    }
+}
+
+fn graph_of(space: &Space, wanted: Wanted) -> Graph<'_> {
+    let graph = space.steps().and_then(|steps| Ok(space.graph(steps, wanted.move_order(steps)?)));
+    graph.expect("`Search::new` has made sure of the steps and their order")
+}

@@ -1,0 +1,159 @@
+//! The iterator of a search's answers.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::engine::{Engine, Pass};
+use super::forecast::Forecast;
+use super::search::{Harvest, Search, Wanted};
+use super::{general_engine, whole_cube_engine};
+use crate::host::{Job, Task};
+use crate::puzzle::Operator;
+use crate::search::error::SearchError;
+use crate::search::problem::{Rules, Solution};
+use crate::search::tables::Tables;
+
+/// The first that serves a length searches it. The last serves all.
+const ENGINES: [Engine; 2] = [whole_cube_engine::ENGINE, general_engine::ENGINE];
+
+/// The answers of one search, shortest first, each checked by composing it. An error is the last item.
+///
+/// Nothing runs between two calls of `next`. So the caller may drop the search at any point, or run other
+/// searches with the same tables before it asks for more.
+pub struct Solutions<'a> {
+    search: Search<'a>,
+    longest: usize,
+    /// The length that is being searched, or that is next.
+    length: usize,
+    current: Option<CurrentPass>,
+    forecast: Forecast,
+    /// How many solutions have been found, counting those that are still in `ready`.
+    found: usize,
+    ready: VecDeque<Result<Solution, SearchError>>,
+    has_ended: bool,
+}
+
+/// A pass, and how far it has come.
+struct CurrentPass {
+    pass: Box<dyn Pass>,
+    next_task: usize,
+    /// Some word was given up only because it needs more steps, so there may be longer answers.
+    could_go_on: bool,
+}
+
+impl<'a> Solutions<'a> {
+    /// Fails at once if no steps take `start` into the goal.
+    pub fn new(
+        rules: &Rules,
+        start: Operator,
+        wanted: Wanted,
+        tables: &'a Tables,
+        job: Job<'a>,
+    ) -> Result<Solutions<'a>, SearchError> {
+        Ok(Solutions {
+            search: Search::new(rules, start, wanted, tables, job)?,
+            longest: usize::MAX,
+            length: 0,
+            current: None,
+            forecast: Forecast::default(),
+            found: 0,
+            ready: VecDeque::new(),
+            has_ended: false,
+        })
+    }
+
+    /// Ends the search after the answers of this many steps.
+    pub fn at_most(self, longest: usize) -> Solutions<'a> {
+        Solutions { longest, ..self }
+    }
+
+    /// Searches on until some answers are ready, or the current length is done.
+    fn advance(&mut self) -> Result<(), SearchError> {
+        let mut current = match self.current.take() {
+            Some(current) => current,
+            None => self.begin_length()?,
+        };
+        let begun = self.search.job.now();
+        self.run_round(&mut current)?;
+        self.forecast.add_time(self.search.job.now().saturating_sub(begun));
+
+        if self.found == self.search.wanted.count() {
+            self.has_ended = true;
+        } else if current.next_task < current.pass.tasks() {
+            self.current = Some(current);
+        } else {
+            let wants_longer = matches!(self.search.wanted, Wanted::Top(_)) && current.could_go_on;
+            self.has_ended = self.length == self.longest || self.found > 0 && !wants_longer;
+            self.length += 1;
+        }
+        Ok(())
+    }
+
+    fn begin_length(&mut self) -> Result<CurrentPass, SearchError> {
+        self.search.job.check()?;
+        self.search.has_shorter_answers = self.found > 0;
+        let engine = ENGINES.iter().find(|engine| (engine.serves)(&self.search, self.length));
+        let pass = (engine.expect("the general engine serves all").prepare)(&mut self.search, self.length)?;
+        self.forecast.announce(&self.search, self.length, pass.strength());
+        Ok(CurrentPass { pass, next_task: 0, could_go_on: false })
+    }
+
+    /// Runs tasks on all cores. Once one has an answer, those that have started are finished, and the rest
+    /// wait until the caller wants more.
+    fn run_round(&mut self, current: &mut CurrentPass) -> Result<(), SearchError> {
+        let (search, pass) = (&self.search, &*current.pass);
+        let still_wanted = search.wanted.count() - self.found;
+        let end_of_round = current.next_task + pass.tasks_in_a_round();
+        let has_answers = AtomicBool::new(false);
+        let work = |task: &Task| {
+            let should_stop = || task.is_cancelled() || search.job.check().is_err();
+            let mut harvest = Harvest::new(still_wanted, &should_stop);
+            let ended = pass.run(search, task.number, &mut harvest);
+            if !harvest.solutions.is_empty() {
+                has_answers.store(true, Relaxed);
+            }
+            if harvest.is_full() {
+                task.cancel_later_ones();
+            } else if has_answers.load(Relaxed) && task.number + 1 >= end_of_round {
+                task.postpone_the_rest();
+            }
+            (harvest.solutions, harvest.could_go_on, ended)
+        };
+        let tasks = current.next_task..pass.tasks();
+        let ended = search.job.threads().in_order(tasks, work, |(solutions, could_go_on, ended)| {
+            current.next_task += 1;
+            current.could_go_on |= could_go_on;
+            for solution in solutions {
+                if !search.space.verifies(search.start, &solution) {
+                    return Break(Err(SearchError::Wrong));
+                }
+                self.ready.push_back(Ok(solution));
+                self.found += 1;
+                if self.found == search.wanted.count() {
+                    return Break(Ok(()));
+                }
+            }
+            // A task that was stopped has gaps after what it found, so no later task's answers may follow.
+            match ended.and_then(|()| search.job.check()) {
+                Ok(()) => Continue(()),
+                Err(halt) => Break(Err(halt.into())),
+            }
+        });
+        ended.break_value().unwrap_or(Ok(()))
+    }
+}
+
+impl Iterator for Solutions<'_> {
+    type Item = Result<Solution, SearchError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !self.has_ended {
+            if let Err(error) = self.advance() {
+                self.ready.push_back(Err(error.at_length(self.length)));
+                self.has_ended = true;
+            }
+        }
+        self.ready.pop_front()
+    }
+}

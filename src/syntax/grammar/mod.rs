@@ -1,0 +1,16 @@
+//! The rules of `grammar/*.pest`, and the ways to match them.
+
+mod piece_stream;
+mod pieces;
+mod plain_run;
+mod tokens;
+mod words;
+
+pub use piece_stream::PieceStream;
+pub use pieces::{Piece, Rule, items, matched_length, pieces, skip_gap};
+pub use plain_run::read_run;
+pub use tokens::{Token, tokens};
+pub use words::{
+    RESERVED, check_name, exponent, is_cubicle, is_moves, is_prime, is_word_char, plain_moves, read_moves,
+    split_power,
+};

@@ -1,0 +1,49 @@
+//! Reads a plain run of moves such as `R U2 F'` by hand, which is many times as fast as pest.
+
+use std::hint::select_unpredictable;
+
+use crate::puzzle::Move;
+
+/// Appends the moves that `text` starts with, and gives the bytes that they take.
+///
+/// It takes a move only where one space and another term follow, or a comma, a closing bracket or
+/// the end. Nothing that comes after that could change the move.
+pub fn read_run(text: &str, moves: &mut Vec<impl From<Move>>) -> usize {
+    /// The quarter turns of a move and the length of its text, indexed by the byte after its letter.
+    static AFTER_LETTER: [(u8, u8); 256] = {
+        let mut table = [(1, 1); 256];
+        table[b'2' as usize] = (2, 2);
+        table[b'\'' as usize] = (3, 2);
+        table
+    };
+    static STARTS_TERM: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            // `i` may start `in`, which is no term.
+            table[byte as usize] = matches!(byte, b'(' | b'A'..=b'Z' | b'a'..=b'h' | b'j'..=b'z');
+            byte += 1;
+        }
+        table
+    };
+    let mut rest = text.as_bytes();
+    loop {
+        let [letter, second, third, fourth] = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
+        let (quarters, length) = AFTER_LETTER[usize::from(second)];
+        // Whether a move has a suffix cannot be predicted, so nothing branches on it.
+        let [space, next] = select_unpredictable(length == 1, [second, third], [third, fourth]);
+        let Some(turn) = Move::from_letter(letter.into()) else { break };
+        let goes_on = matches!(space, b' ' | b'\n') && STARTS_TERM[usize::from(next)];
+        if !goes_on && !matches!(space, b',' | b')') {
+            break;
+        }
+        moves.push(turn.times(quarters).into());
+        rest = &rest[usize::from(length) + usize::from(goes_on)..];
+    }
+    text.len() - rest.len()
+}
+
+/// The last few bytes, with the end of the text as a comma.
+fn padded(rest: &[u8]) -> [u8; 4] {
+    std::array::from_fn(|place| rest.get(place).copied().unwrap_or(b','))
+}

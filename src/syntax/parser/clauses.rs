@@ -1,0 +1,115 @@
+//! The arguments of a search: a subject, then a goal and options in any order.
+
+use super::cursor::{Parser, Until};
+use crate::error::{Error, Span};
+use crate::syntax::grammar::{Rule, items};
+use crate::syntax::tree::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
+use crate::text::snippet;
+
+impl Parser<'_, '_> {
+    pub fn search(&mut self, form: SearchForm) -> Result<SearchArguments, Error> {
+        let mut search = SearchArguments::default();
+        self.clauses_win = false;
+        let starts_with_a_goal =
+            self.clause_at(self.at).is_some_and(|clause| clause.argument == Argument::Goal);
+        match form.subject {
+            Subject::Operator | Subject::TwoOperators => {
+                search.subject = Some(self.optional_expression(Until::Clause)?.ok_or_else(|| self.misfit())?)
+            }
+            Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
+            Subject::Generators if !starts_with_a_goal => search.generators = Some(self.list(Until::Clause)?),
+            Subject::Generators | Subject::None => {}
+        }
+        while let Some(clause) = self.clause_at(self.at) {
+            let span = self.at..self.at + clause.word.len();
+            self.check_clause(form, &search, clause, &span)?;
+            self.move_to(span.end);
+            self.clauses_win |= matches!(clause.argument, Argument::Goal | Argument::Places);
+            let mut count = None;
+            match clause.argument {
+                Argument::None => {}
+                Argument::Count => count = Some(self.count_after(&span)?),
+                Argument::Goal => search.target = Some(self.goal_after(&span, form.subject)?),
+                Argument::Places => search.target = Some(Target::Ignoring(self.words_after(&span)?)),
+                Argument::Generators => search.generators = Some(self.list(Until::Clause)?),
+            }
+            search.clauses.push(GivenClause { clause, span, count });
+        }
+        if form.subject == Subject::TwoOperators && search.target.is_none() {
+            return Err(self.misfit());
+        }
+        Ok(search)
+    }
+
+    pub(super) fn clause_at(&self, offset: usize) -> Option<&'static Clause> {
+        self.vocabulary.clause(self.lower_case_word_at(offset)?)
+    }
+
+    /// Refuses a clause that the command does not take, or that cannot go with those before it.
+    fn check_clause(
+        &self,
+        form: SearchForm,
+        search: &SearchArguments,
+        clause: &Clause,
+        span: &Span,
+    ) -> Result<(), Error> {
+        let (command, word) = (&self.tree.text[self.command.clone()], clause.word);
+        let refusal = |message: String| Error::syntax(span.clone(), message);
+        if form.clauses.iter().all(|taken| taken.word != word) {
+            let taken: Vec<&str> = form.clauses.iter().map(|taken| taken.word).collect();
+            let hint = format!("it takes `{}`", taken.join("`, `"));
+            return Err(refusal(format!("`{command}` does not take `{word}`")).with_hint(hint));
+        }
+        if search.has(clause) || clause.argument == Argument::Generators && search.generators.is_some() {
+            return Err(refusal(format!("this says again what `{word}` says, which is given already")));
+        }
+        for conflict in clause.conflicts {
+            if let Some(rival) = search.clauses.iter().find(|given| given.clause.conflicts.contains(conflict))
+            {
+                return Err(
+                    refusal(format!("`{word}` cannot go with `{}`", rival.clause.word)).with_hint(conflict)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn goal_after(&mut self, word: &Span, subject: Subject) -> Result<Target, Error> {
+        if subject == Subject::TwoOperators {
+            return Ok(Target::Operator(self.expression(Until::Clause)?));
+        }
+        match self.group()? {
+            Some(group) => Ok(Target::Group(group)),
+            None => Ok(Target::Conditions(self.words_after(word)?)),
+        }
+    }
+
+    /// The words up to the next clause.
+    fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
+        let (text, start) = (self.tree.text, self.at);
+        let list = self.take(Rule::names).map_or(start..start, |mut list| list.remove(0).span);
+        let last =
+            items(text, list).take_while(|item| self.vocabulary.clause(&text[item.clone()]).is_none()).last();
+        let end = last.ok_or_else(|| self.misuse(word))?.end;
+        self.move_to(end);
+        Ok(start..end)
+    }
+
+    fn count_after(&mut self, word: &Span) -> Result<usize, Error> {
+        let span = self.take(Rule::integer).ok_or_else(|| self.misuse(word))?.remove(0).span;
+        let (word, digits) = (&self.tree.text[word.clone()], &self.tree.text[span.clone()]);
+        match digits.parse() {
+            Ok(count) if count > 0 => Ok(count),
+            // A count that is too large to hold is as good as endless.
+            Err(_) if digits.bytes().all(|digit| digit.is_ascii_digit()) => Ok(usize::MAX),
+            _ => Err(Error::syntax(
+                span,
+                format!("`{word}` needs a count of at least 1, not {}", snippet(digits)),
+            )),
+        }
+    }
+
+    fn misuse(&self, word: &Span) -> Error {
+        self.vocabulary.usage(&self.tree.text[word.clone()], word)
+    }
+}

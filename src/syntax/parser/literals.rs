@@ -1,0 +1,106 @@
+//! Operators that are written by their effect: cycles, states and GAP's permutations.
+
+use super::cursor::Parser;
+use super::messages::unexpected;
+use crate::error::{Error, Span};
+use crate::puzzle::{Operator, Sticker};
+use crate::syntax::grammar::{Piece, Rule, skip_gap};
+use crate::text::{is_invisible, snippet};
+
+/// The operator of a piece whose parts come next in the stream.
+pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
+    let is_part = |part: &Piece| part.span.start < whole.span.end || part.rule == Rule::stray_cubicle;
+    let parts: Vec<Piece> = std::iter::from_fn(|| parser.stream.next_part(is_part)).collect();
+    match whole.rule {
+        Rule::quoted => state(parser, &parts[0].span),
+        Rule::permutation => permutation(parser.tree.text, whole.span.clone()),
+        _ => cycle(parser, whole, &parts),
+    }
+}
+
+fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Error> {
+    let text = parser.tree.text;
+    let sticker = |part: &Piece| {
+        let word = &text[part.span.clone()];
+        Sticker::spelled(word)
+            .or(Sticker::from_name(word).filter(|_| part.rule == Rule::cubicle))
+            .ok_or_else(|| Error::syntax(part.span.clone(), format!("`{word}` is not a cubicle")))
+    };
+    let mut stickers: Vec<Sticker> = parts
+        .iter()
+        .filter(|part| matches!(part.rule, Rule::cubicle | Rule::capitals))
+        .map(sticker)
+        .collect::<Result<_, _>>()?;
+    let last = &parts[parts.len() - 1];
+    let mut twist = i8::from(last.rule == Rule::clockwise) - i8::from(last.rule == Rule::anticlockwise);
+    // Arrows may come back to where they started, perhaps on another sticker.
+    if let [first, .., end] = stickers[..]
+        && first.cubicle == end.cubicle
+        && twist == 0
+        && text[whole.span.clone()].contains(['>', '→'])
+    {
+        twist = [0, 1, -1][usize::from(end.twisted(first.cubicle.sides() - first.side).side)];
+        stickers.pop();
+    }
+    let cycle = Operator::from_cycle(&stickers, twist)
+        .map_err(|fault| Error::syntax(parts[fault.place()].span.clone(), fault))?;
+    if last.rule == Rule::stray_cubicle {
+        Err(unexpected::not_a_cubicle(parser, last.span.start, whole.span.start))
+    } else {
+        Ok(cycle)
+    }
+}
+
+fn state(parser: &mut Parser, string: &Span) -> Result<Operator, Error> {
+    let inside = unquoted(parser.tree.text, string)?;
+    let text: String =
+        parser.tree.text[inside.clone()].chars().filter(|&symbol| !is_invisible(symbol)).collect();
+    let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
+    Operator::from_facelets(&symbols).or_else(|fault| {
+        let across = || Operator::from_net(&symbols).inspect(|_| parser.note_net(inside.clone()));
+        Operator::from_reid(&text).or_else(across).ok_or_else(|| Error::syntax(inside, fault))
+    })
+}
+
+/// Cycles of numbers in a row, which are multiplied from the left.
+fn permutation(text: &str, whole: Span) -> Result<Operator, Error> {
+    let (mut images, mut cycle): ([usize; 48], Vec<usize>) = (std::array::from_fn(|point| point), Vec::new());
+    let mut rest = &text[whole.clone()];
+    while !rest.is_empty() {
+        let (digits, start) =
+            (rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(rest.len()), whole.end - rest.len());
+        if digits > 0 {
+            let refusal = |message: String| Err(Error::syntax(start..start + digits, message));
+            match rest[..digits].parse::<usize>() {
+                Ok(point @ 1..=48) if cycle.contains(&(point - 1)) => {
+                    return refusal(format!("sticker {point} appears twice in this cycle"));
+                }
+                Ok(point @ 1..=48) => cycle.push(point - 1),
+                _ => {
+                    let number = snippet(&rest[..digits]);
+                    return refusal(format!("there is no sticker {number}: they are numbered from 1 to 48"));
+                }
+            }
+        } else if rest.starts_with(')') {
+            let next = |point: usize| {
+                cycle
+                    .iter()
+                    .position(|&own| own == point)
+                    .map_or(point, |place| cycle[(place + 1) % cycle.len()])
+            };
+            images = images.map(next);
+            cycle.clear();
+        }
+        rest = skip_gap(&rest[digits.max(1)..]);
+    }
+    Operator::from_points(&images).map_err(|fault| Error::syntax(whole, fault))
+}
+
+/// What stands between a string's quotes.
+pub fn unquoted(text: &str, string: &Span) -> Result<Span, Error> {
+    let inside = text.ceil_char_boundary(string.start + 1)..text.floor_char_boundary(string.end - 1);
+    match text[inside.clone()].find(char::REPLACEMENT_CHARACTER) {
+        Some(offset) => Err(unexpected::undecodable(inside.start + offset)),
+        None => Ok(inside),
+    }
+}

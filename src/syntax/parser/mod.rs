@@ -1,0 +1,23 @@
+//! Builds the tree of one statement.
+//!
+//! `cursor` has the [`Parser`] itself. Every other file teaches it one part of the language, and `statement`
+//! is where reading starts. `messages` has the words for what is refused or could be misread.
+
+mod arguments;
+mod calls;
+mod clauses;
+mod cursor;
+mod expression;
+mod groups;
+mod links;
+mod literals;
+mod messages;
+mod plain;
+mod statement;
+#[cfg(any(test, fuzzing))]
+pub mod testing;
+mod vocabulary;
+
+pub use cursor::Parser;
+pub use links::link;
+pub use vocabulary::Vocabulary;

@@ -1,0 +1,105 @@
+//! Tells the forms of a statement apart.
+
+use super::cursor::{Parser, Until};
+use super::messages::{refusals, unexpected};
+use crate::error::{Error, Span};
+use crate::syntax::grammar::{Rule, check_name};
+use crate::syntax::tree::{Generators, Reading, Tree};
+
+/// What a statement starts with, if not with an operator or a group.
+enum Head {
+    /// `NAME =`
+    Name(Span),
+    Command(Span),
+}
+
+impl<'t> Parser<'_, 't> {
+    pub fn statement(&mut self) -> Result<Reading, Error> {
+        if self.rest().is_empty() {
+            return Ok(Reading::Empty);
+        }
+        match self.head() {
+            Some(Head::Name(name)) => self.definition(name),
+            Some(Head::Command(word)) => {
+                self.command = word.clone();
+                Ok(Reading::Command(word))
+            }
+            None => match self.group()? {
+                Some(group) => self.about_a_group(group),
+                None => self.about_an_operator(),
+            },
+        }
+    }
+
+    /// The expressions that were read, provided that nothing is left over.
+    pub fn finish(self) -> Result<Tree<'t>, Error> {
+        if self.rest().is_empty() { Ok(self.tree) } else { Err(unexpected::explain(&self, self.at, None)) }
+    }
+
+    /// Moves past the head, if there is one.
+    fn head(&mut self) -> Option<Head> {
+        // Every command is in lower case, so most statements need not be asked.
+        if self.rest().starts_with(|first: char| first.is_ascii_uppercase()) && !self.rest().contains('=') {
+            return None;
+        }
+        if let Some(name) = self.plain_target() {
+            return Some(Head::Name(name));
+        }
+        let start = self.at;
+        match &self.take(Rule::head).unwrap_or_default()[..] {
+            [_, target] => Some(Head::Name(target.span.clone())),
+            [word] if self.vocabulary.is_command(&self.tree.text[word.span.clone()]) => {
+                Some(Head::Command(word.span.clone()))
+            }
+            _ => {
+                self.at = start;
+                None
+            }
+        }
+    }
+
+    fn definition(&mut self, name: Span) -> Result<Reading, Error> {
+        check_name(&self.tree.text[name.clone()])
+            .map_err(|bad| Error::syntax(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead)))?;
+        if self.group_start().is_some() {
+            return Err(refusals::named_group(name, self.rest()));
+        }
+        let start = self.at;
+        if self.head().is_some() {
+            self.at = start;
+            return Ok(Reading::Naming(name));
+        }
+        Ok(Reading::Definition(name, self.expression(Until::End)?))
+    }
+
+    /// Moves past `==`, `!=` or `in`, and gives its rule.
+    fn question(&mut self) -> Option<Rule> {
+        Some(self.take(Rule::question)?.first()?.rule)
+    }
+
+    fn about_an_operator(&mut self) -> Result<Reading, Error> {
+        let subject = self.expression(Until::End)?;
+        if self.rest().is_empty() {
+            return Ok(Reading::Expression(subject));
+        }
+        match self.question() {
+            Some(sign @ (Rule::equals | Rule::differs)) => {
+                Ok(Reading::Equals(subject, self.expression(Until::End)?, sign == Rule::equals))
+            }
+            Some(_) => Ok(Reading::Member(subject, self.list(Until::End)?)),
+            None if self.rest().starts_with(',') => Err(refusals::bare_comma(self, subject.span())),
+            None => Ok(Reading::Expression(subject)),
+        }
+    }
+
+    fn about_a_group(&mut self, group: Generators) -> Result<Reading, Error> {
+        match self.question() {
+            Some(sign @ (Rule::equals | Rule::differs)) => {
+                let other = self.group()?.ok_or_else(|| refusals::group_against_operator(self.at))?;
+                Ok(Reading::SameGroup(group, other, sign == Rule::equals))
+            }
+            Some(_) => Ok(Reading::Subgroup(group, self.list(Until::End)?)),
+            None => Ok(Reading::Group(group)),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the fuzzer and the property tests ask of the parser.
+
+use std::fmt::Debug;
+
+use super::cursor::{Parser, Until};
+use super::vocabulary::Vocabulary;
+use crate::error::{Error, Span};
+use crate::syntax::tree::{Clause, Function};
+
+/// A vocabulary with no names and no words of the language.
+struct Empty;
+
+impl Vocabulary for Empty {
+    fn defines(&self, _: &str) -> bool {
+        false
+    }
+
+    fn is_command(&self, _: &str) -> bool {
+        false
+    }
+
+    fn function(&self, _: &str) -> Option<Function> {
+        None
+    }
+
+    fn clause(&self, _: &str) -> Option<&'static Clause> {
+        None
+    }
+
+    fn misplaced(&self, _: &str, _: &Span) -> Option<Error> {
+        None
+    }
+
+    fn usage(&self, word: &str, span: &Span) -> Error {
+        Error::syntax(span.clone(), word)
+    }
+
+    fn advice(&self, _: &str, _: &Span) -> Option<String> {
+        None
+    }
+}
+
+/// A statement, and a list of expressions, give the same tree or the same error with the fast path and without.
+pub fn fast_path_agrees_with_pest(text: &str) {
+    fn outcome<T: Debug>(text: &str, is_fast: bool, read: fn(&mut Parser) -> Result<T, Error>) -> String {
+        let mut parser = Parser::new(text, &Empty);
+        parser.uses_fast_path = is_fast;
+        format!("{:?}", read(&mut parser).and_then(|read| Ok((read, parser.finish()?))))
+    }
+    let both = |is_fast| {
+        [
+            outcome(text, is_fast, |parser| parser.statement()),
+            outcome(text, is_fast, |parser| parser.list(Until::End)),
+        ]
+    };
+    assert_eq!(both(true), both(false), "{text:?}");
+}

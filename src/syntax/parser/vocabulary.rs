@@ -1,0 +1,26 @@
+//! What the parser must know of the words of the language, and of the user's names.
+
+use crate::error::{Error, Span};
+use crate::syntax::tree::{Clause, Function};
+
+pub trait Vocabulary {
+    fn defines(&self, name: &str) -> bool;
+
+    /// Whether a statement that starts with `word` is a command.
+    fn is_command(&self, word: &str) -> bool;
+
+    /// The function that `word` calls, unless a name of the user's hides it.
+    fn function(&self, word: &str) -> Option<Function>;
+
+    /// The clause that `word` starts in a search, whether or not it is also a name.
+    fn clause(&self, word: &str) -> Option<&'static Clause>;
+
+    /// The error for a word of the language that stands where an operator should.
+    fn misplaced(&self, word: &str, span: &Span) -> Option<Error>;
+
+    /// The error that shows how a word of the language is written.
+    fn usage(&self, word: &str, span: &Span) -> Error;
+
+    /// A hint for a statement that starts with the word at `span` and then makes no sense.
+    fn advice(&self, text: &str, span: &Span) -> Option<String>;
+}

@@ -1,0 +1,133 @@
+//! The expressions of a statement, as a tree that is stored flat.
+//!
+//! A node takes 12 bytes and stands for at least one byte of text, which bounds the memory.
+
+use std::ops::Range;
+
+use super::function::ChangeFor;
+use crate::error::{Remark, Span};
+use crate::puzzle::{Exponent, Face, Move, Operator, WrittenMove};
+
+/// A range in half the room of a [`Span`]. The limit on a statement's length makes it enough.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent(u32, u32);
+
+impl From<Range<usize>> for Extent {
+    fn from(range: Range<usize>) -> Extent {
+        Extent(range.start as u32, range.end as u32)
+    }
+}
+
+impl Extent {
+    pub fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
+}
+
+/// Terms follow one another in a product, and a link stands between two products.
+#[derive(Clone, Copy, Debug)]
+pub enum Node {
+    /// A term that is this range of [`Tree::moves`].
+    Moves(Extent),
+    /// A term that is a name, `last` or `Identity`, perhaps with a power written into it.
+    Word(Extent),
+    /// A term that is this one of [`Tree::literals`].
+    Literal(u32),
+    /// A term that is all that stands before the matching `Close`.
+    Open,
+    /// The same for moves on the inverse, which are undone at the end of their product.
+    OpenInverse,
+    Close,
+    Link(Link),
+    /// This changes the term before it.
+    Suffix(Suffix),
+    /// A number at the very end, which must be a count of the moves.
+    Count(Extent),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Suffix {
+    Power(Exponent),
+    /// The term is the operand of this one of [`Tree::calls`].
+    Call(u32),
+}
+
+/// A call of a function that changes an operator.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub change: ChangeFor,
+    /// The face that the call's slice follows.
+    pub slice: Face,
+    pub place: Extent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// `[A: B]`
+    Conjugate,
+    /// `[A, B]`
+    Commutator,
+    /// `[A/B]`
+    Slash,
+}
+
+/// One of the expressions in a [`Tree`].
+#[derive(Clone, Copy, Debug)]
+pub struct Expression {
+    nodes: Extent,
+    place: Extent,
+}
+
+impl Expression {
+    pub(in crate::syntax) fn new(nodes: Range<usize>, span: Span) -> Expression {
+        Expression { nodes: nodes.into(), place: span.into() }
+    }
+
+    pub fn span(self) -> Span {
+        self.place.range()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Tree<'a> {
+    pub text: &'a str,
+    pub(in crate::syntax) nodes: Vec<Node>,
+    pub moves: Vec<WrittenMove>,
+    pub calls: Vec<Call>,
+    /// Cycles and states, which are operators without moves, and where each is written.
+    pub literals: Vec<(Operator, Extent)>,
+    /// These say how any forms with two readings were read.
+    pub notes: Vec<Remark>,
+}
+
+impl<'a> Tree<'a> {
+    pub(in crate::syntax) fn new(text: &'a str) -> Tree<'a> {
+        Tree { text, moves: Vec::with_capacity(text.len() / 2 + 1), ..Tree::default() }
+    }
+
+    pub fn nodes(&self, expression: Expression) -> &[Node] {
+        &self.nodes[expression.nodes.range()]
+    }
+
+    /// The moves of an expression that has nothing else.
+    pub fn plain(&self, expression: Expression) -> Option<&[WrittenMove]> {
+        match self.nodes(expression) {
+            [Node::Moves(moves)] => Some(&self.moves[moves.range()]),
+            _ => None,
+        }
+    }
+
+    /// The move of an expression that has nothing else but brackets.
+    pub fn single_move(&self, expression: Expression) -> Option<Move> {
+        let mut inside =
+            self.nodes(expression).iter().filter(|node| !matches!(node, Node::Open | Node::Close));
+        match (inside.next(), inside.next()) {
+            (Some(Node::Moves(moves)), None) if moves.range().len() == 1 => {
+                Some(self.moves[moves.range().start].into())
+            }
+            _ => None,
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Node>() == 12);

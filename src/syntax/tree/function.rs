@@ -1,0 +1,27 @@
+//! What the parser must know of a function, such as `mirror`.
+
+use crate::group::Group;
+use crate::puzzle::{Face, Operator, Sequence};
+
+/// What stands in a function's brackets, and what the function makes of it.
+#[derive(Clone, Copy)]
+pub enum Function {
+    /// An operator, perhaps with a slice after a comma.
+    Operator { takes_slice: bool, change: ChangeFor },
+    /// Moves, of which those in round brackets are done on the inverse.
+    TwoSides,
+    /// A string of stickers.
+    Stickers,
+    /// The generators of a group. The function gives a subgroup of that.
+    Group(fn(&Group) -> Group),
+}
+
+/// Says what to do to an operator, or why nothing can be done. The face is the one that the slice follows.
+pub type ChangeFor = fn(Operator, Face) -> Result<Change, String>;
+
+/// Something that can be done to an operator and to its moves alike.
+pub enum Change {
+    /// A reflection that swaps this face with its opposite.
+    Mirror(Face),
+    Append(&'static Sequence),
+}

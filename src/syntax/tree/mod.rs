@@ -1,0 +1,11 @@
+//! The types that a statement is read into.
+
+mod expression;
+mod function;
+mod search;
+mod statement;
+
+pub use expression::{Call, Expression, Link, Node, Suffix, Tree};
+pub use function::{Change, Function};
+pub use search::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
+pub use statement::{Folding, Generators, Item, Reading};

@@ -1,0 +1,73 @@
+//! The arguments of a search: a subject, and then clauses in any order.
+
+use super::expression::Expression;
+use super::statement::Generators;
+use crate::error::Span;
+
+/// What the parser must know of an option of a search, such as `top N`.
+pub struct Clause {
+    pub word: &'static str,
+    pub argument: Argument,
+    /// Two clauses cannot go together if they share one of these. Each is also the hint that says why.
+    pub conflicts: &'static [&'static str],
+}
+
+/// What follows the word of a clause.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Argument {
+    None,
+    Count,
+    Goal,
+    Places,
+    Generators,
+}
+
+/// What a command's search looks like.
+#[derive(Clone, Copy)]
+pub struct SearchForm {
+    pub subject: Subject,
+    pub clauses: &'static [&'static Clause],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    None,
+    Operator,
+    /// An operator, and another one in place of a goal.
+    TwoOperators,
+    /// Generators, unless a goal comes first.
+    Generators,
+}
+
+#[derive(Default)]
+pub struct SearchArguments {
+    pub subject: Option<Expression>,
+    pub target: Option<Target>,
+    pub generators: Option<Generators>,
+    pub clauses: Vec<GivenClause>,
+}
+
+pub struct GivenClause {
+    pub clause: &'static Clause,
+    /// The place of its word.
+    pub span: Span,
+    pub count: Option<usize>,
+}
+
+/// What a search looks for. A span is a list of words, for [`items`](crate::syntax::items) to take apart.
+pub enum Target {
+    Conditions(Span),
+    Group(Generators),
+    Operator(Expression),
+    Ignoring(Span),
+}
+
+impl SearchArguments {
+    pub fn given(&self, clause: &Clause) -> Option<&GivenClause> {
+        self.clauses.iter().find(|given| given.clause.word == clause.word)
+    }
+
+    pub fn has(&self, clause: &Clause) -> bool {
+        self.given(clause).is_some()
+    }
+}

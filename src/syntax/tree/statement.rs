@@ -1,0 +1,46 @@
+//! The forms of a statement, and of the arguments that are more than one expression.
+
+use super::expression::Expression;
+use crate::error::Span;
+use crate::group::Group;
+
+/// What the start of a statement has been read as.
+#[derive(Debug)]
+pub enum Reading {
+    Empty,
+    Expression(Expression),
+    Definition(Span, Expression),
+    /// `NAME =` before a statement, which is still to be read.
+    Naming(Span),
+    /// A comparison, with `true` for `==` and `false` for `!=`.
+    Equals(Expression, Expression, bool),
+    Member(Expression, Generators),
+    Group(Generators),
+    SameGroup(Generators, Generators, bool),
+    Subgroup(Generators, Generators),
+    /// The word of a command, whose arguments are still to be read.
+    Command(Span),
+}
+
+#[derive(Debug)]
+pub struct Generators {
+    pub items: Vec<Item>,
+    pub span: Span,
+}
+
+/// What stands between the commas of a list of generators.
+#[derive(Debug)]
+pub enum Item {
+    Operator(Expression),
+    /// `<A, B>`
+    Generated(Box<Generators>),
+    /// A function of a group, such as `centre(A, B)`.
+    Computed(fn(&Group) -> Group, Box<Generators>),
+}
+
+/// The size of some paper, and a string of folds or a list of layers.
+pub struct Folding {
+    pub sides: Vec<i64>,
+    pub sides_span: Span,
+    pub content: Span,
+}

@@ -1,0 +1,85 @@
+//! The JSON object of a statement: its answer or its error, with what any object may have beside that.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::answer::{Answer, NamedResult};
+use crate::error::{Error, ErrorKind, Remark};
+use crate::spelled::Found;
+
+#[derive(Serialize)]
+pub struct Object<'a> {
+    #[serde(flatten)]
+    body: Body<'a>,
+    /// Within `each`, the name that it is for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Body<'a> {
+    Error {
+        message: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hint: Option<&'a str>,
+        file: &'a str,
+        line: usize,
+        column: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answers: Option<&'a [Found]>,
+        kind: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        best: Option<&'a str>,
+    },
+    #[serde(untagged)]
+    Answer(&'a Answer),
+}
+
+impl<'a> Object<'a> {
+    pub fn new(result: Result<&'a Answer, &'a Error>, notes: &'a [Remark]) -> Object<'a> {
+        let body = result.map_or_else(error_body, Body::Answer);
+        Object { body, name: None, notes: notes.iter().map(|note| note.message.as_str()).collect() }
+    }
+
+    /// Writes it on one line. An empty statement has no object.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        if matches!(self.body, Body::Answer(Answer::Nothing)) {
+            return Ok(());
+        }
+        serde_json::to_writer(&mut *out, self)?;
+        out.write_all(b"\n")
+    }
+}
+
+fn error_body(error: &Error) -> Body<'_> {
+    let remark = error.remark();
+    Body::Error {
+        message: &remark.message,
+        hint: remark.hint(),
+        file: remark.file(),
+        line: remark.line(),
+        column: remark.column(),
+        answers: error.0.answers.as_deref(),
+        kind: match error.kind() {
+            ErrorKind::Syntax => "syntax",
+            ErrorKind::UnknownName => "unknown name",
+            ErrorKind::Impossible => "impossible",
+            ErrorKind::File => "file",
+            ErrorKind::Limit => "limit",
+            ErrorKind::Stopped => "stopped",
+        },
+        best: error.0.best.as_deref(),
+    }
+}
+
+impl Serialize for NamedResult {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // The object of a definition has a `name` already.
+        let name = (!matches!(self.result, Ok(Answer::Definition(_)))).then_some(self.name.as_str());
+        Object { name, ..Object::new(self.result.as_ref(), &self.notes) }.serialize(serializer)
+    }
+}

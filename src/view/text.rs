@@ -1,0 +1,153 @@
+//! Answers as text for people, handed over in stretches that are marked by their meaning.
+
+use std::fmt::Display;
+use std::io;
+use std::sync::Arc;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::mark::Mark;
+use crate::answer::{Answer, Look, NamedResult, Shown};
+use crate::fold::Stack;
+use crate::host::Threads;
+use crate::puzzle::{Face, Form, Operator};
+use crate::spelled::Found;
+use crate::symbols::Symbol;
+
+/// Takes the next stretch of text.
+type Sink<'a> = dyn FnMut(Mark, &str) -> io::Result<()> + 'a;
+
+#[derive(Clone, Copy)]
+pub struct TextView {
+    /// The columns of the screen. There are none for a pipe, which gets no wrapping and no chart.
+    pub width: Option<usize>,
+    pub threads: Threads,
+}
+
+impl TextView {
+    /// Writes whole lines.
+    pub fn write(self, answer: &Answer, out: &mut Sink) -> io::Result<()> {
+        let mut line = |text: &dyn Display| out(Mark::Plain, &format!("{text}\n"));
+        match answer {
+            Answer::Nothing | Answer::Quit => Ok(()),
+            Answer::Ok | Answer::Drawn { .. } => line(&"OK"),
+            Answer::Boolean { value } => line(value),
+            Answer::Operator(Shown { operator, look }) => match *look {
+                Look::Cycles(form) => out(Mark::Plain, &self.cycles(None, operator, form)),
+                Look::Net => write_net(operator, out),
+                Look::Facelets => line(&operator.facelets()),
+            },
+            Answer::Definition(symbol) => out(Mark::Plain, &self.definition(symbol)),
+            Answer::Names { operators } => self.write_names(operators, out),
+            Answer::Moves(Found(moves)) | Answer::Commutator { form: moves, .. } => line(moves),
+            Answer::Answers { answers } => answers.iter().try_for_each(|Found(moves)| line(moves)),
+            Answer::Each { results } => results.iter().try_for_each(|named| self.write_named(named, out)),
+            Answer::Case(case) => line(case),
+            Answer::NoCase(none) => line(none),
+            Answer::Group(facts) => line(facts),
+            Answer::Distances(distances) => {
+                line(distances)?;
+                if self.width.is_some() { distances.bars().try_for_each(|bar| line(&bar)) } else { Ok(()) }
+            }
+            Answer::Symmetry(counts) => line(counts),
+            Answer::Gap { gap: text, .. } | Answer::Link { url: text } => line(text),
+            Answer::Fold { layers } => write_stack(layers, out),
+            Answer::Unfold { folds } => line(&format_args!("\"{folds}\"")),
+            Answer::Help { text } => line(&text.trim_end()),
+        }
+    }
+
+    fn cycles(self, name: Option<&str>, operator: &Operator, form: Form) -> String {
+        let mut line = String::with_capacity(160);
+        if let Some(name) = name {
+            line.extend([name, " = "]);
+        }
+        operator.write_with_order(form, &mut line);
+        if let Some(width) = self.width {
+            line = wrapped(&line, width);
+        }
+        line + "\n"
+    }
+
+    fn definition(self, symbol: &Symbol) -> String {
+        self.cycles(Some(&symbol.name), &symbol.operator, Form::Short)
+    }
+
+    fn write_names(self, symbols: &[Arc<Symbol>], out: &mut Sink) -> io::Result<()> {
+        const LINES_IN_A_TASK: usize = 500;
+        let lines =
+            |part: &[Arc<Symbol>]| part.iter().map(|symbol| self.definition(symbol)).collect::<String>();
+        self.threads.in_chunks(symbols, LINES_IN_A_TASK, lines, |text| out(Mark::Plain, &text))
+    }
+
+    /// Starts each line with the name. A failure has no text here, as it is shown as an error.
+    fn write_named(self, named: &NamedResult, out: &mut Sink) -> io::Result<()> {
+        let Ok(answer) = &named.result else { return Ok(()) };
+        let prefix = format!("{}: ", named.name);
+        let mut starts_a_line = true;
+        self.write(answer, &mut |mark, text| {
+            for part in text.split_inclusive('\n') {
+                if starts_a_line {
+                    out(Mark::Plain, &prefix)?;
+                }
+                out(mark, part)?;
+                starts_a_line = part.ends_with('\n');
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Breaks a line between cycles, hanging under `name = `. The order stays with the last cycle.
+fn wrapped(line: &str, width: usize) -> String {
+    let (head, cycles) = line.split_at(line.find('(').unwrap_or(line.len()));
+    let indent = head.width().min(width / 2);
+    let (mut text, mut column) = (head.to_owned(), head.width());
+    for (place, cycle) in cycles.split('(').skip(1).map(str::trim_end).enumerate() {
+        if place > 0 && column + " (".len() + cycle.len() > width {
+            text.extend(["\n", &" ".repeat(indent)]);
+            column = indent;
+        } else if place > 0 {
+            text.push(' ');
+            column += 1;
+        }
+        text.extend(["(", cycle]);
+        column += 1 + cycle.len();
+    }
+    text
+}
+
+/// Writes the unfolded cube in letters. Each sticker takes the space after it, unless it ends its line.
+fn write_net(operator: &Operator, out: &mut Sink) -> io::Result<()> {
+    let colours = operator.colours();
+    for line in 0..9 {
+        let face_at = |column| Face::ALL.into_iter().find(|face| face.place_in_net() == (column, line / 3));
+        let faces: Vec<Face> = (0..4).filter_map(face_at).collect();
+        out(Mark::Plain, &" ".repeat(7 * faces[0].place_in_net().0))?;
+        for (place, &face) in faces.iter().enumerate() {
+            let is_last_face = place + 1 == faces.len();
+            for (column, colour) in colours[face as usize * 9 + line % 3 * 3..][..3].iter().enumerate() {
+                let space = if is_last_face && column == 2 { "" } else { " " };
+                out(Mark::Sticker(colour.letter()), &format!("{}{space}", colour.letter()))?;
+            }
+            out(Mark::Plain, if is_last_face { "\n" } else { " " })?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the layers in square brackets. They are never all in memory.
+fn write_stack(stack: &Stack, out: &mut Sink) -> io::Result<()> {
+    const STRETCH: usize = 1 << 14;
+    let (mut digits, mut layers) = (itoa::Buffer::new(), stack.layers());
+    let mut text = format!("[{}", layers.next().unwrap_or_default());
+    for layer in layers {
+        text.push_str(", ");
+        text.push_str(digits.format(layer));
+        if text.len() > STRETCH {
+            out(Mark::Plain, &text)?;
+            text.clear();
+        }
+    }
+    out(Mark::Plain, &(text + "]\n"))
+}
