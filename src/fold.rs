@@ -108,7 +108,7 @@ impl Paper {
     /// The stack that these folds leave.
     pub fn fold(mut self, folds: &str) -> Result<Stack, FoldError> {
         self.check_counts(folds)?;
-        let mut stack = Stack { masks: Vec::new(), bottom: 0 };
+        let mut stack = Stack { sheet: [self.0[0].size, self.0[1].size], masks: Vec::new(), bottom: 0 };
         for (axis, high) in folds.chars().filter_map(read_fold) {
             stack.masks.push(self.0[axis].mask());
             // The bottom cell is the one that no fold lifts.
@@ -177,6 +177,8 @@ fn read_fold(letter: char) -> Option<(usize, bool)> {
 /// A fully folded sheet, in space for its folds and not for its cells.
 #[derive(Clone, Debug)]
 pub struct Stack {
+    /// The width and the height that it had.
+    pub sheet: [u32; 2],
     masks: Vec<u32>,
     bottom: u32,
 }

@@ -69,8 +69,9 @@ pub fn evaluator(bytes: &[u8]) {
     let mut session = Session::with_host(Host::in_memory());
     for statement in statements(Script::new("fuzz"), bytes, 4096) {
         if let Some(preview) = session.preview(statement.text()) {
-            let turns =
-                preview.turns().map(|turn| turn.parse::<Operator>().expect("a turn can be typed back"));
+            let turns = preview
+                .turns()
+                .map(|turn| turn.to_string().parse::<Operator>().expect("a turn can be typed back"));
             assert_eq!(turns.fold(preview.start(), |state, turn| state * turn), preview.end());
         }
         let outcome = match session.execute(&statement, &Impatient::default(), |_| {}) {

@@ -39,8 +39,8 @@ mod watch;
 
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
-pub use puzzle::Operator;
-pub use session::{Outcome, Playback, Script, Session, Statement};
+pub use puzzle::{Operator, sticker_mistakes};
+pub use session::{Outcome, Playback, Script, Session, Statement, Turn};
 pub use text::printable;
 pub use view::Mark;
 pub use watch::{Halt, Progress, Watcher};

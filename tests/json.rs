@@ -28,7 +28,7 @@ fn an_error_says_its_kind() {
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_a_limit() {
     let run = Sandbox::new()
-        .run_shell("ulimit -v 200000; cube --json --memory 400MB -e 'distances to corners, uf'");
+        .run_shell("ulimit -v 200000; cube --json --memory 600MB -e 'distances to corners, uf'");
     assert!(run.stdout.contains("too little memory") && run.stdout.contains(r#""kind":"limit""#), "{run:?}");
 }
 

@@ -118,6 +118,38 @@ impl Answer {
         results.iter().filter_map(|named| named.result.as_ref().err())
     }
 
+    /// The items of a list, each as a list of one or as an answer by itself. Any other answer is its only part.
+    pub fn parts(&self) -> Box<dyn Iterator<Item = Answer> + '_> {
+        match self {
+            Answer::Names { operators } => {
+                Box::new(operators.iter().map(|symbol| Answer::Names { operators: vec![symbol.clone()] }))
+            }
+            Answer::Answers { answers } => Box::new(answers.iter().cloned().map(Answer::Moves)),
+            Answer::Each { results } => {
+                Box::new(results.iter().map(|named| Answer::Each { results: vec![named.clone()] }))
+            }
+            other => Box::new(std::iter::once(other.clone())),
+        }
+    }
+
+    /// The name that it defines, or that it is a list's part for.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Answer::Definition(symbol) => Some(&symbol.name),
+            Answer::Names { operators } if let [symbol] = &operators[..] => Some(&symbol.name),
+            Answer::Each { results } if let [named] = &results[..] => Some(&named.name),
+            _ => None,
+        }
+    }
+
+    /// What `each` gave for its one name, and otherwise the answer itself.
+    pub fn unwrapped(&self) -> &Answer {
+        match self {
+            Answer::Each { results } if let [NamedResult { result: Ok(answer), .. }] = &results[..] => answer,
+            other => other,
+        }
+    }
+
     /// The operator that is shown, defined or spelled in moves, if there is just one.
     pub fn operator(&self) -> Option<Operator> {
         match self {

@@ -17,7 +17,7 @@ type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
 pub struct Parsed<'a> {
     language: &'a Language,
     pub tree: Tree<'a>,
-    /// The operator that the statement shows or defines, if it does no more than that.
+    /// The one operator that the statement is about, if it has one.
     pub subject: Option<Expression>,
     /// The statement is that operator, and nothing else.
     pub is_expression: bool,
@@ -93,7 +93,10 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             Box::new(run)
         }
         Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
-        Action::Search(form, run) => with(parser.bare_or_called(|parser| parser.search(form))?, run),
+        Action::Search(form, run) => {
+            let search = parser.bare_or_called(|parser| parser.search(form))?;
+            return Ok((search.subject, with(search, run)));
+        }
         Action::Input(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
         Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
         Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),

@@ -11,7 +11,6 @@ use std::thread::{self, JoinHandle};
 pub enum Threads {
     /// No thread is ever started.
     One,
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     OnePerCore,
 }
 

@@ -1,14 +1,18 @@
-//! An operator as an SVG picture.
+//! Pictures in SVG.
 
+mod chart;
 mod diagram;
 mod file;
+mod paper;
 mod shapes;
 
 use crate::cases::is_in_last_layer;
 use crate::puzzle::{Cubicle, Face, Operator};
 use crate::text::{abridged, printable, single_spaced};
+pub use chart::chart;
 pub use diagram::diagram;
 pub use file::write;
+pub use paper::folded;
 
 /// The usual colours, with white on top and green in front.
 fn colour(face: Face) -> &'static str {

@@ -37,6 +37,12 @@ impl WrittenMove {
         amounts[usize::from(Move::from(self).quarters())]
     }
 
+    /// The same as [`Move::layer_quarters`], but signed, so that it shows which way each layer goes round.
+    pub fn layer_quarters(self) -> [i8; 3] {
+        let directions = Move::from(self).with_quarters(1).layer_quarters();
+        directions.map(|quarters| self.amount() * if quarters == 3 { -1 } else { quarters as i8 })
+    }
+
     pub fn power(self, exponent: Exponent) -> WrittenMove {
         let amount = self.amount() * (exponent.residue() % 4) as i8;
         WrittenMove::new(self.into(), if exponent.is_negative() { -amount } else { amount })

@@ -6,6 +6,9 @@
 #[cfg(target_arch = "x86_64")]
 use {bytemuck::cast, std::arch::x86_64 as x86};
 
+#[cfg(target_feature = "simd128")]
+use {bytemuck::cast, std::arch::wasm32 as wasm};
+
 use super::Operator;
 
 pub type Packed = [u8; 32];
@@ -26,10 +29,14 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
         // SAFETY: the processor has SSSE3.
         return unsafe { shuffled(first, next) };
     }
+    #[cfg(target_feature = "simd128")]
+    return swizzled(first, next);
+    #[cfg(not(target_feature = "simd128"))]
     portable(first, next)
 }
 
 #[cfg_attr(target_arch = "x86_64", cold)]
+#[cfg(any(test, not(target_feature = "simd128")))]
 fn portable(first: Packed, next: Packed) -> Packed {
     std::array::from_fn(|slot| {
         let lane = slot / LANE;
@@ -65,10 +72,31 @@ unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
     cast(lanes)
 }
 
+/// The same in WebAssembly.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn swizzled(first: Packed, next: Packed) -> Packed {
+    let (first, next): ([wasm::v128; 2], [wasm::v128; 2]) = (cast(first), cast(next));
+    let lane = |lane: usize| {
+        let twists = wasm::v128_and(first[lane], wasm::u8x16_splat(TWIST));
+        let sum = wasm::u8x16_add(looked_up(next[lane], first[lane]), twists);
+        wasm::u8x16_min(sum, wasm::u8x16_sub(sum, wasm::u8x16_splat(FULL_TWIST[lane])))
+    };
+    cast([lane(0), lane(1)])
+}
+
+/// The byte of `table` at the place that each of `codes` names. Unlike x86, WebAssembly would heed the twist too.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn looked_up(table: wasm::v128, codes: wasm::v128) -> wasm::v128 {
+    wasm::u8x16_swizzle(table, wasm::v128_and(codes, wasm::u8x16_splat(PLACE)))
+}
+
 /// Which instructions a hot loop may use. [`vectorised`] asks the processor once for the whole loop.
 #[derive(Clone, Copy)]
 pub struct Vector {
     /// The processor has AVX2, which shuffles both lanes at once.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     is_wide: bool,
 }
 
@@ -124,6 +152,13 @@ impl Vector {
                 x86::_mm256_and_si256(cast(bytes), x86::_mm256_shuffle_epi8(cast(masks), cast(bytes)))
             });
         }
+        #[cfg(target_feature = "simd128")]
+        {
+            let (bytes, masks): ([wasm::v128; 2], [wasm::v128; 2]) = (cast(bytes), cast(masks));
+            let lane = |lane: usize| wasm::v128_and(bytes[lane], looked_up(masks[lane], bytes[lane]));
+            cast([lane(0), lane(1)])
+        }
+        #[cfg(not(target_feature = "simd128"))]
         std::array::from_fn(|slot| bytes[slot] & masks[slot & LANE | usize::from(bytes[slot] & PLACE)])
     }
 }

@@ -83,8 +83,14 @@ impl Operator {
         Operator::from_facelets(&symbols).ok().filter(|_| words.next().is_none())
     }
 
-    /// Kociemba's 54 letters.
-    pub(crate) fn facelets(&self) -> String {
+    /// The 54 stickers that this operator leaves on a solved cube, each as the letter of the face that it belongs to.
+    /// The order is Kociemba's: the faces U, R, F, D, L and B, each row by row.
+    ///
+    /// ```
+    /// assert!("R".parse::<cube::Operator>()?.facelets().starts_with("UUFUUFUUFRRRRRRRRR"));
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn facelets(&self) -> String {
         self.colours().map(Face::letter).iter().collect()
     }
 

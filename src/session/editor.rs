@@ -89,11 +89,11 @@ impl Session {
         tokens.into_iter().filter_map(mark).collect()
     }
 
-    /// The operator that the last statement of `text` would show or define, with its moves as they are written.
+    /// The operator that the last statement of `text` would show, define or search from, with its moves as they are written.
     ///
     /// ```
     /// let preview = cube::Session::new().preview("joe = [R2': U] R").unwrap();
-    /// assert_eq!(preview.turns().collect::<Vec<_>>(), ["R2'", "U", "R2", "R"]);
+    /// assert_eq!(preview.turns().map(|turn| turn.to_string()).collect::<Vec<_>>(), ["R2'", "U", "R2", "R"]);
     /// assert_eq!(preview.end(), "R2 U R'".parse()?);
     /// # Ok::<(), cube::Error>(())
     /// ```

@@ -2,6 +2,7 @@
 
 mod editor;
 mod from_str;
+mod keeping;
 mod outcome;
 mod placing;
 mod plain;
@@ -10,6 +11,6 @@ mod running;
 mod script;
 
 pub use outcome::Outcome;
-pub use playback::Playback;
+pub use playback::{Playback, Turn};
 pub use running::Session;
 pub use script::{Script, Statement};

@@ -9,6 +9,7 @@ use crate::error::{Error, Remark};
 use crate::host::Threads;
 use crate::puzzle::{Algorithm, Operator};
 use crate::spelled::Found;
+use crate::symbols::Symbol;
 use crate::view::{self, Mark, Object, TextView};
 
 /// The result of a statement. [`Display`](std::fmt::Display) gives what the program prints in a pipe.
@@ -81,7 +82,8 @@ impl Outcome {
         Object::new(Ok(&self.answer), &self.notes).write(out)
     }
 
-    /// An `svg` element, for an answer that is best shown as a picture, such as a case or the net of `show`.
+    /// An `svg` element, for an answer that is best shown as a picture: a case, a net, a chart, a folded sheet,
+    /// or one name of a list.
     ///
     /// ```
     /// let outcome = cube::Session::new().run("identify R U R' U R U2 R'").remove(0)?;
@@ -94,17 +96,36 @@ impl Outcome {
 
     /// What a picture of a cube should do to show this answer. See [`Playback`] for an example.
     pub fn playback(&self) -> Option<Playback> {
-        match &self.answer {
+        let of_symbol = |symbol: &Symbol| {
+            Playback::new(Operator::IDENTITY, symbol.operator, symbol.moves.as_ref().map(Algorithm::from))
+        };
+        match self.answer.unwrapped() {
             Answer::Moves(Found(moves))
             | Answer::Commutator { form: moves, .. }
             | Answer::Distances(Distances { farthest: moves, .. }) => Some(Playback::of(moves)),
-            Answer::Definition(symbol) => Some(Playback::new(
-                Operator::IDENTITY,
-                symbol.operator,
-                symbol.moves.as_ref().map(Algorithm::from),
-            )),
+            Answer::Definition(symbol) => Some(of_symbol(symbol)),
+            Answer::Names { operators } if let [symbol] = &operators[..] => Some(of_symbol(symbol)),
             other => Some(Playback::new(Operator::IDENTITY, other.operator()?, None)),
         }
+    }
+
+    /// The items of a list, such as the names that were loaded, each as an outcome with its own views.
+    /// Any other outcome is its only part.
+    ///
+    /// ```
+    /// let outcome = cube::Session::new().run(r#"load "pll.sym""#).remove(0)?;
+    /// let first = outcome.parts().next().unwrap();
+    /// assert_eq!(first.name(), Some("Aa_perm"));
+    /// assert!(first.picture().is_some());
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn parts(&self) -> impl Iterator<Item = Outcome> {
+        self.answer.parts().map(|answer| Outcome { answer, notes: Vec::new(), threads: self.threads })
+    }
+
+    /// The name that was defined, or that this one of the [`Outcome::parts`] is for.
+    pub fn name(&self) -> Option<&str> {
+        self.answer.name()
     }
 
     /// Remarks on a statement that succeeded, such as that `save` kept a backup, or that `each` failed for a name.

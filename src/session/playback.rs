@@ -1,6 +1,8 @@
 //! Moves for a picture of a cube to play.
 
-use crate::puzzle::{Algorithm, Operator};
+use std::fmt;
+
+use crate::puzzle::{Algorithm, Face, Move, Operator, WrittenMove};
 use crate::spelled::Spelled;
 
 /// A state, some turns that are done on it, and the state that they leave.
@@ -9,7 +11,7 @@ use crate::spelled::Spelled;
 /// let outcome = cube::Session::new().run("solve R U").remove(0)?;
 /// let playback = outcome.playback().unwrap();
 /// assert_eq!(playback.start(), "R U".parse()?);
-/// assert_eq!(playback.turns().collect::<Vec<_>>(), ["U'", "R'"]);
+/// assert_eq!(playback.turns().map(|turn| turn.to_string()).collect::<Vec<_>>(), ["U'", "R'"]);
 /// assert_eq!(playback.end(), cube::Operator::IDENTITY);
 /// # Ok::<(), cube::Error>(())
 /// ```
@@ -42,13 +44,40 @@ impl Playback {
         self.start
     }
 
-    /// The turns, each a letter and perhaps a number and a prime, such as `R`, `M2'` or `x'`.
-    pub fn turns(&self) -> impl Iterator<Item = String> {
-        self.turns.turns().map(|turn| turn.to_string())
+    /// The turns, in order.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.turns.turns().map(Turn)
     }
 
     /// The state after the turns.
     pub fn end(&self) -> Operator {
         self.end
+    }
+}
+
+/// One turn of a [`Playback`]. [`Display`](fmt::Display) gives its notation.
+///
+/// ```
+/// let turn = cube::Session::new().preview("l2").unwrap().turns().next().unwrap();
+/// assert_eq!((turn.to_string().as_str(), turn.face(), turn.quarters()), ("l2", 'R', [0, -2, -2]));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Turn(WrittenMove);
+
+impl Turn {
+    /// The letter of the face, `U`, `R` or `F`, about whose axis it turns.
+    pub fn face(self) -> char {
+        Face::ALL[Move::from(self.0).axis()].letter()
+    }
+
+    /// The quarter turns of the three layers, from that face on. They are positive where they go clockwise as seen from it.
+    pub fn quarters(self) -> [i8; 3] {
+        self.0.layer_quarters()
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -136,23 +136,6 @@ impl Session {
         }
     }
 
-    /// The names that have been defined or changed since they were last saved or loaded, in alphabetical order.
-    ///
-    /// ```
-    /// let mut session = cube::Session::new();
-    /// session.run(r#"load "test.sym"; sam = joe bob"#);
-    /// assert_eq!(session.unsaved_names().collect::<Vec<_>>(), ["sam"]);
-    /// assert_eq!(session.names().collect::<Vec<_>>(), ["bob", "joe", "sam"]);
-    /// ```
-    pub fn unsaved_names(&self) -> impl Iterator<Item = &str> {
-        self.state.scope.symbols.unsaved()
-    }
-
-    /// All the names, in alphabetical order. See [`Session::unsaved_names`] for an example.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.state.scope.symbols.from("")
-    }
-
     /// Waits for tables that are still being written to the cache, and tells `watcher` of any that could not be.
     /// Dropping the session waits too, but in silence.
     ///

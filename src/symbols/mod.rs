@@ -12,9 +12,8 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::puzzle::{Operator, Sequence};
-#[cfg(any(test, fuzzing))]
 pub use format::{read, write};
-pub use store::{Loaded, load, save};
+pub use store::{Loaded, StoreError, load, save};
 
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
@@ -106,7 +105,13 @@ impl Symbols {
     }
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
-        let mut entries: Vec<&Definition> = self.entries.values().collect();
+        self.defined_since(0)
+    }
+
+    /// The names that were defined after this [`Symbols::version`], newest first.
+    pub fn defined_since(&self, version: u64) -> Vec<Arc<Symbol>> {
+        let mut entries: Vec<&Definition> =
+            self.entries.values().filter(|entry| entry.age > version).collect();
         entries.sort_unstable_by_key(|entry| std::cmp::Reverse(entry.age));
         entries.into_iter().map(|entry| entry.symbol.clone()).collect()
     }

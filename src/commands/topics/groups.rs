@@ -74,7 +74,11 @@ fn group(context: &mut Context, generators: Generators) -> Reply {
 
 fn distances(context: &mut Context, search: SearchArguments) -> Reply {
     let request = Request::without_subject(context, &search, Goal::solved())?;
-    let failure = |error: SearchError| Error::new(error.kind(), request.span.clone(), error);
+    let failure = |error: SearchError| {
+        let hint = format!("{} sets how much memory it may take", context.job.host.budget_name);
+        let needs_memory = matches!(error, SearchError::TooManyStates { .. });
+        Error::new(error.kind(), request.span.clone(), error).with_any_hint(needs_memory.then_some(hint))
+    };
     let Census { counts, farthest } =
         census(&request.rules, &context.state.tables, context.job).map_err(failure)?;
     let farthest = request.write(&farthest, context.symbols()).map_err(failure)?;

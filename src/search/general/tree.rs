@@ -174,5 +174,9 @@ fn find(index: &[u32], hash: u64, is_it: impl Fn(usize) -> bool) -> Result<(), u
 /// The place below `len` at which a hash belongs, which its high bits decide.
 #[inline(always)]
 pub fn home(hash: u64, len: usize) -> usize {
-    ((u128::from(hash) * len as u128) >> 64) as usize
+    if cfg!(target_pointer_width = "64") {
+        ((u128::from(hash) * len as u128) >> 64) as usize
+    } else {
+        (((hash >> 32) * len as u64) >> 32) as usize
+    }
 }

@@ -1,0 +1,64 @@
+//! The names, for a program that keeps them between sessions in a store of its own.
+
+use super::running::Session;
+use crate::error::{Error, FileError};
+use crate::symbols::{self, StoreError};
+
+impl Session {
+    /// All the names, in alphabetical order.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// session.run(r#"load "test.sym"; sam = joe bob"#);
+    /// assert_eq!(session.names().collect::<Vec<_>>(), ["bob", "joe", "sam"]);
+    /// assert_eq!(session.unsaved_names().collect::<Vec<_>>(), ["sam"]);
+    /// ```
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.state.scope.symbols.from("")
+    }
+
+    /// Those of the [`Session::names`] that have been defined or changed since they were last saved or loaded.
+    pub fn unsaved_names(&self) -> impl Iterator<Item = &str> {
+        self.state.scope.symbols.unsaved()
+    }
+
+    /// A number that starts at 0, and grows whenever a name is defined or forgotten.
+    pub fn revision(&self) -> u64 {
+        self.state.scope.symbols.version()
+    }
+
+    /// A symbol file with the names that have been defined since this [`Session::revision`].
+    ///
+    /// ```
+    /// let (mut first, mut second) = (cube::Session::new(), cube::Session::new());
+    /// first.run("old = R");
+    /// let revision = first.revision();
+    /// first.run("new = U");
+    /// second.import_names(&first.export_names(revision)?)?;
+    /// assert_eq!(second.names().collect::<Vec<_>>(), ["new"]);
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file would be larger than its limit.
+    pub fn export_names(&self, since: u64) -> Result<Vec<u8>, Error> {
+        symbols::write(&self.state.scope.symbols.defined_since(since)).map_err(without_place)
+    }
+
+    /// Defines the names of a symbol file, as `load` would. See [`Session::export_names`] for an example.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not a symbol file. Then no name is defined.
+    pub fn import_names(&mut self, symbol_file: &[u8]) -> Result<(), Error> {
+        let symbols = symbols::read(symbol_file, self.host.threads).map_err(without_place)?;
+        self.state.scope.symbols.adopt(&Vec::from_iter(symbols.into_iter().map(Into::into)));
+        Ok(())
+    }
+}
+
+fn without_place(error: impl Into<StoreError>) -> Error {
+    let FileError { kind, message } = error.into().into();
+    Error::new(kind, 0..0, message)
+}

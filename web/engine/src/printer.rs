@@ -1,0 +1,87 @@
+//! Sends one statement's answer to the page.
+
+use cube::{Outcome, Playback, Remark};
+
+use crate::browser::send;
+use crate::protocol::Event;
+
+/// After this many items of a list, the rest is sent as text alone.
+const MOST_ITEMS: usize = 500;
+/// Long text is sent in pieces of about this many bytes.
+const PIECE: usize = 1 << 16;
+/// `each` may give a note or an error for every name, and only so many are shown.
+const MOST_REMARKS: usize = 500;
+
+pub struct Printer {
+    /// The statement's own operator, with its moves as they were typed.
+    typed: Option<Playback>,
+    items: usize,
+    remarks: usize,
+    /// The text that has not been sent yet.
+    text: String,
+}
+
+impl Printer {
+    pub fn new(typed: Option<Playback>) -> Printer {
+        Printer { typed, items: 0, remarks: 0, text: String::new() }
+    }
+
+    pub fn print(&mut self, outcome: &Outcome) {
+        for part in outcome.parts() {
+            self.items += 1;
+            let mut is_whole = self.items <= MOST_ITEMS;
+            let written = part.write_text(None, |_, text| {
+                self.text.push_str(text);
+                if self.text.len() > PIECE {
+                    self.flush();
+                    is_whole = false;
+                }
+                Ok(())
+            });
+            written.expect("the sink takes anything");
+            if is_whole && !self.text.is_empty() {
+                let (picture, scene) = (part.picture(), self.playback(&part).map(Into::into));
+                send(&Event::Item { text: &self.text, name: part.name(), picture, scene });
+                self.text.clear();
+            }
+            for error in part.failures() {
+                self.remark(true, error.remark());
+            }
+        }
+    }
+
+    /// The answer's own moves if it has any. Otherwise those that were typed show the same operator better.
+    fn playback(&self, part: &Outcome) -> Option<Playback> {
+        match (part.playback(), &self.typed) {
+            (Some(own), Some(typed)) if own.turns().next().is_none() && own.end() == typed.end() => {
+                Some(typed.clone())
+            }
+            (own, typed) => own.or(typed.clone()),
+        }
+    }
+
+    pub fn flush(&mut self) {
+        if !self.text.is_empty() {
+            send(&Event::Text { text: &self.text });
+            self.text.clear();
+        }
+    }
+
+    pub fn note(&mut self, note: &Remark) {
+        self.remark(false, note);
+    }
+
+    fn remark(&mut self, is_error: bool, remark: &Remark) {
+        self.remarks += 1;
+        if self.remarks <= MOST_REMARKS {
+            send(&Event::message(is_error, remark));
+        }
+    }
+
+    pub fn sum_up_notes(&self) {
+        if self.remarks > MOST_REMARKS {
+            let text = format!("there were {} more errors and notes", self.remarks - MOST_REMARKS);
+            send(&Event::Message { is_error: false, text, hint: None, excerpt: None });
+        }
+    }
+}

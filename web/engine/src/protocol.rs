@@ -1,0 +1,151 @@
+//! The requests of the page and the events of the engine. Text is sent in pieces and never with offsets,
+//! since Rust and JavaScript count those differently.
+
+use std::ops::Range;
+
+use cube::{Mark, Playback, Remark};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    /// Defines names, which are given as the records of a symbol file, newest first. It can also set `last`
+    /// from the text that an earlier [`Event::Last`] gave.
+    Restore {
+        names: Vec<Value>,
+        last: Option<String>,
+    },
+    Budget {
+        bytes: usize,
+    },
+    /// Runs what was typed or pasted.
+    Enter {
+        text: String,
+    },
+    /// Drops a statement that has begun and not ended.
+    Abandon,
+    /// Asks about the text on each side of the cursor.
+    Assist {
+        before: String,
+        after: String,
+    },
+    CheckStickers {
+        facelets: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Event<'a> {
+    /// A statement starts. The events up to the next one are its own.
+    Statement {
+        spans: Vec<Span<'a>>,
+    },
+    /// An answer, or one item of a list.
+    Item {
+        text: &'a str,
+        name: Option<&'a str>,
+        picture: Option<String>,
+        scene: Option<Scene>,
+    },
+    /// More of an answer that is too long to be sent as items.
+    Text {
+        text: &'a str,
+    },
+    Message {
+        is_error: bool,
+        text: String,
+        hint: Option<&'a str>,
+        excerpt: Option<[&'a str; 3]>,
+    },
+    Progress {
+        text: String,
+        done: Option<f64>,
+    },
+    Names {
+        defined: Vec<Value>,
+        forgotten: Vec<String>,
+    },
+    Last {
+        text: &'a str,
+    },
+    /// The page should say this by itself, outside any statement.
+    Trouble {
+        text: String,
+    },
+    /// All that was entered has run, but for these lines of a statement that is still open.
+    Entered {
+        open_lines: &'a str,
+        has_quit: bool,
+    },
+    Assistance {
+        spans: Vec<Span<'a>>,
+        scene: Option<Scene>,
+        order: Option<u32>,
+        stem: &'a str,
+        completions: Vec<String>,
+    },
+    Mistakes {
+        mistakes: Vec<(&'static str, Vec<usize>)>,
+    },
+}
+
+impl<'a> Event<'a> {
+    pub fn message(is_error: bool, remark: &'a Remark) -> Event<'a> {
+        Event::Message {
+            is_error,
+            text: remark.to_string(),
+            hint: remark.hint(),
+            excerpt: Some(remark.excerpt()),
+        }
+    }
+}
+
+/// A stretch of text, after the class that colours it.
+pub type Span<'a> = (&'static str, &'a str);
+
+/// All of `text` from `start` on, cut at the edges of the marks.
+pub fn spans(text: &str, start: usize, marks: Vec<(Mark, Range<usize>)>) -> Vec<Span<'_>> {
+    let (mut spans, mut done) = (Vec::new(), start);
+    for (mark, range) in marks.into_iter().filter(|(_, range)| range.end > start) {
+        let class = match mark {
+            Mark::Moves => "moves",
+            Mark::Keyword => "keyword",
+            Mark::Name => "name",
+            Mark::Cubicle => "cubicle",
+            Mark::Quoted => "quoted",
+            Mark::Comment => "comment",
+            Mark::MatchingBracket => "bracket",
+            _ => "",
+        };
+        let first = range.start.max(done);
+        spans.extend([("", &text[done..first]), (class, &text[first..range.end])]);
+        done = range.end;
+    }
+    spans.push(("", &text[done..]));
+    spans.retain(|(_, text)| !text.is_empty());
+    spans
+}
+
+/// What the picture of the cube shows: some stickers, and turns to play on them.
+#[derive(Serialize)]
+pub struct Scene {
+    start: String,
+    turns: Vec<Turn>,
+}
+
+#[derive(Serialize)]
+struct Turn {
+    name: String,
+    face: char,
+    quarters: [i8; 3],
+}
+
+impl From<Playback> for Scene {
+    fn from(playback: Playback) -> Scene {
+        let turn =
+            |turn: cube::Turn| Turn { name: turn.to_string(), face: turn.face(), quarters: turn.quarters() };
+        Scene { start: playback.start().facelets(), turns: playback.turns().map(turn).collect() }
+    }
+}

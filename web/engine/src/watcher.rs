@@ -1,0 +1,77 @@
+//! Shows the progress of long work on the page, and stops it when the page says so.
+
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use cube::{Halt, Progress, Watcher};
+
+use crate::browser::{clock, pause, send};
+use crate::protocol::Event;
+
+/// How often the work pauses, to send its progress and to hear of Stop.
+const INTERVAL: Duration = Duration::from_millis(40);
+/// A search asks so often that reading the clock each time would slow it.
+const CHECKS_FOR_A_READING: u32 = 8;
+
+pub struct PageWatcher(Mutex<Watch>);
+
+struct Watch {
+    checks_to_skip: u32,
+    next_pause: Duration,
+    /// The latest progress, until it has been sent.
+    progress: Option<Progress>,
+    is_stopped: bool,
+}
+
+impl PageWatcher {
+    pub fn new() -> PageWatcher {
+        PageWatcher(Mutex::new(Watch {
+            checks_to_skip: 0,
+            next_pause: clock() + INTERVAL,
+            progress: None,
+            is_stopped: false,
+        }))
+    }
+
+    fn watch(&self) -> MutexGuard<'_, Watch> {
+        self.0.lock().expect("a panic ends the worker")
+    }
+}
+
+impl Watch {
+    fn pause(&mut self) {
+        if let Some(progress) = self.progress.take() {
+            let done = match progress {
+                Progress::Building { done, .. } | Progress::Counting { done, .. } => Some(done),
+                _ => None,
+            };
+            send(&Event::Progress { text: progress.to_string(), done });
+        }
+        self.is_stopped |= pause();
+        self.next_pause = clock() + INTERVAL;
+    }
+}
+
+impl Watcher for PageWatcher {
+    fn check(&self) -> Result<(), Halt> {
+        let mut watch = self.watch();
+        if watch.checks_to_skip > 0 {
+            watch.checks_to_skip -= 1;
+        } else if clock() >= watch.next_pause {
+            watch.pause();
+        } else {
+            watch.checks_to_skip = CHECKS_FOR_A_READING - 1;
+        }
+        if watch.is_stopped { Err(Halt::Interrupted) } else { Ok(()) }
+    }
+
+    fn report(&self, progress: Progress) {
+        match progress {
+            Progress::Note(text) => {
+                send(&Event::Message { is_error: false, text, hint: None, excerpt: None })
+            }
+            Progress::NextName => {}
+            _ => self.watch().progress = Some(progress),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// Bytes as short text: gzip, and then base64. The engine's code and a shared session both travel so.
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
+  return bytes;
+}
+
+export async function compress(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
+}
+
+/** It fails for text that is damaged, or that unpacks to more than `limit` bytes. */
+export async function decompress(text: string, limit = Number.POSITIVE_INFINITY): Promise<ArrayBuffer> {
+  const reader = new Blob([fromBase64(text)])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .getReader();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    size += piece.value.length;
+    if (size > limit) throw new RangeError("it is too large");
+    pieces.push(piece.value);
+  }
+  return new Blob(pieces).arrayBuffer();
+}

@@ -1,0 +1,153 @@
+// The worker in which the engine runs. It lends the engine a clock, chance and files, and passes messages on.
+
+import { decompress } from "../compression";
+import type { Area, EngineRequest, WorkerEvent, WorkerRequest } from "./protocol";
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** JavaScript Promise Integration lets WebAssembly wait for a promise. Not every browser has it. */
+const { Suspending, promising } = WebAssembly as {
+  Suspending?: new (action: () => Promise<boolean>) => WebAssembly.ImportValue;
+  promising?: (action: () => void) => () => Promise<void>;
+};
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  reserve(length: number): number;
+  serve(): void;
+}
+
+const AREAS: Area[] = ["files", "tables"];
+const NO_SUCH_FILE = -1;
+const UNREADABLE = -2;
+
+const send = (event: WorkerEvent): void => postMessage(event);
+
+let engine: Exports;
+let serve: () => void | Promise<void>;
+let blobs: Record<Area, Map<string, Blob>>;
+/** The file that the engine is writing, so far. */
+let parts: Blob[] = [];
+let shouldStop = false;
+
+// WebAssembly passes its numbers as signed, so an address past 2 GB arrives negative.
+const bytesAt = (address: number, length: number) =>
+  new Uint8Array(engine.memory.buffer, address >>> 0, length >>> 0);
+const textAt = (address: number, length: number) =>
+  new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(address, length));
+const areaOf = (number: number): Area => AREAS[number] ?? "files";
+
+/** Resolves once the messages that are waiting have been handled. A timer would take 4 ms to do the same. */
+function afterMessages(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+function setBlob(area: Area, name: string, blob: Blob | null): void {
+  if (blob) blobs[area].set(name, blob);
+  else blobs[area].delete(name);
+  send({ type: "blob", area, name, blob });
+}
+
+/** `web/engine/src/browser.rs` says what each of these does. */
+function imports(chance: number[]): WebAssembly.ModuleImports {
+  return {
+    milliseconds: () => performance.now(),
+    pause: Suspending ? new Suspending(() => afterMessages().then(() => shouldStop)) : () => false,
+    fill_with_chance: (address: number, length: number) => bytesAt(address, length).set(chance),
+    emit: (address: number, length: number) => send(JSON.parse(textAt(address, length))),
+    list_files(area: number, address: number, length: number) {
+      const json = new TextEncoder().encode(JSON.stringify([...blobs[areaOf(area)].keys()]));
+      if (json.length <= length) bytesAt(address, length).set(json);
+      return json.length;
+    },
+    read_file(
+      area: number,
+      name: number,
+      nameLength: number,
+      offset: number,
+      address: number,
+      length: number,
+    ) {
+      const piece = blobs[areaOf(area)].get(textAt(name, nameLength))?.slice(offset, offset + length);
+      if (!piece) return NO_SUCH_FILE;
+      try {
+        bytesAt(address, length).set(new Uint8Array(new FileReaderSync().readAsArrayBuffer(piece)));
+        return piece.size;
+      } catch {
+        return UNREADABLE;
+      }
+    },
+    add_part(address: number, length: number) {
+      try {
+        parts.push(new Blob([bytesAt(address, length)]));
+        return true;
+      } catch {
+        parts = [];
+        return false;
+      }
+    },
+    keep_file: (area: number, name: number, length: number) =>
+      setBlob(areaOf(area), textAt(name, length), new Blob(parts.splice(0))),
+    remove_file: (area: number, name: number, length: number) =>
+      setBlob(areaOf(area), textAt(name, length), null),
+  };
+}
+
+/** The crates that read workbooks link wasm-bindgen for the sake of writing them. Reading calls none of it. */
+function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
+  const unused: Record<string, WebAssembly.ModuleImports> = {};
+  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    const refuse = () => {
+      throw new Error(`the page does not provide ${name}`);
+    };
+    unused[group] = { ...unused[group], [name]: refuse };
+  }
+  return unused;
+}
+
+async function start(code: string, chance: number[]): Promise<void> {
+  const module = await WebAssembly.compile(await decompress(code));
+  const instance = await WebAssembly.instantiate(module, { ...unusedImports(module), worker: imports(chance) });
+  engine = instance.exports as unknown as Exports;
+  serve = promising ? promising(engine.serve) : engine.serve;
+  send({ type: "ready", canPause: Suspending !== undefined });
+}
+
+async function ask(request: EngineRequest): Promise<void> {
+  // Half of a surrogate pair is no text that Rust could take, and encoding replaces it.
+  const wellFormed = (_: string, value: unknown) =>
+    typeof value === "string"
+      ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(new TextEncoder().encode(value))
+      : value;
+  const json = new TextEncoder().encode(JSON.stringify(request, wellFormed));
+  bytesAt(engine.reserve(json.length), json.length).set(json);
+  await serve();
+}
+
+async function handle(request: Exclude<WorkerRequest, { type: "stop" }>): Promise<void> {
+  if (request.type === "start") {
+    blobs = request.blobs;
+    await start(request.code, request.chance);
+  } else if (request.type === "file") {
+    blobs.files.set(request.name, request.blob);
+  } else {
+    await ask(request);
+  }
+}
+
+// The engine can serve only one request at a time, though more may arrive while it pauses.
+let queue = Promise.resolve();
+
+addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
+  if (data.type === "stop") {
+    shouldStop = true;
+    return;
+  }
+  // The page sends no entry until the one before has ended, so any stop was meant for that one.
+  if (data.type === "enter") shouldStop = false;
+  queue = queue.then(() => handle(data)).catch((error) => send({ type: "crashed", reason: String(error) }));
+});

@@ -1,0 +1,64 @@
+// The few statements that the page writes by itself. All else that it knows of the language comes from the engine.
+
+export const loadFile = (name: string): string => `load "${name}"`;
+
+export const solveStickers = (stickers: string): string =>
+  `solve state("${stickers.replace(/.{9}(?!$)/g, "$& ")}")`;
+
+/** A string has no escapes, so a file's name loses the characters that would end one. */
+export const quotable = (name: string): string => name.replace(/["“”„\p{Cc}\p{Zl}\p{Zp}\uFFFD]/gu, "_");
+
+export interface Example {
+  title: string;
+  lines: string[];
+}
+
+const SCRAMBLE = "L D' L2 F' R U' L D' B' F2 R2 B2 U' L2 U R2 D' F2 R2 U B2";
+
+export const EXAMPLES: [audience: string, examples: Example[]][] = [
+  [
+    "New to the cube",
+    [
+      { title: "What do two turns do?", lines: ["R U", "(R U)105"] },
+      { title: "Scramble it, then solve it", lines: ["scramble", "solve last"] },
+      { title: "Unfold a pattern", lines: ["show M2 E2 S2"] },
+    ],
+  ],
+  [
+    "For cubers",
+    [
+      { title: "Find the best crosses", lines: [`shortest ${SCRAMBLE} to cross top 3`] },
+      { title: "Which case is this?", lines: ["identify R U R' U R U2 R'"] },
+      { title: "See all 21 PLL cases", lines: ['load "pll.sym"'] },
+      { title: "Find a commutator", lines: ["commutator (urf ulb drb) in R, U, D"] },
+    ],
+  ],
+  [
+    "For group theory",
+    [
+      { title: "The group of two faces", lines: ["group R, U"] },
+      { title: "The centre of the cube group", lines: ["centre(U, D, L, R, F, B)"] },
+      { title: "How far away is a cross?", lines: ["distances to cross"] },
+    ],
+  ],
+  [
+    "Where it began",
+    [
+      {
+        title: "The 1992 session",
+        lines: [
+          "R;",
+          "UR;",
+          "UR(UR)';",
+          'load "test.sym";',
+          "joe bob;",
+          "(FRBL)315;",
+          "sam=FRBL;",
+          "list;",
+          'save "test2.sym";',
+        ],
+      },
+      { title: "Fold a numbered sheet", lines: ['fold(4, 4, "LTRB")'] },
+    ],
+  ],
+];

@@ -1,0 +1,38 @@
+// Puts the page together as one file. `web/build` runs this once the engine has been compiled.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { licencesPage } from "./licences";
+import { manualPages } from "./manual";
+
+const ENGINE = "../target/web/wasm32-unknown-unknown/release/cube_web.wasm";
+const MOST_BYTES_COMPRESSED = 2_500_000;
+
+function bundled(entry: string): string {
+  const options = { entryPoints: [entry], bundle: true, minify: true, write: false as const };
+  return buildSync(options)
+    .outputFiles.map((file) => file.text)
+    .join("");
+}
+
+const parts: Record<string, string> = {
+  style: bundled("src/styles/index.css"),
+  main: bundled("src/main.ts"),
+  worker: bundled("src/engine/worker.ts"),
+  engine: gzipSync(readFileSync(ENGINE), { level: 9 }).toString("base64"),
+  // In JSON this escape means the same, and cannot end the element that holds it.
+  manual: JSON.stringify([...manualPages(), licencesPage()]).replaceAll("<", "\\u003c"),
+};
+const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? "");
+
+const compressed = gzipSync(page).length;
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+if (compressed > MOST_BYTES_COMPRESSED) {
+  throw new Error(`the page is ${megabytes(compressed)} compressed, which is more than it may be`);
+}
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/index.html", page);
+console.log(
+  `web/dist/index.html is ${megabytes(Buffer.byteLength(page))}, or ${megabytes(compressed)} compressed.`,
+);
