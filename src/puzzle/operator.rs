@@ -116,9 +116,15 @@ impl Operator {
     }
 
     /// How many pieces it moves or twists.
+    ///
+    /// This counts within words, because LLVM 22 compiles a count of 32 bytes wrongly for WebAssembly.
     #[inline(always)]
-    pub(crate) fn disturbed(&self) -> u8 {
-        self.0.iter().zip(Operator::IDENTITY.0).map(|(&code, home)| u8::from(code != home)).sum()
+    pub(crate) fn disturbed(&self) -> u32 {
+        const HIGH_BITS: u64 = u64::from_ne_bytes([0x80; 8]);
+        let [own, home]: [[u64; 4]; 2] = bytemuck::cast([self.0, Operator::IDENTITY.0]);
+        // No code has its high bit set, so the sum sets that just in the bytes that differ.
+        let differing = |(own, home): (u64, u64)| (((own ^ home) + !HIGH_BITS) & HIGH_BITS).count_ones();
+        own.into_iter().zip(home).map(differing).sum()
     }
 
     /// Whether any piece changes its place.
@@ -239,6 +245,12 @@ mod tests {
         fn any_power_depends_only_on_the_remainder_by_the_order(a in any_operator(), exponent: i64) {
             let repeats = exponent.rem_euclid(a.order().into()) as usize;
             prop_assert_eq!(a.pow(exponent), (0..repeats).fold(Operator::IDENTITY, |power, _| power * a));
+        }
+
+        #[test]
+        fn the_disturbed_pieces_are_counted(a in any_operator(), power in 1..30i64) {
+            let a = a.pow(power);
+            prop_assert_eq!(a.disturbed() as usize, Cubicle::all().filter(|&piece| a.disturbs(piece)).count());
         }
 
         #[test]

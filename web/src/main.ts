@@ -63,7 +63,12 @@ function hostAGuest(calculator: Calculator, store: Store, session: SharedSession
 function addExamples(calculator: Calculator): void {
   for (const [audience, examples] of EXAMPLES) {
     const buttons = examples.map(({ title, lines }) =>
-      button(() => calculator.runForTheUser(lines), "example", title, element("code", {}, lines.map((line) => line.replace(/;$/, "")).join("; "))),
+      button(
+        () => calculator.runForTheUser(lines),
+        "example",
+        title,
+        element("code", {}, lines.map((line) => line.replace(/;$/, "")).join("; ")),
+      ),
     );
     byId("examples").append(element("section", {}, element("h3", {}, audience), ...buttons));
   }

@@ -31,7 +31,8 @@ test("a line is completed, coloured and previewed", async ({ visitor, page }) =>
 });
 
 test("a paste of several lines is read as the prompt reads it", async ({ visitor }) => {
-  expect(await visitor.run("R U // first\nU' R'")).toBe("Identity");
+  expect(await visitor.run("R U // first\nU' R';")).toBe("Identity");
+  expect(await visitor.run("R U // first\nU4")).toBe("Identity");
   await visitor.start("[R,");
   await expect(visitor.page.locator("#open-lines")).toHaveText("[R,");
   expect(await visitor.run("R]")).toBe("Identity");
@@ -67,7 +68,7 @@ test("Stop works in a browser that cannot pause WebAssembly", async ({ visitor, 
   await page.addInitScript(() => {
     const Original = Blob;
     globalThis.Blob = class extends Original {
-      constructor(parts: BlobPart[], options?: BlobPropertyBag) {
+      constructor(parts: BlobPart[] = [], options?: BlobPropertyBag) {
         const preamble = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
         super(options?.type === "text/javascript" ? [preamble, ...parts] : parts, options);
       }

@@ -11,7 +11,9 @@ test("every kind of turn moves the stickers as the library does", async ({ visit
   const moves = "U R' F2 D L' B M E' S2 r u' f l d2 b' x y' z2 R U";
   const faces = facesOf(await visitor.run(`facelets ${moves}`));
   await visitor.run(moves);
-  const words = FACES.map(({ side }, face) => `The ${side} is ${[...(faces[face] ?? "")].map(colourOf).join(" ")}.`);
+  const words = FACES.map(
+    ({ side }, face) => `The ${side} is ${[...(faces[face] ?? "")].map(colourOf).join(" ")}.`,
+  );
   await expect(page.locator("#cube")).toHaveAttribute("aria-label", `A cube. ${words.join(" ")}`);
 });
 
@@ -38,7 +40,8 @@ async function paint(visitor: Visitor, faces: string[]): Promise<void> {
   await visitor.button("Row 1, column 1: not painted").focus();
   for (const letter of "FRBLUD") {
     const face = faces["URFDLB".indexOf(letter)] ?? "";
-    for (const sticker of face.slice(0, 4) + face.slice(5)) await visitor.page.keyboard.press(colourOf(sticker)[0] ?? "");
+    for (const sticker of face.slice(0, 4) + face.slice(5))
+      await visitor.page.keyboard.press(colourOf(sticker)[0] ?? "");
     if (letter !== "D") await visitor.page.keyboard.press("Enter");
   }
 }
@@ -90,7 +93,10 @@ test.describe("on a phone", () => {
 
   test("the keys type moves", async ({ visitor, page }) => {
     for (const name of ["R", "'", "U", "2"]) {
-      await page.getByRole("group", { name: "Keys for moves" }).getByRole("button", { name, exact: true }).tap();
+      await page
+        .getByRole("group", { name: "Keys for moves" })
+        .getByRole("button", { name, exact: true })
+        .tap();
     }
     await expect(visitor.input).toHaveValue("R' U2");
   });

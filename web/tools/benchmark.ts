@@ -43,7 +43,11 @@ function nativeSeconds(script: string): number {
   const cache = mkdtempSync(join(tmpdir(), "cube-"));
   const start = performance.now();
   const env = { ...process.env, XDG_CACHE_HOME: cache };
-  execFileSync("taskset", ["-c", "0", PROGRAM, "--memory", "100MB"], { input: script, env, stdio: ["pipe", "ignore", "ignore"] });
+  execFileSync("taskset", ["-c", "0", PROGRAM, "--memory", "100MB"], {
+    input: script,
+    env,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   const seconds = (performance.now() - start) / 1000;
   rmSync(cache, { recursive: true });
   return seconds;
@@ -54,7 +58,8 @@ function enter(script: string): Promise<number> {
   const input = document.querySelector("textarea") as HTMLTextAreaElement;
   const stop = document.getElementById("stop") as HTMLButtonElement;
   return new Promise((resolve) => {
-    const check = () => stop.disabled && document.querySelector("#log .answer pre") && resolve(performance.now());
+    const check = () =>
+      stop.disabled && document.querySelector("#log .answer pre") && resolve(performance.now());
     new MutationObserver(check).observe(stop, { attributes: true });
     input.value = script;
     input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
@@ -77,7 +82,10 @@ async function pageSeconds(browser: Browser, script: string): Promise<[number, n
 const browser = await chromium.launch(launchOptions());
 const firstAnswers: number[] = [];
 for (const [statement, faces, count, length] of JOBS) {
-  const script = Array.from({ length: count }, () => `${statement.replace("_", state(faces, length))};\n`).join("");
+  const script = Array.from(
+    { length: count },
+    () => `${statement.replace("_", state(faces, length))};\n`,
+  ).join("");
   let [native, onPage] = [Infinity, Infinity];
   for (let run = 0; run < RUNS; run++) {
     native = Math.min(native, nativeSeconds(script));
@@ -86,7 +94,9 @@ for (const [statement, faces, count, length] of JOBS) {
     onPage = Math.min(onPage, seconds);
   }
   const ratio = (onPage / native).toFixed(1);
-  console.log(`${count} × ${statement}: page ${onPage.toFixed(2)} s, program ${native.toFixed(2)} s, ${ratio}×`);
+  console.log(
+    `${count} × ${statement}: page ${onPage.toFixed(2)} s, program ${native.toFixed(2)} s, ${ratio}×`,
+  );
 }
 firstAnswers.sort((a, b) => a - b);
 console.log(`first answer after opening: median ${firstAnswers[firstAnswers.length >> 1]?.toFixed(2)} s`);

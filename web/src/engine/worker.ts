@@ -111,7 +111,10 @@ function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
 
 async function start(code: string, chance: number[]): Promise<void> {
   const module = await WebAssembly.compile(await decompress(code));
-  const instance = await WebAssembly.instantiate(module, { ...unusedImports(module), worker: imports(chance) });
+  const instance = await WebAssembly.instantiate(module, {
+    ...unusedImports(module),
+    worker: imports(chance),
+  });
   engine = instance.exports as unknown as Exports;
   serve = promising ? promising(engine.serve) : engine.serve;
   send({ type: "ready", canPause: Suspending !== undefined });
