@@ -58,9 +58,9 @@ function enter(script: string): Promise<number> {
   const input = document.querySelector("textarea") as HTMLTextAreaElement;
   const stop = document.getElementById("stop") as HTMLButtonElement;
   return new Promise((resolve) => {
-    const check = () =>
-      stop.disabled && document.querySelector("#log .answer pre") && resolve(performance.now());
-    new MutationObserver(check).observe(stop, { attributes: true });
+    new MutationObserver(() => {
+      if (stop.disabled && document.querySelector("#log .answer pre")) resolve(performance.now());
+    }).observe(stop, { attributes: true });
     input.value = script;
     input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   });
