@@ -8,16 +8,20 @@ import { Entry } from "./entry";
 
 /** A statement that writes more files than this offers them as links only, as browsers resist a flood of downloads. */
 const MOST_DOWNLOADS = 3;
+/** While work goes on, the log changes only once in this many milliseconds, since drawing takes time from a search. */
+const INTERVAL = 200;
 
 export class Log {
   private readonly list = byId("log");
   private readonly scroller = byId("scroller");
   private entry: Entry | null = null;
   private hasShownAScene = false;
-  /** The first scene of the latest statement. The cube takes it up at the next frame, so a long paste is not slowed. */
+  /** What the engine has said since the log last changed. */
+  private dueEvents: StatementEvent[] = [];
+  /** The first scene of the latest statement. The cube takes it up only at the end, so a long paste is not slowed. */
   private dueScene: [Scene, HTMLElement] | null = null;
   private chosen: HTMLElement | null = null;
-  private frame = 0;
+  private timer = 0;
   private startTime = 0;
   /** Whether files that are written should be downloaded at once. They should not if the user only clicked an example. */
   downloadsAtOnce = true;
@@ -29,6 +33,11 @@ export class Log {
   constructor(private readonly player: Player) {}
 
   take(event: StatementEvent): void {
+    this.dueEvents.push(event);
+    this.timer ||= window.setTimeout(() => this.catchUp(), INTERVAL);
+  }
+
+  private add(event: StatementEvent): void {
     if (event.type === "statement") {
       this.finishEntry();
       this.entry = new Entry(event.spans, (scene, source) => this.show(scene, source, "playing"));
@@ -47,19 +56,26 @@ export class Log {
       this.entry?.addMessage(event);
     } else {
       this.showProgress(event.text, event.done);
-      return;
     }
-    this.frame ||= requestAnimationFrame(() => this.catchUp());
   }
 
   addFile(name: string, blob: Blob): void {
+    for (const event of this.dueEvents.splice(0)) this.add(event);
     this.entry?.addFile(name, blob);
   }
 
   /** All that was entered has run. */
   rest(): void {
-    this.finishEntry();
     this.catchUp();
+    this.finishEntry();
+    if (this.dueScene) {
+      const [scene, row] = this.dueScene;
+      // Moves that start from a scramble are a solution, which is worth watching.
+      const usual = scene.start === SOLVED ? "at its end" : "playing";
+      this.show(scene, row, this.waitsForTheUser ? "waiting" : usual);
+      this.dueScene = null;
+    }
+    this.scrollToLatest();
     this.waitsForTheUser = false;
   }
 
@@ -82,16 +98,15 @@ export class Log {
   }
 
   private catchUp(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
-    if (this.dueScene) {
-      const [scene, row] = this.dueScene;
-      // Moves that start from a scramble are a solution, which is worth watching.
-      const usual = scene.start === SOLVED ? "at its end" : "playing";
-      this.show(scene, row, this.waitsForTheUser ? "waiting" : usual);
-      this.dueScene = null;
-    }
-    // The latest entry should be seen whole, or from its start if it is too tall for that.
+    clearTimeout(this.timer);
+    this.timer = 0;
+    const events = this.dueEvents.splice(0);
+    for (const event of events) this.add(event);
+    if (events.some(({ type }) => type !== "progress")) this.scrollToLatest();
+  }
+
+  /** The latest entry should be seen whole, or from its start if it is too tall for that. */
+  private scrollToLatest(): void {
     const latest = this.list.lastElementChild;
     if (latest instanceof HTMLElement) this.scroller.scrollTop = latest.offsetTop - 8;
   }
