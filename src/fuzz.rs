@@ -111,7 +111,8 @@ pub fn symbol_file(bytes: &[u8]) {
 
 /// Whatever a sheet gives can be saved, and loads again the same.
 pub fn sheet(bytes: &[u8]) {
-    if let Ok(sheet) = sheets::read(bytes, &|cell| commands::read_cell(cell, &LANGUAGE)) {
+    let evaluate = |cell: &str| commands::read_cell(cell, &LANGUAGE);
+    if let Ok(sheet) = sheets::read(bytes, None, &sheets::Reader::new(&evaluate, &())) {
         check_round_trip(sheet.symbols);
     }
 }

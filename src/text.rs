@@ -72,7 +72,7 @@ pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     if word.len() > LONGEST {
         return None;
     }
-    let (word, allowed) = (word.to_lowercase(), word.chars().count().div_ceil(3).min(3));
+    let (word, allowed) = (word.to_lowercase(), (word.chars().count() / 3).clamp(1, 3));
     candidates
         .filter(|candidate| candidate.len().abs_diff(word.len()) <= 2 * allowed)
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))

@@ -204,8 +204,7 @@ fn an_import_is_seen_however_it_is_written() {
 
 #[test]
 fn only_the_host_reaches_the_system() {
-    let system =
-        ["fs", "env", "thread", "process", "Instant", "SystemTime", "stdin", "stdout", "stderr"];
+    let system = ["fs", "env", "thread", "process", "Instant", "SystemTime", "stdin", "stdout", "stderr"];
     for (path, module) in
         Library::read().0.iter().filter(|(path, _)| path.first().is_none_or(|top| top != "host"))
     {

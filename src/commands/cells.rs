@@ -22,9 +22,8 @@ pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
             return Err(format!("`{}` is no move", snippet(&source.text[word.range()])));
         }
     }
-    let value: Value = scope
-        .evaluate(&parsed.tree, subject, MAX_REMEMBERED, &language.words)
-        .map_err(|error| error.to_string())?;
+    let value: Value =
+        scope.evaluate(&parsed.tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
     let notes = parsed.tree.notes.iter().map(with_hint).collect();
     Ok(CellValue { operator: value.operator, moves: value.moves.ok(), notes })
 }

@@ -4,13 +4,15 @@ use std::fmt::Display;
 
 use super::dictionary::{Dictionary, Entry};
 use super::state::State;
-use super::values::{Unspelled, Value};
+use super::values::{Moves, Unspelled, Value};
 use crate::answer::Answer;
 use crate::error::{Error, FileError, Remark, Span};
 use crate::host::Job;
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
-use crate::syntax::{Clause, Expression, Folding, Function, Generators, SearchArguments, SearchForm, Tree};
+use crate::syntax::{
+    Clause, Expression, Folding, Function, Generators, InputFile, SearchArguments, SearchForm, Tree,
+};
 use crate::text::snippet;
 
 /// The most moves that `moves` spells out.
@@ -36,8 +38,7 @@ pub enum Action {
     Generators(fn(&mut Context, Generators) -> Reply),
     /// The handler sets `last`.
     Search(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
-    /// The argument is the name of a file to read.
-    Input(fn(&mut Context, Span) -> Reply),
+    Input(fn(&mut Context, InputFile) -> Reply),
     /// The argument is the name of a file to write.
     Output(fn(&mut Context, Span) -> Reply),
     OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
@@ -98,12 +99,12 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn evaluate(&self, expression: Expression, limit: usize) -> Result<Value, Error> {
-        self.state.scope.evaluate(self.tree, expression, limit, &self.language.words)
+    fn evaluate<M: Moves>(&self, expression: Expression, limit: usize) -> Result<Value<M>, Error> {
+        self.state.scope.evaluate(self.tree, expression, limit, self.language)
     }
 
     pub(super) fn operator(&self, expression: Expression) -> Result<Operator, Error> {
-        Ok(self.evaluate(expression, 0)?.operator)
+        Ok(self.evaluate::<Sequence>(expression, 0)?.operator)
     }
 
     /// The value, with as many moves as a name remembers.
@@ -111,8 +112,8 @@ impl<'a> Context<'a> {
         self.evaluate(expression, MAX_REMEMBERED)
     }
 
-    /// The moves of an expression, or the error that says why it has none.
-    pub(super) fn moves(&self, expression: Expression) -> Result<Sequence, Error> {
+    /// The moves of an expression, merged or as they were written, or the error that says why it has none.
+    pub(super) fn moves<M: Moves>(&self, expression: Expression) -> Result<M, Error> {
         self.evaluate(expression, MAX_SPELLED)?.moves.map_err(|reason| match reason {
             Unspelled::TooMany => {
                 Error::limit(expression.span(), "too many moves to spell out: the limit is 1,000,000")

@@ -7,7 +7,7 @@ use super::goals::GOAL_WORDS;
 use super::searching::group_of;
 use super::values::Last;
 use crate::answer::{Answer, GroupFacts, Look, Shown};
-use crate::error::Span;
+use crate::error::{Error, Span};
 use crate::puzzle::{Form, Move, Operator, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Generators, Item, split_power};
@@ -20,24 +20,38 @@ pub fn cycles(context: &mut Context, subject: Expression, form: Form) -> Reply {
         None => context.value(subject)?.into(),
     };
     let operator = last.operator;
+    note_a_rotation(context, &last, subject);
     context.state.scope.last = Some(last);
     Ok(Answer::Operator(Shown { operator, look: Look::Cycles(form) }))
+}
+
+/// Adds a note where turns have only rotated the cube, since a right solution then looks like a wrong one.
+fn note_a_rotation(context: &mut Context, last: &Last, subject: Expression) {
+    let has_turns = || last.moves.iter().flatten().any(|&turn| Move::from(turn).lengths()[0] > 0);
+    if last.operator.moves_centres()
+        && let Ok(rotation) = last.operator.rotation()
+        && rotation.operator() == last.operator
+        && has_turns()
+    {
+        let note = format!("this is a solved cube, but rotated by `{rotation}`; `upright(…)` turns it back");
+        context.note_on_topic("upright", &subject.span(), note);
+    }
 }
 
 /// Runs `NAME = A`.
 pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
     let value = context.value(subject)?;
-    let symbol = add_name(context, &target, value.operator, value.moves.clone().ok());
+    let symbol = add_name(context, &target, value.operator, value.moves.clone().ok())?;
     context.state.scope.last = Some(value.into());
     Ok(Answer::Definition(symbol))
 }
 
 /// Ends `NAME = STATEMENT`, once the statement has set `last`.
-pub fn name_last(context: &mut Context, target: &Span) {
+pub fn name_last(context: &mut Context, target: &Span) -> Result<Arc<Symbol>, Error> {
     let last = context.state.scope.last.as_ref().expect("only a statement that sets `last` can be named");
     let moves: Option<Sequence> =
         last.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
-    add_name(context, target, last.operator, moves.filter(|moves| moves.len() <= MAX_REMEMBERED));
+    add_name(context, target, last.operator, moves.filter(|moves| moves.len() <= MAX_REMEMBERED))
 }
 
 fn add_name(
@@ -45,7 +59,7 @@ fn add_name(
     target: &Span,
     operator: Operator,
     moves: Option<Sequence>,
-) -> Arc<Symbol> {
+) -> Result<Arc<Symbol>, Error> {
     let name = context.name(target);
     let (stem, power) = split_power(&name);
     if !power.is_empty() && (context.symbols().get(stem).is_some() || stem == "last") {
@@ -56,8 +70,9 @@ fn add_name(
     }
     note_hidden_word(context, &name, target);
     let symbol = Arc::new(Symbol { name, operator, moves });
-    context.state.scope.symbols.define(symbol.clone());
-    symbol
+    let defined = context.state.scope.symbols.define(symbol.clone());
+    defined.map_err(|cause| Error::limit(target.clone(), cause).with_hint("`forget NAME...` makes room"))?;
+    Ok(symbol)
 }
 
 /// Adds a note if `name` is about to become a name, and is also a word of the language.
@@ -101,7 +116,7 @@ pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Rep
 pub fn group(context: &mut Context, generators: Generators) -> Reply {
     let group = group_of(context, &generators)?;
     Ok(Answer::Group(match generators.items[..] {
-        [Item::Computed(..)] => GroupFacts::with_generators(&group),
+        [Item::Computed(..) | Item::Stabiliser(_)] => GroupFacts::with_generators(&group),
         _ => GroupFacts::of(&group),
     }))
 }

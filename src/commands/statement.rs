@@ -3,13 +3,13 @@
 use super::context::{Action, Context, Language, Reply};
 use super::forms;
 use super::state::State;
-use super::values::Scope;
+use super::values::{Scope, suggest};
 use super::vocabulary::KnownWords;
 use crate::answer::Answer;
-use crate::error::{Error, Remark, Span};
+use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
-use crate::puzzle::Form;
-use crate::syntax::{Expression, Parser, Reading, Source, Tree};
+use crate::puzzle::{Form, Sequence};
+use crate::syntax::{Expression, Parser, Reading, Source, Tree, is_word_char};
 
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -29,8 +29,24 @@ pub struct Parsed<'a> {
 pub fn parse<'a>(source: &'a Source, language: &'a Language, scope: &Scope) -> Result<Parsed<'a>, Error> {
     match &source.fault {
         Some(fault) => Err(fault.clone()),
-        None => parse_from(0, &source.text, language, scope),
+        None => parse_from(0, &source.text, language, scope)
+            .map_err(|error| unknown_command(&source.text, &error, language, scope).unwrap_or(error)),
     }
+}
+
+/// The error for a first word that means nothing. It was probably meant as a command, so it is the real cause
+/// of any later `error` of syntax.
+fn unknown_command(text: &str, error: &Error, language: &Language, scope: &Scope) -> Option<Error> {
+    let (word, _) = text.split_once([' ', '('])?;
+    let fault = error.remark().span.start;
+    let is_label = text[..text.ceil_char_boundary(fault + 1)].contains(['=', ':']);
+    if error.kind() != ErrorKind::Syntax || fault < word.len() || is_label || !word.chars().all(is_word_char)
+    {
+        return None;
+    }
+    let alone = parse_from(0, word, language, scope).ok().filter(|parsed| parsed.is_expression)?;
+    scope.evaluate::<Sequence>(&alone.tree, alone.subject?, 0, language).err()?;
+    Some(suggest::unknown_name(&scope.symbols, language, text, &(0..word.len())))
 }
 
 /// Parses the statement that starts at `offset`.
@@ -97,7 +113,8 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             let search = parser.bare_or_called(|parser| parser.search(form))?;
             return Ok((search.subject, with(search, run)));
         }
-        Action::Input(run) | Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
+        Action::Input(run) => with(parser.bare_or_called(Parser::file_and_headings)?, run),
+        Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
         Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
         Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
         Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
@@ -132,7 +149,7 @@ impl Parsed<'_> {
         let mut context = Context { language: self.language, state, tree: &self.tree, job, early, notes };
         let answer = (self.handler)(&mut context)?;
         for name in self.names.iter().rev() {
-            forms::name_last(&mut context, name);
+            forms::name_last(&mut context, name)?;
         }
         Ok(answer)
     }

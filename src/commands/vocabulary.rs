@@ -1,9 +1,11 @@
 //! Tells the parser which words are the language's, and which are the user's names.
 
 use super::context::{Action, Command, Language};
+use super::goals::GOAL_WORDS;
+use super::values::suggest::Lexicon;
 use super::values::{Scope, suggest};
 use crate::error::{Error, Span};
-use crate::syntax::{Clause, Function, RESERVED, Vocabulary};
+use crate::syntax::{Clause, Function, RESERVED, Vocabulary, is_word_char};
 use crate::text::closest;
 
 pub struct KnownWords<'a> {
@@ -15,6 +17,32 @@ impl KnownWords<'_> {
     /// A word that is not reserved is the language's only where the user has not defined it.
     fn entry(&self, word: &str) -> Option<&'static Command> {
         self.language.find(word).filter(|_| RESERVED.contains(&word) || !self.defines(word))
+    }
+}
+
+impl Lexicon for Language {
+    fn fitting(&self, text: &str, span: &Span) -> Vec<&'static str> {
+        let before = text[..span.start].trim_end();
+        let is_first =
+            before.is_empty() || before == "each" || before.ends_with('=') && !before.ends_with("==");
+        let is_called = text[span.end..].trim_start().starts_with('(');
+        let mut earlier = before.split(|sign| !is_word_char(sign)).take(3).filter_map(|word| self.find(word));
+        let form = earlier
+            .find_map(|entry| if let Action::Search(form, _) = entry.action { Some(form) } else { None });
+        let fits = |word: &&str| match self.find(word).map(|entry| entry.action) {
+            Some(Action::Name) => *word != "it" || before.starts_with("each"),
+            Some(Action::Function(_)) => is_called || text[span.clone()].starts_with(word),
+            Some(Action::Option(_)) => {
+                form.is_some_and(|form| form.clauses.iter().any(|taken| taken.word == *word))
+            }
+            _ => is_first,
+        };
+        self.words.iter().copied().filter(fits).collect()
+    }
+
+    fn belonging(&self, word: &str) -> Option<String> {
+        let is_goal = GOAL_WORDS.iter().any(|goal| goal.word == word);
+        is_goal.then(|| format!("`{word}` is a goal, which stands after `to`: `shortest A to {word}`"))
     }
 }
 
@@ -58,7 +86,7 @@ impl Vocabulary for KnownWords<'_> {
         if let Some(entry) = self.entry(word) {
             return Some(format!("`{word}` is written `{}`", entry.usage));
         }
-        let near = || closest(word, self.language.words.iter().copied());
+        let near = || closest(word, self.language.fitting(text, span).into_iter());
         suggest::habit(text, span).or_else(|| Some(format!("did you mean `{}`?", near()?)))
     }
 }

@@ -36,24 +36,3 @@ pub trait Files: Send + Sync {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 }
-
-/// The kind of file that a command may write over.
-pub struct Overwritable<'a> {
-    /// The words for it, such as `an SVG file`.
-    pub description: &'a str,
-    /// How many bytes from its start are enough to tell.
-    pub telling_bytes: usize,
-    pub is_one: &'a dyn Fn(&str) -> bool,
-}
-
-impl Overwritable<'_> {
-    /// Writes a file, unless something else than an empty file or one of this kind is there.
-    pub fn write(&self, files: &dyn Files, name: &str, bytes: &[u8]) -> io::Result<Vec<String>> {
-        let old = files.old_contents(name, self.telling_bytes)?;
-        if !old.is_empty() && !(self.is_one)(&encoding_rs::UTF_8.decode(&old).0) {
-            let description = self.description;
-            return Err(io::Error::other(format!("it is not {description}, so it will not be overwritten")));
-        }
-        files.replace(name, bytes, &mut || Ok(()))
-    }
-}

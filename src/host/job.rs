@@ -1,9 +1,11 @@
 //! What long work is handed: the host that it runs on, and whoever watches it.
 
+use std::io;
 use std::time::Duration;
 
 use bytemuck::Pod;
 
+use super::wait::unless_interrupted;
 use super::{Host, Pages, Threads};
 use crate::watch::{Halt, Progress, Watcher};
 
@@ -23,6 +25,11 @@ impl<'a> Job<'a> {
     #[inline]
     pub fn check(self) -> Result<(), Halt> {
         self.watcher.check()
+    }
+
+    /// Fails if the user has interrupted work on a file. A timeout is for searches, and ends no such work.
+    pub fn go_on(self) -> io::Result<()> {
+        unless_interrupted(self.watcher, "it was interrupted")
     }
 
     pub fn report(self, progress: Progress) {

@@ -6,6 +6,7 @@ mod files;
 mod job;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod overwrite;
 mod pages;
 mod storage;
 mod threads;
@@ -16,8 +17,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-pub use files::{Files, Overwritable};
+pub use files::Files;
 pub use job::Job;
+pub use overwrite::{Overwritable, backup_names};
 use pages::PageSource;
 pub use pages::{Pages, prefetch};
 pub use storage::Storage;

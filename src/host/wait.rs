@@ -11,6 +11,14 @@ pub const MOMENT: Duration = Duration::from_millis(20);
 /// A wait that has taken this long gets a note.
 const QUIET: Duration = Duration::from_secs(1);
 
+pub fn unless_interrupted(watcher: &dyn Watcher, message: &str) -> io::Result<()> {
+    if watcher.check() != Err(Halt::Interrupted) {
+        return Ok(());
+    }
+    // The kind `Interrupted` will not do, as the standard library would try again.
+    Err(io::Error::other(FileError { kind: ErrorKind::Stopped, message: message.into() }))
+}
+
 pub struct Wait<'a> {
     watcher: &'a dyn Watcher,
     clock: fn() -> Duration,
@@ -30,14 +38,7 @@ impl<'a> Wait<'a> {
         if let Some(purpose) = self.purpose.take_if(|_| waited >= QUIET) {
             self.watcher.report(Progress::Note(format!("waiting for {purpose}")));
         }
-        match self.watcher.check() {
-            // The kind `Interrupted` will not do, as the standard library would try again.
-            Err(Halt::Interrupted) => Err(io::Error::other(FileError {
-                kind: ErrorKind::Stopped,
-                message: "the wait was interrupted".into(),
-            })),
-            _ => Ok(()),
-        }
+        unless_interrupted(self.watcher, "the wait was interrupted")
     }
 
     pub fn sleep(&mut self) -> io::Result<()> {

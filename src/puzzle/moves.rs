@@ -87,6 +87,13 @@ impl Move {
         Move::new(face as usize, 1)
     }
 
+    /// The rotation of the whole cube in the direction of a face's clockwise turn.
+    pub fn rotation_like(face: Face) -> Move {
+        let first = FAMILIES.len() - 3;
+        let rotation = Move::new(first + face.axis(), 1);
+        if rotation.face() == face { rotation } else { rotation.inverse() }
+    }
+
     pub fn with_effect(operator: Operator) -> Option<Move> {
         Move::all().find(|turn| turn.operator() == operator)
     }

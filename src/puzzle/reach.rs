@@ -40,6 +40,11 @@ impl Operator {
         HOLDS.iter().find(|hold| hold.operator().centres() == centres).ok_or(Unreachable::Centres)
     }
 
+    /// This operator, and then the rotation that brings the centres home, if one does.
+    pub(crate) fn upright(self) -> Option<Operator> {
+        Some(self * self.rotation().ok()?.operator().inverse())
+    }
+
     /// Whether face turns alone reach this state.
     pub(crate) fn check_reachable(&self) -> Result<(), Unreachable> {
         let twist = |kind: Kind| kind.cubicles().map(|cubicle| self.image(cubicle).side).sum::<u8>();

@@ -100,7 +100,7 @@ impl Session {
     pub fn preview(&self, text: &str) -> Option<Playback> {
         let (source, scope) = (Splitter::split(text).pop_back()?, &self.state.scope);
         let parsed = commands::parse(&source, &LANGUAGE, scope).ok()?;
-        let value = scope.evaluate(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, &[]).ok()?;
+        let value = scope.evaluate(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, &*LANGUAGE).ok()?;
         Some(Playback::new(Operator::IDENTITY, value.operator, value.moves.ok()))
     }
 }

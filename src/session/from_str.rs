@@ -18,7 +18,7 @@ impl FromStr for Operator {
         let scope = Scope::default();
         let value = commands::parse(&statement.source, &LANGUAGE, &scope).and_then(|parsed| {
             let subject = parsed.subject.filter(|_| parsed.is_expression).ok_or_else(refusal)?;
-            scope.evaluate(&parsed.tree, subject, 0, &LANGUAGE.words)
+            scope.evaluate(&parsed.tree, subject, 0, &*LANGUAGE)
         });
         value.map(|value: Value| value.operator).map_err(|mut error| {
             statement.place(&mut error.0.remark);

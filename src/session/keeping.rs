@@ -53,7 +53,8 @@ impl Session {
     /// The bytes are not a symbol file. Then no name is defined.
     pub fn import_names(&mut self, symbol_file: &[u8]) -> Result<(), Error> {
         let symbols = symbols::read(symbol_file, self.host.threads).map_err(without_place)?;
-        self.state.scope.symbols.adopt(&Vec::from_iter(symbols.into_iter().map(Into::into)));
+        let symbols = Vec::from_iter(symbols.into_iter().map(Into::into));
+        self.state.scope.symbols.adopt(&symbols).map_err(|cause| Error::limit(0..0, cause))?;
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::commands::LANGUAGE;
 use crate::error::Remark;
-use crate::syntax::{LineBreak, Source, Splitter, Token, tokens};
+use crate::syntax::{LineBreak, Source, Splitter, Token, tokens, with_permutations_rejoined};
 use crate::text::snippet;
 
 /// A file, a pipe or a prompt. As an iterator it gives the statements that have fully arrived, and it
@@ -92,7 +92,7 @@ impl Script {
     pub fn enter(&mut self, text: &str) {
         let is_script = !self.takes_lines && tokens(text).any(|(token, _)| token == Token::Semicolon);
         self.splitter.line_break = if is_script { LineBreak::Space } else { LineBreak::EndsIfClosed };
-        self.splitter.push(text);
+        self.splitter.push(&with_permutations_rejoined(text));
         self.splitter.line_break = LineBreak::EndsIfClosed;
         self.splitter.push("\n");
         if !is_script && !self.takes_lines {

@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{CellValue, Reader};
+use super::reader::{CellValue, Reader};
 use crate::catalogue;
+use crate::host::Job;
 use crate::picture::escaped;
 use crate::puzzle::{Form, Operator, Sequence};
 use crate::symbols::Symbol;
@@ -23,23 +24,24 @@ fn fields(Symbol { name, operator, moves }: &Symbol) -> [String; 6] {
     [name.clone(), algorithm, htm, qtm, stm, catalogue::title(*operator).into()]
 }
 
-pub fn csv(symbols: &[Arc<Symbol>]) -> io::Result<Vec<u8>> {
+pub fn csv(symbols: &[Arc<Symbol>], job: Job) -> io::Result<Vec<u8>> {
     // Without the mark, Excel takes UTF-8 for an old encoding.
     let mark = if symbols.iter().all(|symbol| symbol.name.is_ascii()) { "" } else { "\u{feff}" };
     let mut table = csv::Writer::from_writer(mark.as_bytes().to_vec());
     table.write_record(COLUMNS)?;
     for symbol in symbols {
+        job.go_on()?;
         table.write_record(fields(symbol))?;
     }
     table.into_inner().map_err(|error| error.into_error())
 }
 
 /// Whether `text` is a table of ours that nobody has changed: each row is what we write for its name and algorithm.
-pub fn is_our_csv(text: &str, reader: Reader) -> bool {
+pub fn is_our_csv(text: &str, reader: &Reader) -> bool {
     let mut table = csv::Reader::from_reader(text.as_bytes());
     let is_ours = |record: csv::StringRecord| {
-        let Ok(CellValue { operator, moves, .. }) = reader(&record[1]) else { return false };
-        record == fields(&Symbol { name: record[0].into(), operator, moves })[..]
+        let Ok(CellValue { operator, moves, .. }) = reader.read(&record[1]) else { return false };
+        reader.go_on().is_ok() && record == fields(&Symbol { name: record[0].into(), operator, moves })[..]
     };
     table.headers().is_ok_and(|header| *header == COLUMNS[..])
         && table.records().all(|record| record.is_ok_and(is_ours))
@@ -49,8 +51,17 @@ pub fn is_our_page(text: &str) -> bool {
     text.split_once("<title>").is_some_and(|(head, _)| head.contains(MARK))
 }
 
+/// The last line of a page, by which any later change to the rest shows.
+fn seal(page: &str) -> String {
+    format!("<!-- {:08x} -->\n", crc32fast::hash(page.as_bytes()))
+}
+
+pub fn is_unedited_page(text: &str) -> bool {
+    text.rfind("<!--").is_some_and(|last| text[last..] == seal(&text[..last]))
+}
+
 /// The page stands alone: it has no script, and nothing to fetch.
-pub fn page(title: &str, symbols: &[Arc<Symbol>]) -> String {
+pub fn page(title: &str, symbols: &[Arc<Symbol>], job: Job) -> io::Result<String> {
     let title = escaped(title);
     let mut page = format!(
         r#"<!DOCTYPE html>
@@ -78,6 +89,7 @@ small {{ color: #555; }}
 "#
     );
     for symbol in symbols {
+        job.go_on()?;
         let [name, algorithm, htm, qtm, stm, case] = fields(symbol).map(|field| escaped(&field));
         let counts =
             if htm.is_empty() { String::new() } else { format!(" · {htm} HTM, {qtm} QTM, {stm} STM") };
@@ -87,5 +99,7 @@ small {{ color: #555; }}
             "<article>{picture}<div><h2>{name}</h2><p>{algorithm}</p><small>{case}{counts}</small></div></article>\n"
         );
     }
-    page + "</main>\n</body>\n</html>\n"
+    page += "</main>\n</body>\n</html>\n";
+    page += &seal(&page);
+    Ok(page)
 }

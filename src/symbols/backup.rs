@@ -5,7 +5,7 @@ use std::io;
 
 use super::format::{self, FormatError, MAX_FILE};
 use super::{Symbol, Symbols};
-use crate::host::Job;
+use crate::host::{Job, backup_names};
 use crate::text::some_of;
 
 /// A symbol file as it is stored.
@@ -34,12 +34,13 @@ pub fn keep(old: &Stored, name: &str, symbols: &Symbols, job: Job) -> io::Result
     }
     let files = &job.host.files;
     let usual = format!("{name}.bak");
-    let (backup, mut notes) = match make_way(&usual, old, symbols, job) {
+    let (backup, mut notes) = match make_way(name, &usual, old, symbols, job) {
         Some(notes) => (usual, notes),
         // What is no backup of ours, or cannot be moved, stays where it is.
-        None => {
-            (numbered(&usual).find(|place| !files.exists(place)).expect("the numbers never end"), Vec::new())
-        }
+        None => (
+            backup_names(name).skip(1).find(|place| !files.exists(place)).expect("the numbers never end"),
+            Vec::new(),
+        ),
     };
     files.copy(name, &old.bytes, &backup)?;
 
@@ -53,7 +54,7 @@ pub fn keep(old: &Stored, name: &str, symbols: &Symbols, job: Job) -> io::Result
 }
 
 /// Makes it safe to write over `backup`, and gives any note on that. It gives `None` if that cannot be done.
-fn make_way(backup: &str, newer: &Stored, symbols: &Symbols, job: Job) -> Option<Vec<String>> {
+fn make_way(name: &str, backup: &str, newer: &Stored, symbols: &Symbols, job: Job) -> Option<Vec<String>> {
     let older = Stored::read(backup, job).ok()?.ok()?;
     let kept: HashMap<&str, &Symbol> =
         newer.symbols.iter().map(|symbol| (symbol.name.as_str(), symbol)).collect();
@@ -68,14 +69,10 @@ fn make_way(backup: &str, newer: &Stored, symbols: &Symbols, job: Job) -> Option
     let has_it_already = |place: &str| {
         files.old_contents(place, older.bytes.len() + 1).is_ok_and(|bytes| bytes == older.bytes)
     };
-    let place = numbered(backup).find(|place| !files.exists(place) || has_it_already(place))?;
+    let place = backup_names(name).skip(1).find(|place| !files.exists(place) || has_it_already(place))?;
     if files.exists(&place) {
         return Some(Vec::new());
     }
     files.rename(backup, &place).ok()?;
     Some(vec![format!("the backup before it had {}, and is now `{place}`", some_of(&lost))])
-}
-
-fn numbered(backup: &str) -> impl Iterator<Item = String> {
-    (1u64..).map(move |number| format!("{backup}.{number}"))
 }

@@ -85,6 +85,12 @@ struct Record {
     moves: Option<String>,
 }
 
+/// Whether some bytes are JSON that names this format, whatever else may be wrong with them.
+pub fn is_claimed_by(bytes: &[u8]) -> bool {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    text.trim_start().starts_with(['{', '[']) && text.contains(&format!("\"{FORMAT}\""))
+}
+
 pub fn read(bytes: &[u8], threads: Threads) -> Result<Vec<Symbol>, FormatError> {
     if bytes.len() > MAX_FILE {
         return Err(FormatError::TooLarge);

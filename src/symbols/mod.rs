@@ -6,6 +6,7 @@ pub mod library;
 mod store;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
 
@@ -18,6 +19,13 @@ pub use store::{Loaded, StoreError, load, save};
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
 
+/// The most moves that all the names together remember. Each takes a byte.
+pub const MAX_REMEMBERED_IN_ALL: usize = 100_000_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the names would have more moves than the limit of 100,000,000 for all of them together")]
+pub struct TooManyMoves;
+
 /// A name and what it stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
@@ -27,6 +35,10 @@ pub struct Symbol {
 }
 
 impl Symbol {
+    fn remembered(&self) -> usize {
+        self.moves.as_ref().map_or(0, Sequence::len)
+    }
+
     /// Whether this has all that `old` has.
     fn covers(&self, old: &Symbol) -> bool {
         self.operator == old.operator && (old.moves.is_none() || self.moves == old.moves)
@@ -47,8 +59,11 @@ pub struct Symbols {
     definitions: u64,
     /// The names with letters beyond ASCII, past and present, indexed by their form with composed accents.
     composed: HashMap<String, BTreeSet<String>>,
-    /// Values that this run loaded or saved, and has since changed or forgotten.
-    replaced: HashSet<Arc<Symbol>>,
+    /// The hashes of values that this run loaded or saved, and has since changed or forgotten.
+    replaced: HashSet<u64>,
+    hasher: RandomState,
+    /// How many moves the names have together.
+    remembered: usize,
 }
 
 impl Symbols {
@@ -69,17 +84,28 @@ impl Symbols {
     }
 
     /// Puts a name on top.
-    pub fn define(&mut self, symbol: Arc<Symbol>) {
+    pub fn define(&mut self, symbol: Arc<Symbol>) -> Result<(), TooManyMoves> {
+        self.check_room(std::slice::from_ref(&symbol))?;
         self.insert(symbol, false);
+        Ok(())
+    }
+
+    fn check_room(&self, symbols: &[Arc<Symbol>]) -> Result<(), TooManyMoves> {
+        let wanted = self.remembered + symbols.iter().map(|symbol| symbol.remembered()).sum::<usize>();
+        let freed =
+            || symbols.iter().filter_map(|new| self.get(&new.name)).map(Symbol::remembered).sum::<usize>();
+        let fits = wanted <= MAX_REMEMBERED_IN_ALL || wanted - freed() <= MAX_REMEMBERED_IN_ALL;
+        if fits { Ok(()) } else { Err(TooManyMoves) }
     }
 
     /// Puts a file's names on top in its order, and gives those whose unsaved value that replaced.
-    pub fn adopt<'a>(&mut self, symbols: &'a [Arc<Symbol>]) -> Vec<&'a str> {
+    pub fn adopt<'a>(&mut self, symbols: &'a [Arc<Symbol>]) -> Result<Vec<&'a str>, TooManyMoves> {
+        self.check_room(symbols)?;
         let lost = |symbol: &&Arc<Symbol>| {
             self.insert((*symbol).clone(), true)
                 .is_some_and(|old| !old.saved && old.symbol.operator != symbol.operator)
         };
-        symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect()
+        Ok(symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect())
     }
 
     fn insert(&mut self, symbol: Arc<Symbol>, saved: bool) -> Option<Definition> {
@@ -87,21 +113,30 @@ impl Symbols {
         if !symbol.name.is_ascii() {
             self.composed.entry(symbol.name.nfc().collect()).or_default().insert(symbol.name.clone());
         }
-        let entry = Definition { symbol: symbol.clone(), age: self.definitions, saved };
-        let old = self.entries.insert(symbol.name.clone(), entry);
-        self.replaced
-            .extend(old.iter().filter(|old| old.saved && old.symbol != symbol).map(|old| old.symbol.clone()));
-        old
+        self.remembered += symbol.remembered();
+        let name = symbol.name.clone();
+        let old = self.entries.insert(name, Definition { symbol, age: self.definitions, saved });
+        old.inspect(|old| self.release(old))
+    }
+
+    fn release(&mut self, old: &Definition) {
+        self.remembered -= old.symbol.remembered();
+        if old.saved {
+            self.replaced.insert(self.hasher.hash_one(&*old.symbol));
+        }
     }
 
     pub fn forget(&mut self, name: &str) {
         self.definitions += 1;
-        self.replaced.extend(self.entries.remove(name).filter(|old| old.saved).map(|old| old.symbol));
+        if let Some(old) = self.entries.remove(name) {
+            self.release(&old);
+        }
     }
 
     /// Whether saving over `old` would drop its name, or a value that this run has never seen in a file.
     fn would_lose(&self, old: &Symbol) -> bool {
-        self.get(&old.name).is_none_or(|new| !new.covers(old) && !self.replaced.contains(old))
+        let was_seen = || self.replaced.contains(&self.hasher.hash_one(old));
+        self.get(&old.name).is_none_or(|new| !new.covers(old) && !was_seen())
     }
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {

@@ -42,16 +42,12 @@ pub fn load(name: &str, job: Job) -> Result<Loaded, StoreError> {
         (Err(error), Some(bytes)) if error.kind() == io::ErrorKind::NotFound => bytes.to_vec(),
         (bytes, _) => bytes?,
     };
-    let start = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1 << 16)]).0.trim_start().chars().next();
-    match start {
-        _ if start == Some('{') || name.to_ascii_lowercase().ends_with(".sym") => {
-            Ok(Loaded::Symbols(format::read(&bytes, job.threads())?))
-        }
-        Some('[') | None if let Ok(symbols) = format::read(&bytes, job.threads()) => {
-            Ok(Loaded::Symbols(symbols))
-        }
-        _ => Ok(Loaded::Other(bytes)),
+    if !name.to_ascii_lowercase().ends_with(".sym") && !format::is_claimed_by(&bytes) {
+        return Ok(Loaded::Other(bytes));
     }
+    let symbols = format::read(&bytes, job.threads())?;
+    job.go_on()?;
+    Ok(Loaded::Symbols(symbols))
 }
 
 /// Gives notes on any backup, and on what the new file could not keep of the old.
@@ -62,6 +58,7 @@ pub fn save(name: &str, symbols: &Symbols, job: Job) -> Result<Vec<String>, Stor
     let old = Stored::read(name, job)?.map_err(StoreError::Occupied)?;
     let mut notes = Vec::new();
     let losses = job.host.files.replace(name, &bytes, &mut || {
+        job.go_on()?;
         notes = backup::keep(&old, name, symbols, job)?;
         Ok(())
     })?;

@@ -7,24 +7,27 @@
 //! | `parser` | builds the tree of one statement, and explains what it cannot read |
 //! | `tree` | the types that a statement is read into |
 //! | `script` | cuts text into statements as it arrives |
+//! | `address` | reads and writes the addresses of sites that play algorithms |
 //! | `grammar` | matches the rules of `grammar/*.pest`, and says what a single word is |
 //!
 //! The parser knows no command, option or function by name. It asks a [`Vocabulary`].
 
+mod address;
 mod grammar;
 mod parser;
 mod script;
 mod tree;
 
+pub use address::link;
 pub use grammar::{
     RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, read_run, skip_gap,
     split_power, tokens,
 };
 #[cfg(any(test, fuzzing))]
 pub use parser::testing;
-pub use parser::{Parser, Vocabulary, link};
-pub use script::{LineBreak, Source, Splitter};
+pub use parser::{Parser, Vocabulary};
+pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
-    Argument, Change, Clause, Expression, Folding, Function, Generators, Item, Link, Node, Reading,
-    SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+    Argument, Change, Clause, Expression, Folding, Function, Generators, InputFile, Item, Link, Node,
+    Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
 };

@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
 
-    /// Let all search tables together take this much, such as 100MB or 2.6GB [default: 512MB]
+    /// Let all search tables together take this much, such as 100MB or 2.6GB [default: 512MB, or half the memory]
     #[arg(long, value_name = "SIZE", value_parser = memory::budget)]
     pub memory: Option<usize>,
 }

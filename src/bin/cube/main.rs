@@ -28,7 +28,7 @@ fn main() -> ExitCode {
     if let Some(seed) = args.seed {
         session.seed(seed);
     }
-    if let Some(bytes) = args.memory {
+    if let Some(bytes) = args.memory.or_else(memory::reduced_budget) {
         session.limit_tables_to(bytes);
     }
     let mut console = Console::new(args.json, args.timeout);

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use crate::commands::context::Context;
-use crate::error::Error;
+use crate::commands::goals::Conditions;
+use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::puzzle::Operator;
-use crate::search::{MAX_STEPS, SearchError};
+use crate::search::{Generator, MAX_STEPS, Rules, SearchError};
 use crate::syntax::{Expression, Generators, Item};
 
 pub struct ListedGenerator {
@@ -55,12 +56,22 @@ fn visit_each(
                 });
             }
             Item::Generated(inside) => visit_each(context, inside, visit)?,
-            Item::Computed(function, inside) => {
-                for &operator in function(&group_of(context, inside)?).generators() {
-                    visit(ListedGenerator { operator, expression: None });
-                }
-            }
+            Item::Computed(function, inside) => visit_computed(&function(&group_of(context, inside)?), visit),
+            Item::Stabiliser(goal) => visit_computed(&stabiliser(context, goal.range())?, visit),
         }
     }
     Ok(())
+}
+
+fn visit_computed(group: &Group, visit: &mut dyn FnMut(ListedGenerator)) {
+    for &operator in group.generators() {
+        visit(ListedGenerator { operator, expression: None });
+    }
+}
+
+/// The states that face turns reach, and that meet the goal whose words are at `goal`.
+fn stabiliser(context: &Context, goal: Span) -> Result<Group, Error> {
+    let rules = Rules::new(Conditions::read(context.tree.text, goal.clone())?.goal(), Generator::faces());
+    let states = context.state.tables.space(&rules).states_that_meet_the_goal();
+    states.map_err(|error| Error::new(error.kind(), goal, error))
 }

@@ -10,7 +10,7 @@ use crate::commands::searching::options::IN;
 use crate::commands::values::Value;
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::{Error, Span};
-use crate::puzzle::{Cubicle, Move, Operator, Sequence, Sticker};
+use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker, WrittenMove};
 use crate::spelled::Spelled;
 use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
 use crate::text::snippet;
@@ -43,7 +43,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "link",
         usage: "link A",
-        summary: "The address at which Twizzle plays A's moves.",
+        summary: "The address at which Twizzle plays A's moves, as they are written.",
         example: "link R U R' U';",
         action: Action::Operator(link),
     },
@@ -79,7 +79,11 @@ fn diagram(context: &mut Context, (subject, file): (Expression, Span)) -> Reply 
 }
 
 fn link(context: &mut Context, subject: Expression) -> Reply {
-    Ok(Answer::Link { url: syntax::link(&context.moves(subject)?) })
+    // A power may be too long to write out, and yet cancel to a few moves.
+    let written =
+        context.moves(subject).or_else(|_| context.moves(subject).map(|merged| Algorithm::from(&merged)))?;
+    let does_something = |turn: &WrittenMove| Move::from(*turn).quarters() != 0;
+    Ok(Answer::Link { url: syntax::link(written.turns().filter(does_something)) })
 }
 
 fn commutator(context: &mut Context, search: SearchArguments) -> Reply {

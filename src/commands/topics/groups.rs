@@ -48,6 +48,20 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Function(Function::Group(Group::derived)),
     },
     Command {
+        word: "stabiliser",
+        usage: "stabiliser(GOAL)",
+        summary: "The group of the states that face turns reach and that meet the goal.",
+        example: "U in stabiliser(f2l); stabiliser(f2l, eo);",
+        action: Action::Function(Function::Stabiliser),
+    },
+    Command {
+        word: "stabilizer",
+        usage: "stabilizer(GOAL)",
+        summary: "The same as stabiliser(GOAL).",
+        example: "stabilizer(oll);",
+        action: Action::Function(Function::Stabiliser),
+    },
+    Command {
         word: "distances",
         usage: "distances A, B, ...",
         summary: "How many states lie at each distance, and the moves to a farthest one.\n\

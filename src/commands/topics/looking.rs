@@ -5,7 +5,7 @@ use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms;
 use crate::error::{Error, Span};
 use crate::picture;
-use crate::puzzle::Form;
+use crate::puzzle::{Form, Sequence};
 use crate::spelled::Spelled;
 use crate::syntax::Expression;
 
@@ -61,7 +61,7 @@ fn look_at(context: &mut Context, subject: Expression, look: Look) -> Reply {
 }
 
 fn moves(context: &mut Context, subject: Expression) -> Reply {
-    let moves = Spelled::from(context.moves(subject)?);
+    let moves = Spelled::from(context.moves::<Sequence>(subject)?);
     context.state.scope.last = Some((&moves).into());
     Ok(moves.into())
 }
@@ -82,7 +82,7 @@ fn draw(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
 }
 
 pub fn write_drawing(context: &mut Context, drawing: Drawing, file: &Span) -> Reply {
-    let written = picture::write(&*context.job.host.files, &context.file_name(file), &drawing.svg());
+    let written = picture::write(&context.file_name(file), &drawing.svg(), context.job);
     context.wrote("draw to", file, written)?;
     Ok(Answer::Drawn { drawing })
 }

@@ -1,6 +1,7 @@
 //! Listing, forgetting, loading and saving names.
 
 use std::collections::HashSet;
+use std::io;
 use std::sync::Arc;
 
 use crate::answer::Answer;
@@ -9,9 +10,9 @@ use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms::note_hidden_word;
 use crate::commands::values::suggest;
 use crate::error::Span;
-use crate::sheets::{self, SheetError};
+use crate::sheets::{self, Headings, Reader, SheetError};
 use crate::symbols::{self, Loaded, Symbol, library};
-use crate::syntax::items;
+use crate::syntax::{InputFile, items};
 use crate::text::{abridged, some_of};
 
 /// How many of a sheet's notes are given in full.
@@ -36,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         word: "load",
         usage: r#"load "FILE""#,
         summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
-                  .ods, Markdown or a list.\n\
+                  .ods, Markdown, JSON, a timer's export or a list.\n\
+                  load \"FILE\", \"LABELS\", \"ALGORITHMS\" names the two columns by their headings.\n\
                   Built in are f2l.sym, oll.sym, pll.sym, patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
         action: Action::Input(load),
@@ -58,7 +60,7 @@ fn forget(context: &mut Context, list: Span) -> Reply {
         let word = context.name(&span);
         match symbols.get(&word).or_else(|| symbols.composed_otherwise(&word)) {
             Some(symbol) => names.insert(symbol.name.clone()),
-            None => return Err(suggest::unknown_name(symbols, &context.language.words, text, &span)),
+            None => return Err(suggest::unknown_name(symbols, context.language, text, &span)),
         };
     }
     for name in names {
@@ -67,13 +69,23 @@ fn forget(context: &mut Context, list: Span) -> Reply {
     Ok(Answer::Ok)
 }
 
-fn load(context: &mut Context, file: Span) -> Reply {
+fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) -> Reply {
+    let headings = headings.map(|[labels, algorithms]| Headings {
+        labels: context.text(&labels),
+        algorithms: context.text(&algorithms),
+    });
     let name = context.file_name(&file);
     let loaded = match symbols::load(&name, context.job) {
-        Ok(Loaded::Symbols(symbols)) => symbols,
-        Ok(Loaded::Other(bytes)) => {
-            load_sheet(context, &bytes, &file).map_err(|cause| context.cannot("load", &file, cause))?
+        Ok(Loaded::Symbols(_)) if headings.is_some() => {
+            return Err(context.cannot(
+                "load",
+                &file,
+                io::Error::other("a symbol file has no columns to name"),
+            ));
         }
+        Ok(Loaded::Symbols(symbols)) => symbols,
+        Ok(Loaded::Other(bytes)) => load_sheet(context, &bytes, headings, &file)
+            .map_err(|cause| context.cannot("load", &file, cause))?,
         Err(cause) => {
             return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
         }
@@ -83,6 +95,7 @@ fn load(context: &mut Context, file: Span) -> Reply {
         note_hidden_word(context, &symbol.name, &file);
     }
     let replaced = context.state.scope.symbols.adopt(&loaded);
+    let replaced = replaced.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
     if !replaced.is_empty() {
         context.note(&file, format!("this replaces the unsaved value of {}", some_of(&replaced)));
     }
@@ -90,8 +103,14 @@ fn load(context: &mut Context, file: Span) -> Reply {
 }
 
 /// The names of a sheet. Its notes are placed at the file's name, which is at `span`.
-fn load_sheet(context: &mut Context, bytes: &[u8], span: &Span) -> Result<Vec<Symbol>, SheetError> {
-    let sheet = sheets::read(bytes, &|cell| read_cell(cell, context.language))?;
+fn load_sheet(
+    context: &mut Context,
+    bytes: &[u8],
+    headings: Option<Headings>,
+    span: &Span,
+) -> Result<Vec<Symbol>, SheetError> {
+    let evaluate = |cell: &str| read_cell(cell, context.language);
+    let sheet = sheets::read(bytes, headings, &Reader::new(&evaluate, context.job.watcher))?;
     let file = context.file_name(span);
     let (first, rest) = sheet.notes.split_at(sheet.notes.len().min(FULL_NOTES));
     for (place, note) in first {

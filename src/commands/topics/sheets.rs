@@ -11,7 +11,7 @@ use crate::commands::statement::parse_from;
 use crate::error::{Error, Span};
 use crate::host::Overwritable;
 use crate::puzzle::Operator;
-use crate::sheets::export;
+use crate::sheets::{Reader, export};
 use crate::symbols::Symbol;
 use crate::watch::{Halt, Progress};
 
@@ -89,18 +89,21 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context) -> NamedRe
 
 fn export(context: &mut Context, file: Span) -> Reply {
     let (name, symbols) = (context.file_name(&file), context.symbols().newest_first());
-    let (path, files) = (Path::new(&name), &*context.job.host.files);
+    let (path, job) = (Path::new(&name), context.job);
     let description = "a file just as `export` wrote it";
     let written = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("html" | "htm") => {
-            let page = export::page(&path.file_stem().unwrap_or_default().to_string_lossy(), &symbols);
-            let our_page = Overwritable { description, telling_bytes: 1 << 10, is_one: &export::is_our_page };
-            our_page.write(files, &name, page.as_bytes())
+            let title = path.file_stem().unwrap_or_default().to_string_lossy();
+            let (is_one, is_edited) = (&export::is_our_page, |old: &str| !export::is_unedited_page(old));
+            let our_page = Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited };
+            export::page(&title, &symbols, job).and_then(|page| our_page.write(&name, page.as_bytes(), job))
         }
         Some("csv") => {
-            let is_one = &|old: &str| export::is_our_csv(old, &|cell| read_cell(cell, context.language));
-            let our_table = Overwritable { description, telling_bytes: usize::MAX, is_one };
-            export::csv(&symbols).and_then(|table| our_table.write(files, &name, &table))
+            let evaluate = |cell: &str| read_cell(cell, context.language);
+            let is_one = &|old: &str| export::is_our_csv(old, &Reader::new(&evaluate, job.watcher));
+            let our_table =
+                Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited: |_| false };
+            export::csv(&symbols, job).and_then(|table| our_table.write(&name, &table, job))
         }
         _ => {
             Err(io::Error::other("its name must end in .html, for a page to print, or in .csv, for a table"))

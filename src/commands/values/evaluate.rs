@@ -1,7 +1,7 @@
 //! Walks the tree of an expression.
 
 use super::scope::Scope;
-use super::suggest;
+use super::suggest::{self, Lexicon};
 use super::value::{Moves, Value};
 use crate::error::{Error, Span};
 use crate::puzzle::{Exponent, Move, Operator, Sequence, WrittenMove};
@@ -20,7 +20,7 @@ impl Scope {
         tree: &Tree,
         expression: Expression,
         limit: usize,
-        words: &[&str],
+        words: &dyn Lexicon,
     ) -> Result<Value<M>, Error> {
         let evaluation =
             |nodes, limit| Evaluation { scope: self, words, tree, nodes, limit, allowance: limit * REWRITES };
@@ -54,7 +54,7 @@ fn check_count(tree: &Tree, nodes: &[Node], merged: Option<Sequence>, span: Span
 
 struct Evaluation<'a> {
     scope: &'a Scope,
-    words: &'a [&'a str],
+    words: &'a dyn Lexicon,
     tree: &'a Tree<'a>,
     /// The nodes that are still to be evaluated.
     nodes: &'a [Node],

@@ -6,4 +6,4 @@ pub mod suggest;
 mod value;
 
 pub use scope::{Last, Scope};
-pub use value::{Unspelled, Value};
+pub use value::{Moves, Unspelled, Value};

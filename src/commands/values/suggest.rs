@@ -1,6 +1,7 @@
 //! Guesses at what an unknown name was meant to be.
 
 use crate::error::{Error, Span};
+use crate::puzzle::Face;
 use crate::symbols::{Symbols, library};
 use crate::syntax::{is_moves, is_prime, split_power};
 use crate::text::{closest, snippet};
@@ -28,11 +29,23 @@ const HABITS: &[(&[&str], &str)] = &[
     (&["delete", "del", "rm", "unset"], "`forget {}` removes a name"),
 ];
 
-/// The error for the word at `span`. `words` are those of the language.
-pub fn unknown_name(symbols: &Symbols, words: &[&str], text: &str, span: &Span) -> Error {
+/// The words of the language, as far as a guess needs them.
+pub trait Lexicon {
+    /// Those that could stand at `span` in this statement.
+    fn fitting(&self, text: &str, span: &Span) -> Vec<&'static str>;
+    /// Says where `word` belongs, if it means something only there.
+    fn belonging(&self, word: &str) -> Option<String>;
+}
+
+/// The error for the word at `span`.
+pub fn unknown_name(symbols: &Symbols, words: &dyn Lexicon, text: &str, span: &Span) -> Error {
     let word = &text[span.clone()];
-    let guessed =
-        (word.len() <= LONGEST).then(|| habit(text, span).or_else(|| guess(symbols, words, text, span)));
+    let guessed = (word.len() <= LONGEST).then(|| {
+        habit(text, span)
+            .or_else(|| words.belonging(word))
+            .or_else(|| singmasters_slice(word))
+            .or_else(|| guess(symbols, &words.fitting(text, span), text, span))
+    });
     Error::unknown_name(span.clone(), format!("unknown name `{}`", snippet(word)))
         .with_any_hint(guessed.flatten())
 }
@@ -48,6 +61,13 @@ pub fn habit(text: &str, span: &Span) -> Option<String> {
         advice
             .replace("{}", if rest.is_empty() || rest.contains('"') { "A" } else { called.unwrap_or(&rest) }),
     )
+}
+
+/// Singmaster wrote `Rs` for turning two opposite faces together.
+fn singmasters_slice(word: &str) -> Option<String> {
+    let letter = split_power(word).0.strip_suffix('s')?.parse().ok().filter(char::is_ascii_uppercase)?;
+    let opposite = Face::from_letter(letter)?.opposite().letter();
+    Some(format!("Singmaster's slice `{letter}s` is written `({letter} {opposite}')`"))
 }
 
 fn guess(symbols: &Symbols, words: &[&str], text: &str, span: &Span) -> Option<String> {

@@ -106,7 +106,11 @@ fn destination(name: &str) -> io::Result<PathBuf> {
 /// Writes `bytes` to a file that takes the place of `path` when it is committed, and that is open to
 /// whoever may use `model`. It also gives the words for what the system would not let it keep of that.
 fn write_beside(path: &Path, bytes: &[u8], model: &Path) -> io::Result<(AtomicWriteFile, Vec<String>)> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut options = AtomicWriteFile::options();
+    // The library would fail where it cannot keep the owner, and that is only worth a note.
+    #[cfg(unix)]
+    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, false);
+    let mut file = options.open(path)?;
     let lost = metadata::copy(model, file.as_file());
     file.write_all(bytes)?;
     Ok((file, lost))

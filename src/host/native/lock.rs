@@ -33,8 +33,9 @@ impl Lock {
             return Ok(Lock { _held: Some(held), marker: None });
         }
         let marker = folder.join(".cube-lock");
-        let open =
-            || File::options().append(true).create(true).open(&marker).or_else(|_| File::open(&marker));
+        // Windows locks only a file that is open for reading or writing, and appending is neither.
+        let create = || File::options().read(true).write(true).create(true).truncate(false).open(&marker);
+        let open = || create().or_else(|_| File::open(&marker));
         let held = locked(open, &marker, path, &mut wait)?;
         Ok(Lock { marker: held.is_some().then_some(marker), _held: held })
     }

@@ -11,6 +11,9 @@ use crate::error::Error;
 /// The bytes in a window, unless they hold too few terms. The fuzzer's inputs are short, and must take both ways.
 const WINDOW: usize = if cfg!(fuzzing) { 40 } else { 1 << 12 };
 
+/// pest takes over a microsecond for a piece, so more than this would hold a statement up for too long.
+const MAX_PIECES: usize = 4_000_000;
+
 pub struct PieceStream<'a> {
     text: &'a str,
     ready: VecDeque<Piece>,
@@ -20,11 +23,20 @@ pub struct PieceStream<'a> {
     is_complete: bool,
     /// The prefix for the next window, such as `(R [R ` where two brackets are open.
     reopening: String,
+    /// How many pieces the statement has had, but for the first of each window.
+    count: usize,
 }
 
 impl<'a> PieceStream<'a> {
     pub fn new(text: &'a str) -> PieceStream<'a> {
-        PieceStream { text, ready: VecDeque::new(), end: 0, is_complete: true, reopening: String::new() }
+        PieceStream {
+            text,
+            ready: VecDeque::new(),
+            end: 0,
+            is_complete: true,
+            reopening: String::new(),
+            count: 0,
+        }
     }
 
     pub fn start_at(&mut self, offset: usize) {
@@ -81,6 +93,11 @@ impl<'a> PieceStream<'a> {
             if !self.parse(start, end)? {
                 self.is_complete = true;
             }
+        }
+        self.count += self.ready.len().saturating_sub(1);
+        if self.count > MAX_PIECES {
+            let message = "this statement has too many brackets, signs and names: the limit is 4,000,000";
+            return Err(Error::limit(start..start, message).with_hint("give names to its parts"));
         }
         Ok(())
     }

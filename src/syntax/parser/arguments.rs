@@ -5,7 +5,7 @@ use super::literals::unquoted;
 use super::messages::unexpected;
 use crate::error::{Error, ErrorKind, Span};
 use crate::syntax::grammar::{Piece, Rule, is_prime};
-use crate::syntax::tree::{Expression, Folding, Generators};
+use crate::syntax::tree::{Expression, Folding, Generators, InputFile};
 use crate::text::snippet;
 
 impl Parser<'_, '_> {
@@ -17,7 +17,11 @@ impl Parser<'_, '_> {
         let (start, nodes, literals) = (self.at, self.tree.nodes.len(), self.tree.literals.len());
         let as_call = match self.called(&shape) {
             Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
-            Ok(arguments) if self.rest().is_empty() => return Ok(arguments),
+            Ok(arguments) if self.rest().is_empty() => {
+                let end = self.tree.text.rfind(')').expect("a call ends in a bracket");
+                self.note_cubicles(start..end + 1);
+                return Ok(arguments);
+            }
             other => other.err().unwrap_or_else(|| unexpected::explain(self, self.at, None)),
         };
         self.at = start;
@@ -64,6 +68,16 @@ impl Parser<'_, '_> {
     /// Reads `"FILE"`.
     pub fn file(&mut self) -> Result<Span, Error> {
         self.file_name(Rule::string)
+    }
+
+    /// Reads `"FILE"`, or `"FILE", "LABELS", "ALGORITHMS"`.
+    pub fn file_and_headings(&mut self) -> Result<InputFile, Error> {
+        let name = self.file()?;
+        if !self.rest().starts_with(',') {
+            return Ok(InputFile { name, headings: None });
+        }
+        let mut heading = || unquoted(self.tree.text, &self.expect(Rule::and_file)?[0].span);
+        Ok(InputFile { name, headings: Some([heading()?, heading()?]) })
     }
 
     /// Reads `A, "FILE"`.

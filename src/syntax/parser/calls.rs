@@ -27,7 +27,7 @@ impl Parser<'_, '_> {
             }
             Function::TwoSides => operand.rule == Rule::open,
             Function::Stickers => operand.rule == Rule::quoted,
-            Function::Group(_) => false,
+            Function::Group(_) | Function::Stabiliser => false,
         };
         let Some(operand) = self.stream.next_if(fits)? else { return Ok(false) };
         match function {
@@ -42,7 +42,7 @@ impl Parser<'_, '_> {
                 self.term_end = operand.span.end;
                 self.push_literal(state, word.start..operand.span.end);
             }
-            Function::Group(_) => unreachable!("no operand fits"),
+            Function::Group(_) | Function::Stabiliser => unreachable!("no operand fits"),
         }
         Ok(true)
     }

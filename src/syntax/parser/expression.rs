@@ -206,6 +206,11 @@ impl Parser<'_, '_> {
             return Ok(());
         }
         let word = &self.tree.text[span.clone()];
+        if let Some(rotation) = self.twizzle_rotation(word) {
+            self.tree.moves.push(rotation);
+            self.push_moves(self.tree.moves.len() - 1);
+            return Ok(());
+        }
         if let Some(error) = refusals::cubicle(word, &span).or_else(|| self.vocabulary.misplaced(word, &span))
         {
             return Err(error);

@@ -3,7 +3,6 @@
 use super::cursor::{Parser, Until};
 use super::messages::unexpected;
 use crate::error::Error;
-use crate::group::Group;
 use crate::syntax::grammar::{Rule, matched_length};
 use crate::syntax::script::MAX_NESTING;
 use crate::syntax::tree::{Function, Generators, Item};
@@ -15,7 +14,7 @@ const MAX_LIST: usize = 10_000_000;
 pub(super) struct GroupStart {
     length: usize,
     /// There is none for an angle bracket.
-    function: Option<fn(&Group) -> Group>,
+    function: Option<Function>,
 }
 
 impl Parser<'_, '_> {
@@ -31,7 +30,16 @@ impl Parser<'_, '_> {
         self.move_to(start + length);
         let item = match function {
             None => Item::Generated(Box::new(self.list_up_to(&[">", "⟩"], start)?)),
-            Some(function) => Item::Computed(function, Box::new(self.generators_of_a_function()?)),
+            Some(Function::Group(function)) => {
+                Item::Computed(function, Box::new(self.generators_of_a_function()?))
+            }
+            Some(_) => {
+                let word = start..start + length;
+                let goal = self.called(Parser::names);
+                let goal = goal.map_err(|_| self.vocabulary.usage(&self.tree.text[word.clone()], &word))?;
+                self.term_end = self.after_gap(goal.end) + 1;
+                Item::Stabiliser(goal.into())
+            }
         };
         self.group_depth -= 1;
         Ok(Some(Generators { items: vec![item], span: start..self.term_end }))
@@ -42,10 +50,9 @@ impl Parser<'_, '_> {
             return Some(GroupStart { length: bracket.len(), function: None });
         }
         let word = self.lower_case_word_at(self.at)?;
-        match self.function_called(&(self.at..self.at + word.len()))? {
-            Function::Group(function) => Some(GroupStart { length: word.len(), function: Some(function) }),
-            _ => None,
-        }
+        let function = self.function_called(&(self.at..self.at + word.len()))?;
+        let gives_a_group = matches!(function, Function::Group(_) | Function::Stabiliser);
+        gives_a_group.then_some(GroupStart { length: word.len(), function: Some(function) })
     }
 
     fn generators_of_a_function(&mut self) -> Result<Generators, Error> {
@@ -85,6 +92,7 @@ impl Parser<'_, '_> {
         }
         if let [Item::Operator(only)] = items[..] {
             self.note_square_list(only);
+            self.note_stage_word(only);
         }
         Ok(Generators { items, span: start..self.term_end })
     }

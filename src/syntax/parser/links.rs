@@ -1,18 +1,12 @@
-//! Links to alg.cubing.net and Twizzle, which carry an algorithm in their query.
+//! A link as a term, which stands for its setup and its algorithm.
 
 use super::cursor::{Parser, Until};
 use crate::error::{Error, Span};
-use crate::puzzle::Sequence;
+use crate::syntax::address::setup_and_algorithm;
+use crate::syntax::grammar::{Token, tokens};
 use crate::syntax::script::{Source, Splitter};
 use crate::syntax::tree::{Call, Node, Suffix, Tree};
 use crate::text::snippet;
-
-/// The address at which Twizzle plays these moves.
-pub fn link(moves: &Sequence) -> String {
-    let algorithm = if moves.is_empty() { String::new() } else { moves.to_string() };
-    let query = form_urlencoded::Serializer::new(String::new()).append_pair("alg", &algorithm).finish();
-    format!("https://alpha.twizzle.net/edit/?{query}")
-}
 
 impl Parser<'_, '_> {
     /// Reads the setup and the algorithm of a link. Each is parsed by itself, and then takes the link's place.
@@ -37,7 +31,9 @@ impl Parser<'_, '_> {
         if let Some(fault) = &source.fault {
             return Err(fault.clone());
         }
-        if source.text.contains("://") {
+        let is_address =
+            |(token, span): (Token, Span)| token == Token::String && source.text[span].contains("://");
+        if source.text.contains("://") && tokens(&source.text).any(is_address) {
             return Err(Error::syntax(0..0, "it has an address within it"));
         }
         let mut parser = Parser::new(&source.text, self.vocabulary);
@@ -77,40 +73,4 @@ impl Parser<'_, '_> {
             self.tree.notes.push(note);
         }
     }
-}
-
-fn setup_and_algorithm(address: &str) -> Result<[String; 2], String> {
-    let (_, rest) = address.split_once("://").unwrap_or_default();
-    let host = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
-    let is_at = |site: &str| host == site || host.ends_with(&format!(".{site}"));
-    let is_older = is_at("alg.cubing.net");
-    if !is_older && !is_at("twizzle.net") {
-        return Err(format!(
-            "`{}` is neither alg.cubing.net nor Twizzle, so its algorithm cannot be read",
-            snippet(&host)
-        ));
-    }
-    let before_fragment = rest.split('#').next().unwrap_or_default();
-    let (_, query) = before_fragment.split_once('?').unwrap_or_default();
-    let field = |name: &str| {
-        let (_, value) = form_urlencoded::parse(query.as_bytes()).filter(|(key, _)| key == name).last()?;
-        Some(if is_older { unescaped(&value) } else { value.into_owned() })
-    };
-    if let Some(puzzle) =
-        field("puzzle").or_else(|| field("puzzle-description")).filter(|puzzle| puzzle != "3x3x3")
-    {
-        return Err(format!(
-            "this address is for the puzzle `{}`, and this is a 3x3x3 cube",
-            snippet(&puzzle)
-        ));
-    }
-    match [field(if is_older { "setup" } else { "setup-alg" }), field("alg")] {
-        [None, None] => Err("this address has no algorithm".into()),
-        parts => Ok(parts.map(Option::unwrap_or_default)),
-    }
-}
-
-/// alg.cubing.net writes `_` for a space and `-` for a prime, and so has entities for the signs themselves.
-fn unescaped(text: &str) -> String {
-    text.replace('_', " ").replace('-', "'").replace("&#45;", "-").replace("&#2b;", "+").replace("&#95;", "_")
 }

@@ -3,9 +3,11 @@
 use super::cursor::Parser;
 use super::messages::unexpected;
 use crate::error::{Error, Span};
-use crate::puzzle::{Operator, Sticker};
+use crate::puzzle::{Misreading, Operator, Sticker};
 use crate::syntax::grammar::{Piece, Rule, skip_gap};
 use crate::text::{is_invisible, snippet};
+
+const STICKERS: usize = 54;
 
 /// The operator of a piece whose parts come next in the stream.
 pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
@@ -53,12 +55,19 @@ fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Er
 
 fn state(parser: &mut Parser, string: &Span) -> Result<Operator, Error> {
     let inside = unquoted(parser.tree.text, string)?;
-    let text: String =
-        parser.tree.text[inside.clone()].chars().filter(|&symbol| !is_invisible(symbol)).collect();
+    let mut text = parser.tree.text[inside.clone()].replace(is_invisible, "");
+    // A comma is a separator, unless it is needed as one of the six symbols.
+    if text.chars().filter(|symbol| !symbol.is_whitespace()).count() != STICKERS {
+        text = text.replace(',', " ");
+    }
     let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
     Operator::from_facelets(&symbols).or_else(|fault| {
         let across = || Operator::from_net(&symbols).inspect(|_| parser.note_net(inside.clone()));
-        Operator::from_reid(&text).or_else(across).ok_or_else(|| Error::syntax(inside, fault))
+        Operator::from_reid(&text).or_else(across).ok_or_else(|| match Misreading::of(&symbols) {
+            Some(cause) => Error::syntax(inside, format!("these stickers form no cube: {cause}"))
+                .with_hint(cause.remedy()),
+            None => Error::syntax(inside, fault),
+        })
     })
 }
 

@@ -19,5 +19,4 @@ pub mod testing;
 mod vocabulary;
 
 pub use cursor::Parser;
-pub use links::link;
 pub use vocabulary::Vocabulary;

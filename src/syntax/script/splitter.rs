@@ -54,6 +54,16 @@ struct Draft {
 }
 
 impl Draft {
+    /// Whether the open string is that of `state`, which may go on over several lines, as a net does.
+    fn has_open_stickers(&self) -> bool {
+        const LONGEST: usize = 500;
+        let (before, string) = self.text.split_at(self.opened.min(self.text.len()));
+        let call = before.trim_end().strip_suffix('(');
+        call.is_some_and(|call| call.trim_end().ends_with("state"))
+            && string.len() < LONGEST
+            && !string.contains([';', ')'])
+    }
+
     fn ends_in_a_scheme(&self) -> bool {
         let before = self.text.strip_suffix("https:/").or(self.text.strip_suffix("http:/"));
         before.is_some_and(|before| !before.ends_with(is_word_char))
@@ -245,6 +255,13 @@ impl Splitter {
                 self.draft.joins.push(self.draft.text.len());
             }
             return;
+        }
+        if self.surrounding == Surrounding::String
+            && self.line_break != LineBreak::Ends
+            && self.draft.has_open_stickers()
+        {
+            self.keep(' ');
+            return self.draft.joins.push(self.draft.text.len());
         }
         // A `;` in a string that was never closed was surely meant to end the statement.
         let swallowed_end =

@@ -14,6 +14,8 @@ pub enum Function {
     Stickers,
     /// The generators of a group. The function gives a subgroup of that.
     Group(fn(&Group) -> Group),
+    /// The words of a goal. The function gives the group of the states that meet it.
+    Stabiliser,
 }
 
 /// Says what to do to an operator, or why nothing can be done. The face is the one that the slice follows.

@@ -1,6 +1,6 @@
 //! The forms of a statement, and of the arguments that are more than one expression.
 
-use super::expression::Expression;
+use super::expression::{Expression, Extent};
 use crate::error::Span;
 use crate::group::Group;
 
@@ -36,6 +36,8 @@ pub enum Item {
     Generated(Box<Generators>),
     /// A function of a group, such as `centre(A, B)`.
     Computed(fn(&Group) -> Group, Box<Generators>),
+    /// The states that meet a goal, whose words are for [`items`](crate::syntax::items) to take apart.
+    Stabiliser(Extent),
 }
 
 /// The size of some paper, and a string of folds or a list of layers.
@@ -43,4 +45,10 @@ pub struct Folding {
     pub sides: Vec<i64>,
     pub sides_span: Span,
     pub content: Span,
+}
+
+/// The name of a file to read, and perhaps the headings of its columns of labels and of algorithms.
+pub struct InputFile {
+    pub name: Span,
+    pub headings: Option<[Span; 2]>,
 }

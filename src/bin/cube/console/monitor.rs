@@ -68,16 +68,16 @@ impl Monitor {
 
     /// The bar draws itself only on a terminal that can erase it.
     fn show(&self, template: &str, message: String, percent: u64) {
+        let style = ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
         let bar = self.bar.get_or_init(|| {
-            let bar = ProgressBar::new(100);
+            // The ticker draws at once, so the bar must have its looks before that starts.
+            let bar = ProgressBar::new(100).with_style(style.clone()).with_message(message.clone());
             if !bar.is_hidden() {
                 bar.enable_steady_tick(Duration::from_millis(250));
             }
             bar
         });
-        bar.set_style(
-            ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> "),
-        );
+        bar.set_style(style);
         bar.set_message(message);
         bar.set_position(percent);
     }

@@ -37,9 +37,7 @@ pub fn old_rotation(text: &str, square: Span, turn: Move) -> Option<Error> {
     if Move::of(Face::U).merged(turn).is_some() {
         return None;
     }
-    let rotation =
-        Move::rotations().find(|rotation| rotation.axis() == turn.axis() && rotation.quarters() == 1)?;
-    let rotation = rotation.times(turn.quarters() * if rotation.face() == turn.face() { 1 } else { 3 });
+    let rotation = Move::rotation_like(turn.face()).times(turn.quarters());
     let message = format!(
         "`{}` could be an old way to write a rotation, or just the move",
         snippet(&text[square.clone()])

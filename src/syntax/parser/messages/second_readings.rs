@@ -1,7 +1,7 @@
 //! Forms that people paste. Some have a second reading, and get a note that says which was taken.
 
 use crate::error::{Remark, Span};
-use crate::puzzle::{Operator, Sticker};
+use crate::puzzle::{Exponent, Face, Move, Operator, Sticker, WrittenMove};
 use crate::syntax::grammar::{Piece, Rule, is_moves, is_prime, skip_gap, split_power};
 use crate::syntax::parser::cursor::Parser;
 use crate::syntax::tree::{Expression, Link, Node};
@@ -62,6 +62,16 @@ impl Parser<'_, '_> {
             part.contains(char::is_uppercase) && is_moves(part.trim_start_matches(char::is_numeric))
         };
         before.split(is_prime).chain(after.split(is_prime)).any(is_capital_move)
+    }
+
+    /// The rotation that Twizzle writes as `Rv` or `Rv2`, unless the word is a name.
+    pub(in crate::syntax::parser) fn twizzle_rotation(&self, word: &str) -> Option<WrittenMove> {
+        let (stem, digits) = split_power(word);
+        let letter = stem.strip_suffix('v')?.parse().ok().filter(char::is_ascii_uppercase)?;
+        let face = Face::from_letter(letter)
+            .filter(|_| ![word, stem].iter().any(|name| self.vocabulary.defines(name)))?;
+        let power = if digits.is_empty() { 1.into() } else { Exponent::from_digits(digits) };
+        Some(WrittenMove::from(Move::rotation_like(face)).power(power))
     }
 
     /// Notes a bracket of moves that could be a cycle, such as `(UF UR UB)`.
@@ -146,6 +156,20 @@ impl Parser<'_, '_> {
                 left,
                 reading,
                 format!("write `[{label}: {rest}]` to say so, or `{rest}` without the label"),
+            );
+        }
+    }
+
+    /// Notes `f2l` as the only generator of a list. It is the one name of a stage that reads as moves.
+    pub(in crate::syntax::parser) fn note_stage_word(&mut self, generator: Expression) {
+        let word = &self.tree.text[generator.span()];
+        if word.eq_ignore_ascii_case("f2l") {
+            let reading = format!("`{word}` is read as the moves `{} {}`", &word[..2], &word[2..]);
+            self.note(
+                "stage",
+                generator.span(),
+                reading,
+                "for the states that keep it, write `stabiliser(f2l)`".into(),
             );
         }
     }

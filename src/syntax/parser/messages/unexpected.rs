@@ -1,6 +1,7 @@
 //! The words for text at which the grammar gave up.
 
 use crate::error::{Error, Span};
+use crate::puzzle::Sticker;
 use crate::syntax::grammar::{Rule, Token, matched_length, skip_gap, tokens};
 use crate::syntax::parser::cursor::Parser;
 use crate::text::snippet;
@@ -85,6 +86,10 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
             "a number repeats the move, name or bracket before it, and here there is none",
             "write `(R U)3`; for a numbered list, use `--lines`",
         ),
+        ('-' | '−' | '–' | '>', _) if let Some(arrows) = with_arrows(before, rest) => refuse(
+            &format!("`{found}` is not expected here"),
+            &format!("for the cycle, write arrows: `{arrows}`"),
+        ),
         ('-' | '−' | '–', _) => refuse(
             "`-` is not expected here",
             "write `A'` or `A^-1` for an inverse, and `(urf)-` for a twist",
@@ -106,6 +111,18 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         }
         _ => unexpected_token(parser, here),
     }
+}
+
+/// `UF->UR->UB` for `UF-UR-UB`, which is cut into `before` and `rest` at its first dash.
+fn with_arrows(before: &str, rest: &str) -> Option<String> {
+    let first = before.trim_end().rsplit(|sign: char| !sign.is_alphanumeric()).next()?;
+    let later = rest.split(['-', '−', '–', '>']).skip(1).map(|word| word.trim().trim_end_matches(')'));
+    let stickers: Vec<&str> = std::iter::once(first)
+        .chain(later)
+        .take(24)
+        .take_while(|word| Sticker::spelled(word).is_some())
+        .collect();
+    (stickers.len() > 1).then(|| stickers.join("->"))
 }
 
 /// Where the bracket opens in `^(-1`, and what would close it.

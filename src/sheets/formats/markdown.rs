@@ -1,6 +1,8 @@
 //! A Markdown page as tables. What lies between them is a list.
 
-use super::{Cell, MAX_CELLS, SheetError, TOO_MANY_CELLS, Table};
+use super::{MAX_CELLS, TOO_MANY_CELLS};
+use crate::sheets::error::SheetError;
+use crate::sheets::table::Table;
 
 /// The line under a table's header, such as `|---|:-:|`.
 pub fn is_rule(line: &str) -> bool {
@@ -26,7 +28,7 @@ pub fn tables(text: &str) -> Result<Vec<Table>, SheetError> {
         for (column, text) in cells {
             count += 1;
             let table = tables.last_mut().filter(|_| count <= MAX_CELLS).ok_or(TOO_MANY_CELLS)?;
-            table.cells.push(Cell { row, column, text: plain(text) });
+            table.add(row, column, &plain(text));
         }
     }
     tables.retain(|table| !table.cells.is_empty());

@@ -1,0 +1,53 @@
+//! The usual slips in copying a cube's stickers, which leave them no cube.
+
+use super::{Face, Operator};
+
+/// The orders of the faces that other programs and guides use.
+const ORDERS: [&str; 10] =
+    ["ULFRBD", "UFRBLD", "URFLBD", "UDFBLR", "UDFBRL", "UDLRFB", "UDRLFB", "FRBLUD", "FBUDLR", "FBLRUD"];
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Misreading {
+    #[error("the faces seem to be in the order {0}")]
+    Order(&'static str),
+    #[error("the face {face:?} seems to be {}", ["turned clockwise", "upside down", "turned anticlockwise"][.quarters - 1])]
+    Turned { face: Face, quarters: usize },
+}
+
+impl Misreading {
+    /// A slip without which these symbols would be a cube that turning can reach.
+    pub fn of(symbols: &[char]) -> Option<Misreading> {
+        let symbols: &[char; 54] = symbols.try_into().ok()?;
+        let turned = Face::ALL
+            .into_iter()
+            .flat_map(|face| (1..4).map(move |quarters| Misreading::Turned { face, quarters }));
+        ORDERS.into_iter().map(Misreading::Order).chain(turned).find(|slip| {
+            let mended: [char; 54] = std::array::from_fn(|index| symbols[slip.written_at(index)]);
+            Operator::from_facelets(&mended).is_ok_and(|state| state.unreachable().is_none())
+        })
+    }
+
+    /// Where this slip puts the sticker that belongs at `index`.
+    fn written_at(self, index: usize) -> usize {
+        let (own, cell) = (Face::ALL[index / 9], index % 9);
+        match self {
+            Misreading::Order(order) => order.find(own.letter()).expect("an order has every face") * 9 + cell,
+            Misreading::Turned { face, quarters } if face == own => {
+                index - cell + (0..quarters).fold(cell, |cell, _| cell % 3 * 3 + 2 - cell / 3)
+            }
+            Misreading::Turned { .. } => index,
+        }
+    }
+
+    pub fn remedy(self) -> String {
+        match self {
+            Misreading::Order(_) => "give them in the order URFDLB".into(),
+            Misreading::Turned { face, .. } => {
+                format!(
+                    "read {face:?} row by row, with {:?} above it, as `show` draws it",
+                    face.neighbours()[0]
+                )
+            }
+        }
+    }
+}

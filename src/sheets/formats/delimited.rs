@@ -1,0 +1,116 @@
+//! Plain text as a table: finds whether and how its lines are split into cells.
+
+use super::{MAX_CELLS, TOO_MANY_CELLS};
+use crate::sheets::error::SheetError;
+use crate::sheets::reader::Reader;
+use crate::sheets::table::{Notes, Places, Table};
+use crate::sheets::text::{self, ALGORITHM_HEADINGS, Certainty, Content, Setting};
+use crate::syntax::is_prime;
+
+/// The separator is read by this many lines, from the first with moves on.
+const SAMPLE: usize = 200;
+/// Only this many bytes of each of those lines count.
+const SAMPLE_WIDTH: usize = 1 << 14;
+/// An algorithm that was not quoted is looked for in no more than this many fields.
+const MOST_PARTS: usize = 200;
+
+pub fn table(text: &str, reader: &Reader, notes: &mut Notes) -> Result<Table, SheetError> {
+    let skipped = text.lines().position(text::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
+    let lines = text.lines().skip(skipped).take(SAMPLE);
+    let sample: String =
+        lines.flat_map(|line| [&line[..line.floor_char_boundary(SAMPLE_WIDTH)], "\n"]).collect();
+    let scored = |separator| {
+        Some((score(&split(&sample, separator, reader, &mut Vec::new()).ok()?, reader), separator))
+    };
+    // A line that reads whole is a list's, so on a tie no separator wins.
+    let readings = [Some(b'|'), Some(b','), Some(b';'), Some(b'\t'), None].into_iter().filter_map(scored);
+    let best = readings.max_by_key(|(score, _)| *score);
+    split(text, best.and_then(|(_, separator)| separator), reader, notes)
+}
+
+/// How many lines are surely algorithms, how many may be, and whether there is a heading for them.
+fn score(table: &Table, reader: &Reader) -> (usize, usize, bool) {
+    let lines = table.cells.iter().flat_map(|cell| cell.text.lines()).take_while(|_| reader.go_on().is_ok());
+    let (mut sure, mut possible) = (0, 0);
+    for line in lines {
+        let content = text::read(line, Setting::UNKNOWN, reader).content;
+        sure += usize::from(content.is_at_least(Certainty::Sure));
+        possible += usize::from(content.is_at_least(Certainty::Short));
+    }
+    (sure, possible, table.cells.iter().any(|cell| text::is_one_of(&cell.text, &ALGORITHM_HEADINGS)))
+}
+
+/// With no separator, each line is a cell.
+fn split(text: &str, separator: Option<u8>, reader: &Reader, notes: &mut Notes) -> Result<Table, SheetError> {
+    let mut table = Table::new(Places::Lines);
+    let Some(separator) = separator else {
+        (1..).zip(text.lines()).for_each(|(row, line)| _ = table.add(row, 0, line));
+        return Ok(table);
+    };
+    let mut csv = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut record, mut row, mut counted) = (csv::StringRecord::new(), 1, 0);
+    while csv.read_record(&mut record).unwrap_or(false) {
+        // The reader's position is before any empty lines that it skipped.
+        let position = record.position().map_or(counted, |position| position.byte() as usize);
+        let start = text.len() - text[position..].trim_start_matches('\n').len();
+        row += text[counted..start].matches('\n').count();
+        counted = start;
+        let (mut fields, mut column) = (record.iter(), 0);
+        while let Some(field) = fields.next() {
+            let mut text = unquoted(field).to_owned();
+            if separator == b',' {
+                reader.go_on()?;
+                let parts = parts_cut_off(&text, fields.clone(), reader);
+                text.extend(fields.by_ref().take(parts).flat_map(|part| [",", part]));
+            }
+            if has_swallowed_rows(&text, separator) {
+                let note = "a quote here seems not to be closed, so the lines after it are read as one cell";
+                notes.push((row.to_string(), note.into()));
+            }
+            if table.add(row, column, &text) >= Some(MAX_CELLS) {
+                return Err(TOO_MANY_CELLS);
+            }
+            column += 1;
+        }
+    }
+    Ok(table)
+}
+
+/// How many of the fields after `first` belong to it, because it has commas of its own and was not quoted.
+fn parts_cut_off<'a>(first: &str, later: impl Iterator<Item = &'a str> + Clone, reader: &Reader) -> usize {
+    let depth = |text: &str| text.matches('[').count() as isize - text.matches(']').count() as isize;
+    let mut open = depth(first);
+    if open > 0 {
+        let closes = |field: &str| {
+            open += depth(field);
+            open <= 0
+        };
+        return later.take(8).position(closes).map_or(0, |last| last + 1);
+    }
+    // A comma within an algorithm has a space after it, and moves on both sides.
+    let goes_on =
+        |field: &&str| field.starts_with(' ') && text::words(field).next().is_some_and(text::is_move_word);
+    let parts: Vec<&str> = later.take_while(goes_on).take(MOST_PARTS).collect();
+    if parts.is_empty() || !text::words(first).next_back().is_some_and(text::is_move_word) {
+        return 0;
+    }
+    let whole = format!("{first},{}", parts.join(","));
+    // Letters alone are more likely the headings of a grid.
+    let has_suffixes = whole.contains(|sign: char| sign == '2' || is_prime(sign));
+    let is_one = matches!(text::read(&whole, Setting::UNKNOWN, reader).content, Content::Algorithm(_));
+    if is_one && has_suffixes { parts.len() } else { 0 }
+}
+
+fn has_swallowed_rows(cell: &str, separator: u8) -> bool {
+    let is_a_row = |line: &str| line.split(char::from(separator)).skip(1).any(text::has_a_run_of_moves);
+    cell.lines().skip(1).any(|line| is_a_row(line) && !line.contains('['))
+}
+
+/// After a space, the reader takes a field's quotes for text.
+fn unquoted(field: &str) -> &str {
+    field.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(field)
+}

@@ -1,0 +1,109 @@
+//! What timers write of their solves. Each format says which text is the scramble.
+
+use super::json::{self, Json};
+use crate::sheets::table::{Places, Role, Source, Table};
+use crate::sheets::text::{has_a_run_of_moves, is_for_another_puzzle, without_bullet};
+
+fn role_of(scramble: &str, is_for_this_cube: bool) -> Role {
+    if is_for_this_cube && !is_for_another_puzzle(scramble) {
+        Role::Algorithm(Source { is_expected: true, ..Source::default() })
+    } else {
+        Role::OTHER_PUZZLE
+    }
+}
+
+/// Its header has commas, and its rows have semicolons.
+pub fn twisty_timer_backup(text: &str) -> Option<Table> {
+    if !text.starts_with("Puzzle,Category,Time(millis),Date(millis),Scramble") || !text.contains("\";\"") {
+        return None;
+    }
+    let mut table = Table::new(Places::Lines);
+    let mut csv = csv::ReaderBuilder::new().delimiter(b';').flexible(true).from_reader(text.as_bytes());
+    for record in csv.records().flatten() {
+        let row = record.position().map_or(0, |position| position.line() as usize);
+        let [puzzle, category, scramble, comment] =
+            [0, 1, 4, 6].map(|field| record.get(field).unwrap_or_default());
+        table.add_stated(row, category, scramble, role_of(scramble, puzzle == "333"));
+        table.add_stated(row, "", comment, Role::Remark);
+    }
+    Some(table)
+}
+
+/// csTimer's text, in which a solve is a line such as `3. 1:02.50[comment]   R U F   @2024-01-02`.
+pub fn time_list(text: &str) -> Option<Table> {
+    let with_moves = text.lines().filter(|line| has_a_run_of_moves(line));
+    if 2 * with_moves.clone().filter_map(solve_in).count() <= with_moves.count() {
+        return None;
+    }
+    let mut table = Table::new(Places::Lines);
+    for (row, line) in (1..).zip(text.lines()) {
+        match solve_in(line) {
+            Some([number, time, scramble]) => {
+                table.add_stated(row, number, scramble, role_of(scramble, true));
+                table.add_stated(row, "", time, Role::Remark);
+            }
+            None => table.add_stated(row, "", line, Role::Remark),
+        }
+    }
+    Some(table)
+}
+
+/// The number of a solve, its time with any comment, and its scramble.
+fn solve_in(line: &str) -> Option<[&str; 3]> {
+    let (number, rest) = without_bullet(line.trim());
+    let digits = rest.trim_start_matches(['(', 'D', 'N', 'F']);
+    let is_timed =
+        digits.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ':').starts_with('.');
+    let first_gap = rest.find(char::is_whitespace).filter(|_| is_timed || rest.starts_with("DNF"))?;
+    let comment_end = if rest[..first_gap].contains('[') { rest.rfind(']')? } else { 0 };
+    let (time, after) = rest.split_at(comment_end + rest[comment_end..].find(char::is_whitespace)?);
+    Some([number?, time, after.split_once('@').map_or(after, |(scramble, _)| scramble)])
+}
+
+/// csTimer's JSON, in which a session is a list of solves, each `[times, scramble, comment, date]`.
+pub fn cs_timer_backup(backup: &Json) -> Option<Table> {
+    let sessions =
+        backup.fields().iter().filter_map(|(key, solves)| Some((key.strip_prefix("session")?, solves)));
+    let sessions: Vec<(&str, &Json)> = sessions.filter(|(number, _)| number.parse::<u32>().is_ok()).collect();
+    let is_solve = |solve: &Json| matches!(solve.items(), [Json::List(_), Json::Text(_), ..]);
+    if !sessions.iter().any(|(_, solves)| solves.items().first().is_some_and(is_solve)) {
+        return None;
+    }
+    let properties = backup.get("properties");
+    let unpacked = properties.and_then(unpack);
+    let settings =
+        unpacked.as_ref().or(properties).and_then(|properties| unpack(properties.get("sessionData")?));
+
+    let (mut table, mut places) = (Table::default(), Vec::new());
+    for (number, solves) in sessions {
+        let kind = settings.as_ref().and_then(|all| all.get(number)?.get("opt")?.get("scrType")?.text());
+        for (index, solve) in (1..).zip(solves.items()) {
+            let [scramble, comment] =
+                [1, 2].map(|field| solve.items().get(field).and_then(Json::text).unwrap_or(""));
+            let label = format!("session{number}/{index}");
+            places.push(label.clone());
+            table.add_stated(
+                places.len(),
+                &label,
+                scramble,
+                role_of(scramble, kind.is_none_or(is_for_this_cube)),
+            );
+            table.add_stated(places.len(), "", comment, Role::Remark);
+        }
+    }
+    Some(Table { places: Places::Named(places), ..table })
+}
+
+/// csTimer keeps some of its JSON within strings.
+fn unpack(value: &Json) -> Option<Json> {
+    json::parse(value.text()?).ok()?
+}
+
+/// csTimer has dozens of kinds of scramble for this cube, so it is the other puzzles that are listed.
+fn is_for_this_cube(kind: &str) -> bool {
+    const OTHERS: [&str; 14] = [
+        "mgm", "minx", "mlsll", "klm", "pyr", "mpyr", "skb", "sq", "ssq", "clk", "fto", "gear", "redi", "ivy",
+    ];
+    let is_sized = kind.bytes().take_while(u8::is_ascii_digit).count() > 1;
+    (!is_sized || kind.starts_with("333")) && !OTHERS.iter().any(|puzzle| kind.starts_with(puzzle))
+}

@@ -1,0 +1,49 @@
+//! Tables whose two columns are known by their headings, so that nothing is guessed.
+
+use crate::sheets::export;
+use crate::sheets::survey::{Row, Seen, cell_in};
+use crate::sheets::table::{Headings, Role, Source};
+
+/// Each row that has both headings starts a table.
+pub fn by_the_user(rows: &[Row], headings: Headings, roles: &mut [Role]) {
+    let columns_in = |row: Row| {
+        let column = |heading| row.iter().find(|seen| seen.is_one_of(&[heading])).map(Seen::column);
+        Some([column(headings.labels)?, column(headings.algorithms)?])
+    };
+    for seen in rows.iter().copied().flatten().filter(|seen| seen.has_moves()) {
+        roles[seen.index] = Role::OTHER_COLUMN;
+    }
+    for table in rows.chunk_by(|_, below| columns_in(below).is_none()) {
+        if let Some(columns) = columns_in(table[0]) {
+            assign(table, columns, false, roles);
+        }
+    }
+}
+
+/// Gives the roles if the table has the header that `export` writes, and says whether it has.
+pub fn by_export(rows: &[Row], roles: &mut [Role]) -> bool {
+    let is_ours = |header: &&Row| header.iter().map(Seen::text).eq(export::COLUMNS);
+    let Some(header) = rows.first().filter(is_ours) else { return false };
+    assign(rows, [header[0].column(), header[1].column()], true, roles);
+    true
+}
+
+/// The first of the rows is the header.
+fn assign(rows: &[Row], [labels, algorithms]: [usize; 2], is_ours: bool, roles: &mut [Role]) {
+    let mut label = None;
+    for &row in rows {
+        if super::sections::is_same(row, rows[0]) {
+            row.iter().for_each(|seen| roles[seen.index] = Role::Heading);
+            continue;
+        }
+        if let Some(seen) = cell_in(row, labels) {
+            roles[seen.index] = Role::Label;
+            label = Some(seen.index);
+        }
+        if let Some(seen) = cell_in(row, algorithms) {
+            let mut source = Source { label, is_ours, is_expected: true, ..Source::default() };
+            source.setting.is_labelled = true;
+            roles[seen.index] = Role::Algorithm(source);
+        }
+    }
+}

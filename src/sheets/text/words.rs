@@ -1,0 +1,67 @@
+//! Quick looks at a text, which spare the parser the cells of plain words.
+
+use crate::puzzle::Move;
+use crate::syntax::is_prime;
+
+pub const LABEL_HEADINGS: [&str; 2] = ["name", "case"];
+pub const ALGORITHM_HEADINGS: [&str; 7] =
+    ["alg", "algs", "algorithm", "algorithms", "moves", "scramble", "solution"];
+
+pub fn is_one_of(text: &str, headings: &[&str]) -> bool {
+    fn bare(text: &str) -> &str {
+        text.trim_matches(|sign: char| !sign.is_alphanumeric())
+    }
+    let is_same = |heading: &str| bare(heading).eq_ignore_ascii_case(bare(text));
+    headings
+        .iter()
+        .any(|&heading| if bare(heading).is_empty() { heading == text.trim() } else { is_same(heading) })
+}
+
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(|sign: char| sign.is_whitespace() || "()[],:`*↑↓".contains(sign))
+        .filter(|word| !word.is_empty())
+}
+
+pub fn is_move_word(word: &str) -> bool {
+    let is_letter = |letter: char| Move::from_letter(letter).is_some();
+    let is_plain_word = word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_lowercase());
+    word.starts_with(is_letter)
+        && !is_plain_word
+        && word
+            .chars()
+            .all(|sign| is_letter(sign) || sign.is_ascii_digit() || "wiv^-+".contains(sign) || is_prime(sign))
+}
+
+pub fn has_a_run_of_moves(text: &str) -> bool {
+    let mut run = 0;
+    words(text).any(|word| {
+        run = if is_move_word(word) { run + 1 + word.matches(is_prime).count() / 2 } else { 0 };
+        run > 2
+    })
+}
+
+/// Whether the text names a step or a case, as `F2L 3` and `L2E` do, though it reads as moves too.
+pub fn is_case_number(text: &str) -> bool {
+    let after = ["F2L", "f2l", "F2B", "L2E", "L3E", "L4E"].iter().find_map(|step| text.strip_prefix(step));
+    after.is_some_and(|after| after.chars().all(|sign| sign.is_ascii_digit() || " -_".contains(sign)))
+}
+
+/// Times, dates, ticks and addresses are no words.
+pub fn has_word(text: &str) -> bool {
+    let is_figure = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.chars().filter(|sign| sign.is_alphabetic()).all(|unit| "TZsm".contains(unit));
+    let is_mark =
+        ["DNF", "DNS", "TRUE", "FALSE", "true", "false", "http"].iter().any(|mark| text.starts_with(mark));
+    text.contains(char::is_alphabetic) && !is_figure && !is_mark
+}
+
+/// Whether a timer's scramble shows that it is not for this cube. Those of a 2×2×2 or a Skewb do not show it.
+pub fn is_for_another_puzzle(scramble: &str) -> bool {
+    // A scramble for blindfold solving ends in up to two wide turns.
+    let is_for_a_big_cube = scramble.matches('w').count() > 2;
+    let is_tip = |word: &str| matches!(word.trim_end_matches(is_prime), "u" | "l" | "r" | "b");
+    let is_for_pyraminx =
+        words(scramble).next_back().is_some_and(is_tip) && !scramble.contains(['2', 'F', 'D', 'M']);
+    // These are the signs of Megaminx, Clock and Square-1.
+    is_for_a_big_cube || is_for_pyraminx || scramble.contains(['+', '-', '/'])
+}

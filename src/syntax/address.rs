@@ -1,0 +1,76 @@
+//! The addresses of alg.cubing.net, cubedb.net and Twizzle, which carry an algorithm in their query.
+
+use std::fmt::Display;
+
+use crate::text::snippet;
+
+/// The address at which Twizzle plays these moves.
+pub fn link(moves: impl Iterator<Item = impl Display>) -> String {
+    let algorithm = moves.map(|turn| turn.to_string()).collect::<Vec<_>>().join(" ");
+    let query = form_urlencoded::Serializer::new(String::new()).append_pair("alg", &algorithm).finish();
+    format!("https://alpha.twizzle.net/edit/?{query}")
+}
+
+/// The moves that set the cube up, and those that are then played, in our notation.
+pub fn setup_and_algorithm(address: &str) -> Result<[String; 2], String> {
+    const THIS_CUBE: [&str; 3] = ["3", "3x3", "3x3x3"];
+    let (_, rest) = address.split_once("://").unwrap_or_default();
+    let host = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
+    let is_at = |site: &str| host == site || host.ends_with(&format!(".{site}"));
+    let is_twizzle = is_at("twizzle.net");
+    if !is_twizzle && !is_at("alg.cubing.net") && !is_at("cubedb.net") {
+        let host = snippet(&host);
+        return Err(format!(
+            "`{host}` is not alg.cubing.net, cubedb.net or Twizzle, so its algorithm cannot be read"
+        ));
+    }
+    let before_fragment = rest.split('#').next().unwrap_or_default();
+    let (_, query) = before_fragment.split_once('?').unwrap_or_default();
+    let field = |name: &str| {
+        let (_, value) = form_urlencoded::parse(query.as_bytes()).filter(|(key, _)| key == name).last()?;
+        Some(if is_twizzle { value.into_owned() } else { unescaped(&value) })
+    };
+    let other_name = field("puzzle").filter(|puzzle| !THIS_CUBE.contains(&puzzle.as_str()));
+    let other_shape =
+        field("puzzle-description").filter(|shape| shape != "3x3x3" && !describes_this_cube(shape));
+    if let Some(puzzle) = other_name.or(other_shape) {
+        return Err(format!(
+            "this address is for the puzzle `{}`, and this is a 3x3x3 cube",
+            snippet(&puzzle)
+        ));
+    }
+    let setup_keys = if is_twizzle { ["setup-alg", "experimental-setup-alg"] } else { ["setup", "scramble"] };
+    let setup = setup_keys.into_iter().filter_map(field).max_by_key(|setup| !setup.is_empty());
+    let ends_in_its_setup = ["setup-anchor", "experimental-setup-anchor", "type"]
+        .into_iter()
+        .filter_map(field)
+        .any(|value| matches!(value.as_str(), "end" | "alg" | "reconstruction'end'with'setup"));
+    match [setup.filter(|_| !ends_in_its_setup), field("alg")] {
+        [None, None] => Err("this address has no algorithm".into()),
+        parts => Ok(parts.map(|part| with_our_slices(&part.unwrap_or_default()))),
+    }
+}
+
+/// Twizzle describes it as a cube that is cut parallel to its faces, at a third of the way from its middle.
+fn describes_this_cube(description: &str) -> bool {
+    let depth = description.strip_prefix("c f ").and_then(|depth| depth.trim().parse::<f64>().ok());
+    depth.is_some_and(|depth| 0.0 < depth && depth < 1.0)
+}
+
+/// The older sites write `_` for a space and `-` for a prime, and so have entities for the signs themselves.
+fn unescaped(text: &str) -> String {
+    text.replace('_', " ").replace('-', "'").replace("&#45;", "-").replace("&#2b;", "+").replace("&#95;", "_")
+}
+
+/// Replaces Twizzle's `2R`, the second layer from the right. Outside a link that could be a repeat.
+fn with_our_slices(text: &str) -> String {
+    const SLICES: [(&str, &str); 6] =
+        [("2R", "Mi"), ("2L", "M"), ("2U", "Ei"), ("2D", "E"), ("2F", "S"), ("2B", "Si")];
+    let with_slice = |word: &str| {
+        let slice = SLICES.iter().find_map(|(layer, slice)| Some((slice, word.strip_prefix(layer)?)));
+        slice
+            .filter(|(_, rest)| !rest.starts_with('w'))
+            .map_or(word.to_owned(), |(slice, rest)| format!("{slice}{rest}"))
+    };
+    text.split_inclusive(|sign: char| sign.is_whitespace() || "([,:".contains(sign)).map(with_slice).collect()
+}
