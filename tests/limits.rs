@@ -143,3 +143,15 @@ fn a_huge_statement_takes_memory_in_proportion() {
 fn a_list_may_have_ten_million_generators() {
     assert_eq!(script(format!("group {}R; U", "R,".repeat(10_000_000))).fails_with("10,000,000"), U);
 }
+
+#[test]
+fn all_names_together_remember_a_hundred_million_moves() {
+    let names: String = (1..10_000).map(|number| format!("long_{number} = long;")).collect();
+    let run = script(format!("long = (R U)5000; {names} long_1 = long; more = R; forget long; more = R"));
+    assert!(run.fails_with("100,000,000").ends_with(&format!("OK\nmore = {R}")));
+}
+
+#[test]
+fn a_statement_may_have_four_million_signs() {
+    assert_eq!(script(format!("{}(R); U", "R:".repeat(2_100_000))).fails_with("4,000,000"), U);
+}

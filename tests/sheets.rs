@@ -163,3 +163,93 @@ fn tables_side_by_side_keep_their_own_labels_however_wide_the_sheet() {
     let expected: Vec<String> = (0..TABLES).map(|table| format!("Sune_{table}: {SUNE}")).collect();
     assert_eq!(read("wide.csv", format!("{}\n{row}\n", "Case,Algorithm,".repeat(TABLES))), expected);
 }
+
+#[test]
+fn each_kind_of_sheet_gives_its_own_names_and_notes() {
+    let timer = r#"{"session1": [[[0, 9], "R U F'", "", 1]], "session2": [[[0, 9], "R U2 F", "", 1]],
+        "properties": {"sessionData": "{\"2\": {\"opt\": {\"scrType\": \"222so\"}}}"}}"#;
+    let backup = "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\
+        \"333\";\"OH\";\"9\";\"1\";\"R U F'\";\"0\";\"\"\n\"222\";\"Normal\";\"9\";\"1\";\"R U2 F\";\"0\";\"\"\n";
+    let sheets: [(&str, &[&str], &str); 12] = [
+        ("Name,Alg\na,R U F'\n\nAlg,Name\nF U R',c\n", &["a: R U F'", "c: F U R'"], ""),
+        ("a,R U F'\n\nF U R',c\n", &["a: R U F'", "alg_3: F U R'"], ""),
+        ("Name,Alg\na,\"M, U2\"\nc,U/M\n", &["a: M U2 M' U2", "c: U M U2 M' U"], ""),
+        ("Name,Alg\na,R U F'\nc,\"R U, F D\"\n", &["a: R U F'"], "3: `R U, F D` is skipped"),
+        ("Name,Alg\na,(R U F') 2\n", &["a: R U F'"], "taken for a count"),
+        ("Name,Alg\na,M' U * 2\n", &["a: M' U M' U"], "repeat of all"),
+        ("Name,Alg,Tip\na,R U F',R2 U\n", &["a: R U F'"], "`R2 U` is skipped"),
+        ("Ub   R U F'\n", &["alg_1: U b R U F'"], "could be a label"),
+        ("1. 1:02.50[a: b]   R U F'   @2024\n2. 5.00   R U B L u\n", &["alg_1: R U F'"], "another puzzle"),
+        (timer, &["session1_1: R U F'"], "another puzzle"),
+        (backup, &["OH: R U F'"], "another puzzle"),
+        ("p = R U // one\n F'; q = F;", &["p: R U F'", "q: F"], ""),
+    ];
+    for (contents, names, note) in sheets {
+        assert_eq!(read("sheet", contents), names, "{contents}");
+        let sandbox = Sandbox::new();
+        sandbox.write("sheet", contents);
+        let notes = sandbox.script(r#"load "sheet""#).stderr;
+        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{contents}\n{notes}");
+    }
+}
+
+#[test]
+fn named_columns_are_taken_or_missed_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.csv", "Set,Called,Setup,Mine\nOLL,Sune,F U R',R U F'\n");
+    let run = sandbox.script(r#"load "s.csv", "called", "Mine"; Sune == R U F'"#);
+    assert!(run.stderr.contains("1 cell is skipped") && run.ok().ends_with("true\n"));
+    sandbox.script(r#"load "s.csv", "Called", "Yours""#).fails_with("`Yours`");
+    sandbox.write("s.cube", "p = R U; q = [p, F];");
+    sandbox.script(r#"load "s.cube""#).fails_with("it is a script");
+}
+
+#[test]
+fn an_ods_cell_is_its_text_whatever_is_drawn_in_it() {
+    let cell = |inside: &str| format!("<table:table-cell>{inside}</table:table-cell>");
+    let label =
+        cell("<text:p>Su<text:span>ne</text:span></text:p><draw:frame><text:p>box</text:p></draw:frame>");
+    let moves = cell(
+        "<office:annotation><text:p>U2</text:p></office:annotation><text:p>R<text:s/>U F&apos;</text:p>",
+    );
+    let formula = r#"<table:table-cell table:formula="of:=A1"/>"#;
+    let mut file = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    file.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    write!(file, "<table:table><table:table-row>{label}{moves}{formula}</table:table-row></table:table>")
+        .unwrap();
+    let (sandbox, bytes) = (Sandbox::new(), file.finish().unwrap().into_inner());
+    assert_eq!(read("s.ods", &bytes), ["Sune: R U F'"]);
+    sandbox.write("s.ods", bytes);
+    assert!(sandbox.script(r#"load "s.ods""#).stderr.contains("a formula here has no value"));
+}
+
+#[test]
+fn an_edited_page_is_kept_when_it_is_exported_again() {
+    let sandbox = Sandbox::new();
+    sandbox.script(r#"a = R; export "p.html"; a = U; export "p.html""#).ok();
+    assert!(!sandbox.path("p.html.bak").exists());
+    let edited = sandbox.read("p.html").replace("<main>", "<main>mine");
+    sandbox.write("p.html", &edited);
+    assert!(sandbox.script(r#"a = F; export "p.html""#).stderr.contains("p.html.bak"));
+    assert_eq!(sandbox.read("p.html.bak"), edited);
+}
+
+#[test]
+fn an_interrupted_command_changes_no_name_and_no_file() {
+    struct Impatient;
+    impl cube::Watcher for Impatient {
+        fn check(&self) -> Result<(), cube::Halt> {
+            Err(cube::Halt::Interrupted)
+        }
+    }
+    let (sandbox, mut session) = (Sandbox::new(), cube::Session::new());
+    sandbox.script(r#"a = R; save "s.sym"; export "s.csv"; export "s.html""#).ok();
+    session.run("a = U; c = F");
+    for (command, file) in [("save", "s.sym"), ("export", "s.csv"), ("export", "s.html"), ("load", "s.csv")] {
+        let (old, statement) =
+            (sandbox.read(file), format!("{command} \"{}\"", sandbox.path(file).display()));
+        let error = session.run_watched(&statement, &Impatient).remove(0).unwrap_err();
+        assert_eq!((error.kind(), sandbox.read(file)), (cube::ErrorKind::Stopped, old));
+    }
+    assert_eq!(session.run("a == U").remove(0).unwrap().to_string(), "true");
+}

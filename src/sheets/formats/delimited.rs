@@ -91,18 +91,25 @@ fn parts_cut_off<'a>(first: &str, later: impl Iterator<Item = &'a str> + Clone, 
         };
         return later.take(8).position(closes).map_or(0, |last| last + 1);
     }
-    // A comma within an algorithm has a space after it, and moves on both sides.
+    // A comma within an algorithm has a space after it, and a move before it.
+    if !text::words(first).next_back().is_some_and(text::is_move_word) {
+        return 0;
+    }
+    let is_one_short_word = |field: &str| field.trim().len() <= 4 && !field.trim().contains(' ');
+    let starts_with_a_move = |field: &str| text::words(field).next().is_some_and(text::is_move_word);
     let goes_on =
-        |field: &&str| field.starts_with(' ') && text::words(field).next().is_some_and(text::is_move_word);
+        |field: &&str| field.starts_with(' ') && (starts_with_a_move(field) || is_one_short_word(field));
     let parts: Vec<&str> = later.take_while(goes_on).take(MOST_PARTS).collect();
-    if parts.is_empty() || !text::words(first).next_back().is_some_and(text::is_move_word) {
+    if !parts.first().is_some_and(|part| starts_with_a_move(part)) {
         return 0;
     }
     let whole = format!("{first},{}", parts.join(","));
+    // A list of single moves stays whole even with a typing error, so that no part of it loads.
+    let is_a_list = parts.len() > 1 && parts.iter().all(|part| is_one_short_word(part));
+    let reads = || matches!(text::read(&whole, Setting::UNKNOWN, reader).content, Content::Algorithm(_));
     // Letters alone are more likely the headings of a grid.
     let has_suffixes = whole.contains(|sign: char| sign == '2' || is_prime(sign));
-    let is_one = matches!(text::read(&whole, Setting::UNKNOWN, reader).content, Content::Algorithm(_));
-    if is_one && has_suffixes { parts.len() } else { 0 }
+    if has_suffixes && (is_a_list || reads()) { parts.len() } else { 0 }
 }
 
 fn has_swallowed_rows(cell: &str, separator: u8) -> bool {

@@ -60,7 +60,7 @@ pub fn parse(text: &str) -> Result<Option<Json>, SheetError> {
 
 pub fn table(json: &Json, headings: Option<Headings>) -> Table {
     let mut strings = Strings { headings, table: Table::default(), paths: Vec::new() };
-    strings.visit(json, &Position { path: String::new(), label: String::new(), key: "" });
+    strings.visit(json, &JsonPlace { path: String::new(), label: String::new(), key: "" });
     Table { places: Places::Named(strings.paths), ..strings.table }
 }
 
@@ -70,7 +70,7 @@ struct Strings<'a> {
     paths: Vec<String>,
 }
 
-struct Position<'a> {
+struct JsonPlace<'a> {
     path: String,
     label: String,
     /// The nearest key above.
@@ -78,14 +78,14 @@ struct Position<'a> {
 }
 
 impl Strings<'_> {
-    fn visit(&mut self, json: &Json, at: &Position) {
+    fn visit(&mut self, json: &Json, at: &JsonPlace) {
         let inside = |step: &str| abridged(format!("{}/{step}", at.path).trim_start_matches('/'), 40);
         match json {
             Json::Text(text) => self.add(text, at),
             Json::List(items) => {
                 for (index, item) in items.iter().enumerate() {
                     let (path, label) = (inside(&index.to_string()), at.label.clone());
-                    self.visit(item, &Position { path, label, key: at.key });
+                    self.visit(item, &JsonPlace { path, label, key: at.key });
                 }
             }
             Json::Object(fields) => {
@@ -98,14 +98,14 @@ impl Strings<'_> {
                         _ if is_usual && !at.label.is_empty() => at.label.clone(),
                         _ => short(key),
                     };
-                    self.visit(value, &Position { path: inside(&snippet(key)), label, key });
+                    self.visit(value, &JsonPlace { path: inside(&snippet(key)), label, key });
                 }
             }
             Json::Other => {}
         }
     }
 
-    fn add(&mut self, text: &str, at: &Position) {
+    fn add(&mut self, text: &str, at: &JsonPlace) {
         let is_wanted = self.headings.is_none() || self.is_asked_for(at.key);
         let role = if is_wanted {
             let is_expected = self.is_asked_for(at.key) || is_one_of(at.key, &ALGORITHM_HEADINGS);
