@@ -50,18 +50,13 @@ pub fn state_solved_by(algorithm: Operator) -> Option<Operator> {
     Some(algorithm.rotation().ok()?.operator() * algorithm.inverse())
 }
 
-/// `state` as it looks once the cube is turned by `rotation`.
-pub fn seen_after(rotation: Operator, state: Operator) -> Operator {
-    rotation.inverse() * state * rotation
-}
-
 /// The case of a state, if all but its last layer and one slot is solved. No table of cases is needed for that.
 pub fn sight(state: Operator) -> Option<Sighting> {
     let is_solved_but = |state: Operator, is_open: fn(Cubicle) -> bool| {
         Cubicle::all().all(|place| is_in_last_layer(place) || is_open(place) || !state.disturbs(place))
     };
-    let view = powers('y').find(|&view| is_solved_but(seen_after(view, state), is_in_slot))?;
-    let held = seen_after(view, state);
+    let view = powers('y').find(|&view| is_solved_but(state.seen_after(view), is_in_slot))?;
+    let held = state.seen_after(view);
     let layer = || Cubicle::all().filter(|&place| is_in_last_layer(place));
     let stage = if !is_solved_but(state, |_| false) {
         Stage::F2l
@@ -119,7 +114,7 @@ impl Catalogue {
         let rotations = powers('x').skip(1).chain(powers('z').skip(1).step_by(2));
         let found = rotations.filter_map(|rotation| {
             let top = Kind::Centre.cubicles().find(|&centre| rotation.image(centre).face() == Face::U)?;
-            Some((self.find(seen_after(rotation, state))?, top.faces()[0]))
+            Some((self.find(state.seen_after(rotation))?, top.faces()[0]))
         });
         found.max_by_key(|((_, sighting), _)| sighting.case.stage as u8).map(|((title, _), top)| (title, top))
     }

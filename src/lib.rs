@@ -14,6 +14,7 @@
 //! previews a line, and takes all that it needs of the machine from a [`Host`].
 
 mod answer;
+mod blindfold;
 mod cases;
 mod catalogue;
 mod commands;
@@ -25,8 +26,10 @@ mod fold;
 pub mod fuzz;
 mod group;
 mod host;
+mod insertion;
 mod picture;
 mod puzzle;
+mod reconstruction;
 mod search;
 mod session;
 mod sheets;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Operator, Sequence};
+use crate::puzzle::{Move, Operator, Sequence, Sides};
 use crate::text::counted;
 
 #[derive(Clone, Debug, Serialize)]
@@ -17,12 +17,23 @@ pub struct Spelled {
     /// The same as single moves, where those of every generator are known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<Sequence>,
+    /// This is there if some of the moves could have been on the inverse.
+    #[serde(flatten)]
+    pub sides: Option<Sides>,
+    /// This is there if the goal could hold however the cube is held. It is a rotation after which it does.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    pub held: Option<&'static Sequence>,
     /// What the moves do.
     #[serde(skip)]
     pub operator: Operator,
     /// The state that they are meant to be done on, such as the scramble that they solve.
     #[serde(skip)]
     pub start: Operator,
+}
+
+fn as_text<S: Serializer>(held: &Option<&Sequence>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer
+        .serialize_str(&held.filter(|held| !held.is_empty()).map(ToString::to_string).unwrap_or_default())
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -55,6 +66,21 @@ impl From<Sequence> for Spelled {
             operator: moves.operator(),
             start: Operator::IDENTITY,
             turns: Some(moves),
+            sides: None,
+            held: None,
+        }
+    }
+}
+
+impl From<Sides> for Spelled {
+    fn from(sides: Sides) -> Spelled {
+        let [htm, qtm, stm] = Move::total_lengths(&[sides.normal.moves(), sides.inverse.moves()].concat());
+        let joined = Spelled::from(sides.joined());
+        Spelled {
+            text: sides.to_string(),
+            length: Length::Turns { htm, qtm, stm },
+            sides: Some(sides),
+            ..joined
         }
     }
 }
@@ -63,10 +89,14 @@ impl fmt::Display for Spelled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.length {
             Length::Turns { htm, qtm, stm } => {
-                write!(f, "{}  /* {htm} HTM, {qtm} QTM, {stm} STM */", self.text)
+                write!(f, "{}  /* {htm} HTM, {qtm} QTM, {stm} STM", self.text)?
             }
-            Length::Steps { steps } => write!(f, "{}  /* {} */", self.text, counted(steps, "step")),
+            Length::Steps { steps } => write!(f, "{}  /* {}", self.text, counted(steps, "step"))?,
         }
+        if let Some(rotation) = self.held.filter(|rotation| !rotation.is_empty()) {
+            write!(f, "; held {rotation}")?;
+        }
+        f.write_str(" */")
     }
 }
 

@@ -28,6 +28,13 @@ pub enum Progress {
         /// The share of all states that are nearer.
         done: f64,
     },
+    /// Some other work is under way, whose end can be foreseen.
+    Working {
+        /// What it is, such as `inserting`.
+        what: &'static str,
+        /// The share of it that is done, from 0 to 1.
+        done: f64,
+    },
     /// `each` goes on to its next name, which may be given a time of its own.
     NextName,
     /// Something that the user should know, though the work goes on.
@@ -48,6 +55,7 @@ impl fmt::Display for Progress {
             }
             Progress::Building { bytes, .. } => write!(f, "building a {} MB table", megabytes(*bytes)),
             Progress::Counting { distance, .. } => write!(f, "counting at distance {distance}"),
+            Progress::Working { what, .. } => f.write_str(what),
             Progress::NextName => f.write_str("going on to the next name"),
             Progress::Note(note) => f.write_str(note),
         }

@@ -1,6 +1,6 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances`, `search` and `optimal [FILE]` each
+//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances`, `search`, `solves` and `optimal [FILE]` each
 //! run one part; FILE has one state a line, to use in place of the seeded ones. `huge [FILE]` runs only when asked.
 
 mod goals;
@@ -9,6 +9,7 @@ mod measure;
 mod optimal;
 mod scripts;
 mod search;
+mod solves;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -77,6 +78,9 @@ fn main() {
     }
     if wanted("search") {
         search::run(&bench);
+    }
+    if wanted("solves") {
+        solves::run(&bench);
     }
     let states = arguments.get(1).map(Path::new);
     if wanted("optimal") {

@@ -6,7 +6,10 @@ use serde::Serialize;
 
 use super::case::{KnownCase, NoCase};
 use super::group::{Distances, GroupFacts, SymmetryCounts};
+use super::letters::LetterScheme;
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
+use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
+use crate::blindfold::{Lettering, Memo};
 use crate::error::{Error, Remark};
 use crate::fold::Stack;
 use crate::puzzle::Operator;
@@ -33,7 +36,12 @@ pub enum Answer {
     Answers {
         answers: Vec<Found>,
     },
-    /// These too were handed over one by one.
+    /// What `top` gives for a command that finds all of its answers at once.
+    #[serde(rename = "answers")]
+    Several {
+        answers: Vec<Answer>,
+    },
+    /// Each of these results was handed over as soon as it was there.
     Each {
         results: Vec<NamedResult>,
     },
@@ -43,6 +51,20 @@ pub enum Answer {
         form: Spelled,
         spelled: String,
     },
+    Stages(Staged),
+    Insertions(Inserted),
+    Reconstruction(Reconstruction),
+    /// A part of one of those three.
+    Line(PlayedLine),
+    Memo {
+        #[serde(flatten)]
+        memo: Memo,
+        #[serde(skip)]
+        state: Operator,
+        #[serde(skip)]
+        lettering: Lettering,
+    },
+    Letters(LetterScheme),
     Case(KnownCase),
     #[serde(rename = "case")]
     NoCase(NoCase),
@@ -112,6 +134,21 @@ impl From<Spelled> for Answer {
 }
 
 impl Answer {
+    /// The list of `answers` if one was asked for, and else the first of them.
+    pub fn one_or_list(mut answers: Vec<Answer>, is_list: bool) -> Answer {
+        if is_list || answers.is_empty() { Answer::Several { answers } } else { answers.swap_remove(0) }
+    }
+
+    /// The lines of an answer about a whole solve. Other answers have none.
+    pub fn lines(&self) -> Vec<PlayedLine> {
+        match self {
+            Answer::Stages(solve) => solve.lines(),
+            Answer::Insertions(solve) => solve.lines(),
+            Answer::Reconstruction(solve) => solve.lines(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The errors of the statements within it.
     pub fn failures(&self) -> impl Iterator<Item = &Error> {
         let results = if let Answer::Each { results } = self { &results[..] } else { &[] };
@@ -127,6 +164,10 @@ impl Answer {
             Answer::Answers { answers } => Box::new(answers.iter().cloned().map(Answer::Moves)),
             Answer::Each { results } => {
                 Box::new(results.iter().map(|named| Answer::Each { results: vec![named.clone()] }))
+            }
+            Answer::Several { answers } => Box::new(answers.iter().flat_map(Answer::parts)),
+            Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
+                Box::new(self.lines().into_iter().map(Answer::Line))
             }
             other => Box::new(std::iter::once(other.clone())),
         }
@@ -155,7 +196,10 @@ impl Answer {
         match self {
             Answer::Operator(Shown { operator, .. }) | Answer::Gap { operator, .. } => Some(*operator),
             Answer::Definition(symbol) => Some(symbol.operator),
-            Answer::Moves(Found(moves)) | Answer::Commutator { form: moves, .. } => Some(moves.operator),
+            Answer::Moves(Found(moves))
+            | Answer::Commutator { form: moves, .. }
+            | Answer::Stages(Staged { whole: moves, .. })
+            | Answer::Insertions(Inserted { whole: moves, .. }) => Some(moves.operator),
             _ => None,
         }
     }

@@ -5,9 +5,13 @@
 mod case;
 mod group;
 mod kinds;
+mod letters;
 mod operator;
+mod solves;
 
 pub use case::{KnownCase, NoCase};
 pub use group::{Distances, GroupFacts, SymmetryCounts};
 pub use kinds::{Answer, Drawing, NamedResult};
+pub use letters::LetterScheme;
 pub use operator::{Look, Shown};
+pub use solves::{Inserted, NamedStage, PlayedLine, Reconstruction, Staged, pieces_disturbed};

@@ -27,6 +27,8 @@ pub type Language = Dictionary<Action>;
 pub enum Action {
     /// The word stands for an operator, as a name does.
     Name,
+    /// The word stands between two expressions.
+    Infix,
     Function(Function),
     /// The word starts a clause of a search.
     Option(&'static Clause),
@@ -44,6 +46,7 @@ pub enum Action {
     OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
     Names(fn(&mut Context, Span) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
+    WordsAndText(fn(&mut Context, [Option<Span>; 2]) -> Reply),
     Statement(fn(&mut Context, Span) -> Reply),
     Folding(fn(&mut Context, Folding) -> Reply),
     Stack(fn(&mut Context, Folding) -> Reply),
@@ -51,7 +54,7 @@ pub enum Action {
 
 impl Action {
     pub fn starts_a_statement(self) -> bool {
-        !matches!(self, Action::Name | Action::Function(_) | Action::Option(_))
+        !matches!(self, Action::Name | Action::Infix | Action::Function(_) | Action::Option(_))
     }
 
     pub fn sets_last(self) -> bool {
@@ -114,7 +117,19 @@ impl<'a> Context<'a> {
 
     /// The moves of an expression, merged or as they were written, or the error that says why it has none.
     pub(super) fn moves<M: Moves>(&self, expression: Expression) -> Result<M, Error> {
-        self.evaluate(expression, MAX_SPELLED)?.moves.map_err(|reason| match reason {
+        self.spelled(self.evaluate(expression, MAX_SPELLED)?, expression)
+    }
+
+    /// The moves of what stands before `after`, with those of all its factors on the inverse undone at the end.
+    pub(super) fn moves_for_after(&self, expression: Expression) -> Result<Sequence, Error> {
+        self.spelled(
+            self.state.scope.evaluate_for_after(self.tree, expression, MAX_SPELLED, self.language)?,
+            expression,
+        )
+    }
+
+    fn spelled<M>(&self, value: Value<M>, expression: Expression) -> Result<M, Error> {
+        value.moves.map_err(|reason| match reason {
             Unspelled::TooMany => {
                 Error::limit(expression.span(), "too many moves to spell out: the limit is 1,000,000")
             }

@@ -8,7 +8,7 @@ use super::searching::group_of;
 use super::values::Last;
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
-use crate::puzzle::{Form, Move, Operator, Sequence};
+use crate::puzzle::{Form, Move, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Generators, Item, split_power};
 use crate::text::snippet;
@@ -16,7 +16,11 @@ use crate::text::snippet;
 /// Shows an operator's cycles, and makes it `last`.
 pub fn cycles(context: &mut Context, subject: Expression, form: Form) -> Reply {
     let last = match context.tree.plain(subject) {
-        Some(moves) => Last { operator: Move::product(moves), moves: Some(moves.to_vec()) },
+        Some(moves) => Last {
+            operator: Move::product(moves),
+            moves: Some(moves.to_vec()),
+            inverse_side: Sequence::default(),
+        },
         None => context.value(subject)?.into(),
     };
     let operator = last.operator;
@@ -41,8 +45,13 @@ fn note_a_rotation(context: &mut Context, last: &Last, subject: Expression) {
 /// Runs `NAME = A`.
 pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
     let value = context.value(subject)?;
-    let symbol = add_name(context, &target, value.operator, value.moves.clone().ok())?;
-    context.state.scope.last = Some(value.into());
+    if value.sides.is_some() && value.moves.is_err() {
+        context.note(&target, "this name has no moves, so `after` will not know which were on the inverse");
+    }
+    let (moves, last) = (value.moves.clone().ok(), Last::from(value));
+    let symbol = Symbol::new(context.name(&target), last.operator, moves);
+    let symbol = add_name(context, &target, Symbol { inverse_side: last.inverse_side.clone(), ..symbol })?;
+    context.state.scope.last = Some(last);
     Ok(Answer::Definition(symbol))
 }
 
@@ -51,25 +60,22 @@ pub fn name_last(context: &mut Context, target: &Span) -> Result<Arc<Symbol>, Er
     let last = context.state.scope.last.as_ref().expect("only a statement that sets `last` can be named");
     let moves: Option<Sequence> =
         last.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
-    add_name(context, target, last.operator, moves.filter(|moves| moves.len() <= MAX_REMEMBERED))
+    let moves = moves.filter(|moves| moves.len() <= MAX_REMEMBERED);
+    let symbol = Symbol::new(context.name(target), last.operator, moves);
+    add_name(context, target, Symbol { inverse_side: last.inverse_side.clone(), ..symbol })
 }
 
-fn add_name(
-    context: &mut Context,
-    target: &Span,
-    operator: Operator,
-    moves: Option<Sequence>,
-) -> Result<Arc<Symbol>, Error> {
-    let name = context.name(target);
-    let (stem, power) = split_power(&name);
+fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<Symbol>, Error> {
+    let name = &symbol.name;
+    let (stem, power) = split_power(name);
     if !power.is_empty() && (context.symbols().get(stem).is_some() || stem == "last") {
-        let (whole, power, stem) = (snippet(&name), snippet(power), snippet(stem));
+        let (whole, power, stem) = (snippet(name), snippet(power), snippet(stem));
         let note =
             format!("`{whole}` is now a name of its own; write `{stem}^{power}` for the power of `{stem}`");
         context.note_on_topic("power", target, note);
     }
-    note_hidden_word(context, &name, target);
-    let symbol = Arc::new(Symbol { name, operator, moves });
+    note_hidden_word(context, name, target);
+    let symbol = Arc::new(symbol);
     let defined = context.state.scope.symbols.define(symbol.clone());
     defined.map_err(|cause| Error::limit(target.clone(), cause).with_hint("`forget NAME...` makes room"))?;
     Ok(symbol)

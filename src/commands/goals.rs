@@ -38,17 +38,44 @@ const fn roux_stage(word: &'static str, summary: &'static str, holds: &'static [
     GoalWord { word, summary, holds, is_roux: true }
 }
 
-/// Where a goal has two of the groups here, only the later counts, so each must lie within those before it.
+const EO: Holds = Kept("U D R L F2 B2");
+const DOMINO: Holds = Group("U D R2 L2 F2 B2");
+const DOMINO_ON_ITS_SIDE: Holds = Group("R L U2 D2 F2 B2");
+
+/// The words that differ only in their axis, in the order of the axes, each with any other words for the same.
+const BY_AXIS: [[&[&str]; 3]; 2] =
+    [[&["eoud"], &["eorl"], &["eofb", "eo"]], [&["drud", "domino"], &["drrl", "drlr"], &["drfb"]]];
+
+/// The word for what `word` is after `rotation`, on the cube without that. Only some words have an axis.
+pub fn word_without(word: &str, rotation: Operator) -> Option<&'static str> {
+    BY_AXIS.iter().find_map(|family| {
+        let axis = family.iter().position(|words| words.iter().any(|own| own.eq_ignore_ascii_case(word)))?;
+        Some(family[Move::of(Face::ALL[axis]).without(rotation).axis()][0])
+    })
+}
+
 pub const GOAL_WORDS: &[GoalWord] = &[
     stage("solved", "every piece is home and not twisted", &[Home("edges corners")]),
     stage("edges", "every edge is home and not flipped", &[Home("edges")]),
     stage("corners", "every corner is home and not twisted", &[Home("corners")]),
     stage("cross", "the four edges of the bottom layer are solved", &[Home("df dl db dr")]),
+    stage("xcross", "cross, fr, drf", &[Home("df dl db dr fr drf")]),
+    stage("eocross", "eo, cross", &[EO, Home("df dl db dr")]),
     stage("f2l", "the first two layers, from the bottom, are solved", &[F2L]),
     stage("oll", "f2l holds, and the top face is one colour", &[F2L, Shows("U", &[Face::U])]),
-    stage("eo", "the edges are oriented: <U, D, R, L, F2, B2> can solve them", &[Kept("U D R L F2 B2")]),
+    stage("eo", "the edges are oriented: <U, D, R, L, F2, B2> can solve them", &[EO]),
+    stage("eofb", "eo", &[EO]),
+    stage("eorl", "the same as eo, with R2 and L2 for F2 and B2", &[Kept("U D F B R2 L2")]),
+    stage("eoud", "the same as eo, with U2 and D2 for F2 and B2", &[Kept("R L F B U2 D2")]),
+    stage("coll", "f2l, eo, corners", &[F2L, EO, Home("corners")]),
+    stage("pll", "solved", &[Home("edges corners")]),
+    stage("zbll", "solved", &[Home("edges corners")]),
     stage("co", "every corner has its U or D sticker on U or D", &[Shows("corners", &[Face::U, Face::D])]),
-    stage("domino", "the state can be solved with <U, D, R2, L2, F2, B2>", &[Group("U D R2 L2 F2 B2")]),
+    stage("domino", "the state can be solved with <U, D, R2, L2, F2, B2>", &[DOMINO]),
+    stage("drud", "domino", &[DOMINO]),
+    stage("drrl", "the state can be solved with <R, L, U2, D2, F2, B2>", &[DOMINO_ON_ITS_SIDE]),
+    stage("drlr", "drrl", &[DOMINO_ON_ITS_SIDE]),
+    stage("drfb", "the state can be solved with <F, B, U2, D2, R2, L2>", &[Group("F B U2 D2 R2 L2")]),
     stage("htr", "the state can be solved with half turns alone", &[Group("U2 D2 R2 L2 F2 B2")]),
     roux_stage("fb", "Roux's first block, dl fl bl dlf dlb, is solved", &[LEFT_BLOCK]),
     roux_stage("sb", "both of Roux's blocks, left and right, are solved", &[LEFT_BLOCK, RIGHT_BLOCK]),
@@ -68,11 +95,15 @@ impl Places {
         self.0 >> place.index() & 1 == 1
     }
 
-    /// The places that a word names: a cubicle, `edges`, `corners`, or a capital for the edges and corners of a layer.
+    /// The places that a word names: a cubicle, `edges`, `corners`, or a capital for the edges and corners of a layer or a slice.
     fn named(word: &str) -> Option<Places> {
         match (word, word.parse().ok().filter(char::is_ascii_uppercase).and_then(Face::from_letter)) {
             ("edges", _) => Some(Places::of(|place| place.kind() == Kind::Edge)),
             ("corners", _) => Some(Places::of(|place| place.kind() == Kind::Corner)),
+            ("M" | "E" | "S", _) => {
+                let slice = Move::from_letter(word.parse().ok()?)?.operator();
+                Some(Places::of(|place| place.kind() == Kind::Edge && slice.disturbs(place)))
+            }
             (_, Some(face)) => Some(Places::of(|place| place.sides() > 1 && place.faces().contains(&face))),
             _ => cubicle(word).map(|cubicle| Places(1 << cubicle.index())),
         }
@@ -86,7 +117,9 @@ impl Places {
                     span.clone(),
                     format!("`{}` names no places", snippet(&text[span.clone()])),
                 )
-                .with_hint("list cubicles, `edges`, `corners`, or capital face letters for whole layers")
+                .with_hint(
+                    "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices",
+                )
             };
             Ok(Places(places.0 | Places::named(&text[span.clone()]).ok_or_else(unknown)?.0))
         })
@@ -143,13 +176,14 @@ impl Conditions {
         let holds_centre = |place: Cubicle| {
             place.kind() == Kind::Centre && (!self.is_roux() || place.faces()[0].axis() == Face::R.axis())
         };
-        let (mut pattern, mut group) =
-            (Pattern::pinning(|place| holds_centre(place) || self.cubicles.has(place)), None);
+        let mut goal =
+            Goal::Within(Pattern::pinning(|place| holds_centre(place) || self.cubicles.has(place)), None);
         let operators = |moves: &str| {
             plain_moves(moves).into_iter().flatten().map(Move::operator).collect::<Vec<Operator>>()
         };
         for holds in self.stages().flat_map(|stage| stage.holds) {
-            pattern = pattern.and(&match *holds {
+            let mut group = None;
+            let pattern = match *holds {
                 Home(words) => {
                     let places = Places::listed(words);
                     Pattern::pinning(|place| places.has(place))
@@ -163,9 +197,10 @@ impl Conditions {
                     group = Some(operators(moves));
                     Pattern::kept_by(&operators(moves))
                 }
-            });
+            };
+            goal = goal.and(&Goal::Within(pattern, group), &()).expect("nobody can stop it");
         }
-        Goal::Within(pattern, group)
+        goal
     }
 }
 
@@ -174,10 +209,10 @@ fn unknown_condition(word: &str, span: Span) -> Error {
         word.to_ascii_lowercase().as_str(),
         closest(word, GOAL_WORDS.iter().map(|stage| stage.word)),
     ) {
-        ("xcross", _) => "an extended cross is `cross, fr, drf`".into(),
-        ("coll", _) => "COLL is `oll, corners`".into(),
+        ("eolr", _) => {
+            "for edges oriented on the R–L axis, write `eorl`; Roux's step EOLR is no goal here".into()
+        }
         ("eoline", _) => "an EO line is `eo, df, db`".into(),
-        ("pll" | "zbll", _) => "the last stage is `solved`, perhaps with `auf`".into(),
         (_, Some(near)) => format!("did you mean `{near}`?"),
         (_, None) => "`help goals` lists the conditions; a group is written `<R, U>`".into(),
     };

@@ -8,6 +8,7 @@ use super::values::Scope;
 use crate::catalogue::NamesByCase;
 use crate::commutator::CommutatorTable;
 use crate::host::Host;
+use crate::insertion::AlgorithmStore;
 use crate::search::{Goal, Tables};
 
 #[derive(Default)]
@@ -16,6 +17,7 @@ pub struct State {
     pub tables: Tables,
     pub(super) names_by_case: NamesByCase,
     pub(super) commutators: Option<CommutatorTable>,
+    pub(super) insertable: AlgorithmStore,
     /// The host seeds this when it is first needed, unless the caller has.
     rng: Option<ChaCha12Rng>,
     /// The latest goal, which a script is likely to ask for again.

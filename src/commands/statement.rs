@@ -97,7 +97,7 @@ pub fn parse_from<'a>(
 /// Reads a command's arguments, and gives its subject and its handler.
 fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>, Handler), Error> {
     let handler = match action {
-        Action::Name | Action::Function(_) | Action::Option(_) => {
+        Action::Name | Action::Infix | Action::Function(_) | Action::Option(_) => {
             unreachable!("such a word starts no statement")
         }
         Action::Operator(run) | Action::OperatorToLast(run) => {
@@ -118,6 +118,7 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
         Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
         Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
         Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
+        Action::WordsAndText(run) => with(parser.bare_or_called(Parser::words_and_text)?, run),
         Action::Statement(run) => with(parser.rest_of_statement()?, run),
         Action::Folding(run) => with(parser.called(Parser::folding)?, run),
         Action::Stack(run) => with(parser.called(Parser::stack)?, run),
@@ -148,6 +149,10 @@ impl Parsed<'_> {
         notes.append(&mut self.tree.notes);
         let mut context = Context { language: self.language, state, tree: &self.tree, job, early, notes };
         let answer = (self.handler)(&mut context)?;
+        let is_empty = matches!(&answer, Answer::Answers { answers } if answers.is_empty());
+        if let Some(name) = self.names.first().filter(|_| is_empty) {
+            return Err(Error::impossible(name.clone(), "the search has no answer to give this name"));
+        }
         for name in self.names.iter().rev() {
             forms::name_last(&mut context, name)?;
         }

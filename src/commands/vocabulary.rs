@@ -5,6 +5,7 @@ use super::goals::GOAL_WORDS;
 use super::values::suggest::Lexicon;
 use super::values::{Scope, suggest};
 use crate::error::{Error, Span};
+use crate::puzzle::{Kind, Operator};
 use crate::syntax::{Clause, Function, RESERVED, Vocabulary, is_word_char};
 use crate::text::closest;
 
@@ -31,6 +32,7 @@ impl Lexicon for Language {
             .find_map(|entry| if let Action::Search(form, _) = entry.action { Some(form) } else { None });
         let fits = |word: &&str| match self.find(word).map(|entry| entry.action) {
             Some(Action::Name) => *word != "it" || before.starts_with("each"),
+            Some(Action::Infix) => !is_first,
             Some(Action::Function(_)) => is_called || text[span.clone()].starts_with(word),
             Some(Action::Option(_)) => {
                 form.is_some_and(|form| form.clauses.iter().any(|taken| taken.word == *word))
@@ -55,12 +57,22 @@ impl Vocabulary for KnownWords<'_> {
         self.entry(word).is_some_and(|entry| entry.action.starts_a_statement())
     }
 
+    fn is_infix(&self, word: &str) -> bool {
+        self.entry(word).is_some_and(|entry| matches!(entry.action, Action::Infix))
+    }
+
+    fn exchanges(&self, kind: Kind, letters: &str) -> Result<Operator, String> {
+        self.scope.lettering.exchanges(kind, letters).map_err(|fault| fault.to_string())
+    }
+
     fn function(&self, word: &str) -> Option<Function> {
         if let Action::Function(function) = self.entry(word)?.action { Some(function) } else { None }
     }
 
     fn clause(&self, word: &str) -> Option<&'static Clause> {
-        if let Action::Option(clause) = self.language.find(word)?.action { Some(clause) } else { None }
+        let clause =
+            |entry: &&Command| if let Action::Option(clause) = entry.action { Some(clause) } else { None };
+        self.language.meanings(word).iter().find_map(clause)
     }
 
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error> {

@@ -74,10 +74,13 @@ impl CommutatorTable {
         }
     }
 
-    /// The moves of a commutator for `cycle`, the fewest that it finds after cancelling.
-    pub fn moves(&self, cycle: Operator) -> Option<Sequence> {
-        let shortest_core = self.cores.values().map(|cores| cores[0].0).min()?;
-        let (mut best, mut found) = ([usize::MAX; 2], None);
+    /// The moves of up to `wanted` commutators for `cycle`, the fewest that it finds after cancelling.
+    pub fn moves(&self, cycle: Operator, wanted: usize) -> Vec<Sequence> {
+        let Some(shortest_core) = self.cores.values().map(|cores| cores[0].0).min() else {
+            return Vec::new();
+        };
+        // Once enough are found, `best` has the lengths of the longest of them.
+        let (mut best, mut found) = ([usize::MAX; 2], Vec::<([usize; 2], Word)>::new());
         for depth in 0..=depth_within(&self.turns, SETUPS) {
             // Since the cores come in all their rotations, a setup saves at most one move by cancelling.
             let is_too_long = |core: usize, [cancelled, merged]: [usize; 2]| {
@@ -100,14 +103,21 @@ impl CommutatorTable {
                         && let lengths = [length, self.plainly_merged(setup, core)]
                         && lengths < best
                     {
-                        best = lengths;
-                        found = Some(whole);
+                        found.retain(|(known, word)| *word != whole || *known <= lengths);
+                        if found.iter().all(|(_, word)| *word != whole) {
+                            found.insert(
+                                found.partition_point(|(known, _)| *known <= lengths),
+                                (lengths, whole),
+                            );
+                            found.truncate(wanted);
+                        }
+                        best = found.get(wanted - 1).map_or(best, |(lengths, _)| *lengths);
                     }
                 }
             };
             each_word(&self.turns, &mut Vec::new(), &mut vec![Operator::IDENTITY], depth, &mut try_setup);
         }
-        self.alphabet.spell(&found?)
+        found.iter().filter_map(|(_, word)| self.alphabet.spell(word)).collect()
     }
 
     /// The length of `[setup: core]` if only turns of the same layers cancel, as in `moves`. It breaks ties.
@@ -122,7 +132,7 @@ impl CommutatorTable {
 /// For each symmetry that keeps the set of `turns`, their images.
 fn symmetries_of(turns: &[Move]) -> Vec<Vec<Move>> {
     let image = |symmetry: &Symmetry, turn: &Move| {
-        Move::with_effect(symmetry.conjugate(&turn.operator())).filter(|image| turns.contains(image))
+        Some(symmetry.image_of(*turn)).filter(|image| turns.contains(image))
     };
     Symmetry::all().filter_map(|symmetry| turns.iter().map(|turn| image(&symmetry, turn)).collect()).collect()
 }

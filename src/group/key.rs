@@ -16,6 +16,17 @@ impl From<Operator> for Stride {
     }
 }
 
+impl Stride {
+    #[inline]
+    pub fn then(self, next: Stride) -> Stride {
+        Stride { effect: self.effect * next.effect, undo: next.undo * self.undo }
+    }
+
+    pub fn reversed(self) -> Stride {
+        Stride { effect: self.undo, undo: self.effect }
+    }
+}
+
 /// Gives `h * state` and `state` one key just when `h` is in the subgroup. Cheaper ways come first.
 #[derive(Clone)]
 pub enum Keys {

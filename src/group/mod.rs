@@ -1,8 +1,11 @@
 //! The group that some operators generate, by deterministic Schreier–Sims in Knuth's form.
 
 pub mod conjugacy;
+mod intersection;
 mod key;
 mod structure;
+#[cfg(test)]
+mod testing;
 mod tower;
 
 use rand::Rng;

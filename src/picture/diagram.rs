@@ -2,7 +2,7 @@
 
 use super::shapes::{Fills, Layer, three_faces};
 use super::{colour, escaped};
-use crate::cases::{Sighting, Stage, is_in_last_layer, seen_after, turns_of_u};
+use crate::cases::{Sighting, Stage, is_in_last_layer, turns_of_u};
 use crate::puzzle::{Cubicle, Face, Operator};
 
 const GREY: &str = "#8f9499";
@@ -14,7 +14,7 @@ pub fn diagram(sighting: Option<Sighting>, state: Operator, title: &str) -> Stri
     let drawing = match sighting {
         None => from_a_corner(&fills(state, Operator::IDENTITY, |_, _| true)),
         Some(Sighting { case, view, .. }) if case.stage == Stage::F2l => {
-            from_a_corner(&fills(seen_after(view, state), view, |piece, _| !is_in_last_layer(piece)))
+            from_a_corner(&fills(state.seen_after(view), view, |piece, _| !is_in_last_layer(piece)))
         }
         Some(Sighting { case, .. }) if case.stage == Stage::Oll => {
             layer.stickers(&fills(state, Operator::IDENTITY, |_, face| face == Face::U))

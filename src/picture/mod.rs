@@ -51,14 +51,23 @@ pub fn svg(operator: &Operator, caption: &str) -> String {
     )
 }
 
-/// The unfolded cube alone.
-pub fn net(operator: &Operator) -> String {
+/// The unfolded cube alone, with any letters on its stickers.
+pub fn net(operator: &Operator, letters: &[Option<char>; 54]) -> String {
+    let colours = operator.colours();
+    let label = |(facelet, letter): (usize, &Option<char>)| {
+        let ([x, y], letter) = (shapes::middle_in_net(facelet), escaped(&letter.as_ref()?.to_string()));
+        let ink = if matches!(colours[facelet], Face::R | Face::B) { "#fff" } else { "#000" };
+        Some(format!(
+            r#"<text x="{x}" y="{y}" dy=".35em" text-anchor="middle" font-family="sans-serif" font-size="13" fill="{ink}">{letter}</text>"#
+        ))
+    };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="283" height="212" viewBox="18 18 283 212" role="img"><title>The unfolded cube</title>
 <g stroke="#222" stroke-width="1.5" stroke-linejoin="round">
-{}</g></svg>
+{}</g>{}</svg>
 "##,
-        shapes::net(&operator.colours().map(colour))
+        shapes::net(&colours.map(colour)),
+        letters.iter().enumerate().filter_map(label).collect::<String>()
     )
 }
 

@@ -30,14 +30,21 @@ fn face(face: Face, fills: &Fills, origin: Point, across: Point, down: Point) ->
     (0..9).map(sticker).collect()
 }
 
+/// The side of a sticker in the net.
+const SIDE: f64 = 22.0;
+
+fn origin_in_net(face: Face) -> Point {
+    let (column, row) = face.place_in_net();
+    [column, row].map(|place| 20.0 + place as f64 * (3.0 * SIDE + 5.0))
+}
+
+pub fn middle_in_net(facelet: usize) -> Point {
+    let (origin, cell) = (origin_in_net(Face::ALL[facelet / 9]), [facelet % 3, facelet % 9 / 3]);
+    [0, 1].map(|xy| origin[xy] + (cell[xy] as f64 + 0.5) * SIDE)
+}
+
 pub fn net(fills: &Fills) -> String {
-    const SIDE: f64 = 22.0;
-    let flat = |own: Face| {
-        let (column, row) = own.place_in_net();
-        let origin = [column, row].map(|place| 20.0 + place as f64 * (3.0 * SIDE + 5.0));
-        face(own, fills, origin, [SIDE, 0.0], [0.0, SIDE])
-    };
-    Face::ALL.map(flat).concat()
+    Face::ALL.map(|own| face(own, fills, origin_in_net(own), [SIDE, 0.0], [0.0, SIDE])).concat()
 }
 
 /// U, F and R, seen from their common corner at `near`. An edge of a sticker goes so far across and up.

@@ -1,6 +1,8 @@
-//! Moves as they were written: unmerged, each in its own direction, and with those on the inverse apart.
+//! Moves as they were written: unmerged, and each in its own direction.
 
 use std::fmt;
+
+use serde::{Serialize, Serializer};
 
 use super::{Exponent, Face, Move, Sequence};
 
@@ -66,22 +68,23 @@ impl fmt::Display for WrittenMove {
     }
 }
 
-/// An algorithm as it was written. A [`Sequence`] is what is left of one after merging.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Algorithm {
-    pub normal: Vec<WrittenMove>,
-    /// The moves that fewest-moves solvers do on the inverse of the scramble. They are undone at the end.
-    pub inverse: Vec<WrittenMove>,
+impl Serialize for WrittenMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
+
+/// An algorithm as it was written. A [`Sequence`] is what is left of one after merging.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Algorithm(pub Vec<WrittenMove>);
 
 impl Algorithm {
     pub fn len(&self) -> usize {
-        self.normal.len() + self.inverse.len()
+        self.0.len()
     }
 
-    /// The moves that have its effect, in the order in which they are done.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = WrittenMove> {
-        self.normal.iter().copied().chain(self.inverse.iter().rev().map(|turn| turn.inverse()))
+        self.0.iter().copied()
     }
 
     pub fn undone(&self) -> Algorithm {
@@ -89,24 +92,14 @@ impl Algorithm {
     }
 
     pub fn mirror(&self, swapped: Face) -> Algorithm {
-        let mirror = |side: &[WrittenMove]| side.iter().map(|turn| turn.mirror(swapped)).collect();
-        Algorithm { normal: mirror(&self.normal), inverse: mirror(&self.inverse) }
+        self.turns().map(|turn| turn.mirror(swapped)).collect()
     }
 
     /// This algorithm repeated, unless that takes more than `limit` moves.
     pub fn power(&self, exponent: Exponent, limit: usize) -> Option<Algorithm> {
-        let base = if exponent.is_negative() { self.undone() } else { self.turns().collect() };
+        let base = if exponent.is_negative() { self.undone() } else { self.clone() };
         let count = exponent.size() as usize;
-        let fits = base.len().saturating_mul(count) <= limit;
-        fits.then(|| Algorithm { normal: base.normal.repeat(count), inverse: Vec::new() })
-    }
-}
-
-/// Appends moves that are done after all the others, so any on the inverse are first undone in their place.
-impl Extend<WrittenMove> for Algorithm {
-    fn extend<I: IntoIterator<Item = WrittenMove>>(&mut self, moves: I) {
-        self.normal.extend(self.inverse.drain(..).rev().map(WrittenMove::inverse));
-        self.normal.extend(moves);
+        (base.len().saturating_mul(count) <= limit).then(|| Algorithm(base.0.repeat(count)))
     }
 }
 
@@ -118,7 +111,14 @@ impl From<&Sequence> for Algorithm {
 
 impl FromIterator<WrittenMove> for Algorithm {
     fn from_iter<I: IntoIterator<Item = WrittenMove>>(moves: I) -> Algorithm {
-        Algorithm { normal: moves.into_iter().collect(), inverse: Vec::new() }
+        Algorithm(moves.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns: Vec<String> = self.turns().map(|turn| turn.to_string()).collect();
+        f.write_str(&if turns.is_empty() { "Identity".into() } else { turns.join(" ") })
     }
 }
 

@@ -15,6 +15,7 @@ mod pattern;
 mod points;
 mod reach;
 mod sequence;
+mod sides;
 mod symmetry;
 #[cfg(test)]
 pub mod testing;
@@ -30,5 +31,7 @@ pub use moves::Move;
 pub use operator::Operator;
 pub use painting::sticker_mistakes;
 pub use pattern::Pattern;
+pub use reach::HOLDS;
 pub use sequence::Sequence;
+pub use sides::Sides;
 pub use symmetry::{RAISING, Symmetry, UPRIGHT};

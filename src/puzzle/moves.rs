@@ -200,6 +200,11 @@ impl Move {
         family.map_or(self, |family| Move::new(family, self.quarters()).inverse())
     }
 
+    /// The move that turns the layers which this one would turn after `rotation`. For `x` and `U` that is `F`.
+    pub fn without(self, rotation: Operator) -> Move {
+        Move::with_effect(rotation * self.operator() * rotation.inverse()).unwrap_or(self)
+    }
+
     pub fn write(self, out: &mut String) {
         out.push(char::from(FAMILIES[self.family()].0));
         // Taking the `1` back is quicker than a branch on the amount, which cannot be predicted.

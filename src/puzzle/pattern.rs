@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::compose::{PLACE, Packed, TWIST, Vector};
 use super::operator::slot;
-use super::{Cubicle, Operator, Sticker};
+use super::{Cubicle, Kind, Operator, Sticker};
 
 /// It stands for the subgroup of all rearrangements that leave the painted cube looking as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,12 @@ impl Pattern {
     /// The pattern that tells apart all that either of the two does.
     pub fn and(&self, other: &Pattern) -> Pattern {
         Pattern::painted(|sticker| (self.colour(sticker), other.colour(sticker)))
+    }
+
+    /// Whether stickers that are alike stay alike when the cube is turned by `rotation`.
+    pub fn suits(&self, rotation: Operator) -> bool {
+        let turned = |sticker: Sticker| self.colour(rotation.carry(sticker));
+        Kind::ALL.into_iter().flat_map(Kind::stickers).all(|own| turned(own) == turned(self.colour(own)))
     }
 
     /// A value that is the same for stickers that are alike.

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Kind, Move, Operator, Sequence, Sticker};
 
 /// The 24 ways to hold the cube, each by its fewest rotations.
-static HOLDS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
+pub static HOLDS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
     let singles = Move::rotations().map(|turn| vec![turn]);
     let pairs = Move::rotations().flat_map(|first| Move::rotations().map(move |second| vec![first, second]));
     let mut holds = vec![Sequence::default()];
@@ -43,6 +43,17 @@ impl Operator {
     /// This operator, and then the rotation that brings the centres home, if one does.
     pub(crate) fn upright(self) -> Option<Operator> {
         Some(self * self.rotation().ok()?.operator().inverse())
+    }
+
+    /// This state as it looks once the cube is turned by `rotation`.
+    pub(crate) fn seen_after(self, rotation: Operator) -> Operator {
+        rotation.inverse() * self * rotation
+    }
+
+    /// This state with its pieces named by the centres as they now stand, provided that turning reaches it.
+    pub(crate) fn as_held(self) -> Result<Operator, Unreachable> {
+        let held = self.rotation()?.operator().inverse() * self;
+        held.check_reachable().map(|()| held)
     }
 
     /// Whether face turns alone reach this state.

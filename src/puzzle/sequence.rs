@@ -40,6 +40,35 @@ impl Sequence {
         Sequence(self.0.iter().map(|turn| turn.mirror(swapped)).collect())
     }
 
+    /// See [`Move::without`].
+    pub fn without(&self, rotation: Operator) -> Sequence {
+        Sequence(self.0.iter().map(|turn| turn.without(rotation)).collect())
+    }
+
+    /// The runs of moves about one axis. Within each, the order makes no difference.
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
+        self.0.chunk_by(|first, second| first.axis() == second.axis())
+    }
+
+    /// The same moves with each run in one fixed order, so that `D U` equals `U D`.
+    pub fn sorted(&self) -> Sequence {
+        let mut moves = self.0.clone();
+        moves.chunk_by_mut(|first, second| first.axis() == second.axis()).for_each(<[Move]>::sort_unstable);
+        Sequence(moves)
+    }
+
+    /// Face turns that do the same to the pieces, as seen from the centres.
+    pub fn in_face_turns(&self) -> Sequence {
+        let (mut turns, mut hold) = (Sequence::default(), Operator::IDENTITY);
+        for turn in &self.0 {
+            let ([near, middle, far], face) = (turn.layer_quarters(), Face::ALL[turn.axis()]);
+            let beside = [(face, near + 4 - middle), (face.opposite(), middle + 4 - far)];
+            turns.extend(beside.map(|(face, quarters)| Move::of(face).times(quarters).without(hold)));
+            hold = hold * Move::rotation_like(face).times(middle).operator();
+        }
+        turns
+    }
+
     /// This sequence and then `next`.
     pub fn then(mut self, next: &Sequence) -> Sequence {
         self.extend(next.0.iter().copied());

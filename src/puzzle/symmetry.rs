@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::{Cubicle, Face, Operator, Sticker};
+use super::{Cubicle, Face, Move, Operator, Sticker};
 
 /// A rigid motion, as where it takes each sticker.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +91,11 @@ impl Symmetry {
     pub fn restate(&self, home: Cubicle, image: Sticker) -> (Cubicle, Sticker) {
         let from = self.carry(home.sticker(0));
         (from.cubicle, self.carry(image).twisted(home.sides() - from.side))
+    }
+
+    /// The same move, made on the moved cube.
+    pub fn image_of(&self, turn: Move) -> Move {
+        Move::with_effect(self.conjugate(&turn.operator())).unwrap_or(turn)
     }
 
     /// The state of the moved cube.

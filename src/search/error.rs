@@ -21,6 +21,11 @@ pub enum SearchError {
     TooManyCosets,
     #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
     TooManyStates { states: u128, budget: usize },
+    #[error("this much effort does not fit in {} MB", megabytes(*.budget))]
+    TooMuchEffort { budget: usize },
+    /// The number is counted from 1.
+    #[error("with this effort, no way was found to do stage {0} within its `max`")]
+    NoStage(usize),
     #[error("the search gave moves that do not have this effect, which is a bug in cube")]
     Wrong,
 }
@@ -34,11 +39,12 @@ impl From<Halt> for SearchError {
 impl SearchError {
     pub fn kind(self) -> ErrorKind {
         match self {
-            SearchError::Unreachable | SearchError::Wrong => ErrorKind::Impossible,
+            SearchError::Unreachable | SearchError::NoStage(_) | SearchError::Wrong => ErrorKind::Impossible,
             SearchError::Stopped { cause, .. } => cause.kind(),
             SearchError::TooManySteps
             | SearchError::TooManyToList
             | SearchError::TooManyCosets
+            | SearchError::TooMuchEffort { .. }
             | SearchError::TooManyStates { .. } => ErrorKind::Limit,
         }
     }

@@ -5,6 +5,8 @@
 //!
 //! | Part | Its job |
 //! |---|---|
+//! | `stages` | one goal after another, for a short total |
+//! | `both_sides` | words that are done partly on the inverse of the scramble |
 //! | `quick` | an answer at once, which need not be the shortest |
 //! | `shortest` | the iterator of shortest answers, and the table of engines that serve it |
 //! | `census` | how many states lie at each distance |
@@ -13,19 +15,23 @@
 //! | `general` | the engine for any goal and any steps |
 //! | `problem` | what is asked, and what follows from that without searching |
 
+mod both_sides;
 mod census;
 mod error;
 mod general;
 mod problem;
 pub mod quick;
 mod shortest;
+mod stages;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod whole_cube;
 
+pub use both_sides::on_both_sides;
 pub use census::{Census, census};
 pub use error::SearchError;
 pub use problem::{Generator, Goal, MAX_STEPS, Rules, Solution, Step};
 pub use shortest::{Solutions, Wanted};
+pub use stages::{Chain, StageGoal, StagedSolution, solve_in_stages};
 pub use tables::Tables;

@@ -4,10 +4,10 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::playback::Playback;
-use crate::answer::{Answer, Distances};
+use crate::answer::{Answer, Distances, Inserted, PlayedLine, Staged};
 use crate::error::{Error, Remark};
 use crate::host::Threads;
-use crate::puzzle::{Algorithm, Operator};
+use crate::puzzle::{Algorithm, Move, Operator};
 use crate::spelled::Found;
 use crate::symbols::Symbol;
 use crate::view::{self, Mark, Object, TextView};
@@ -102,7 +102,12 @@ impl Outcome {
         match self.answer.unwrapped() {
             Answer::Moves(Found(moves))
             | Answer::Commutator { form: moves, .. }
+            | Answer::Stages(Staged { whole: moves, .. })
+            | Answer::Insertions(Inserted { whole: moves, .. })
             | Answer::Distances(Distances { farthest: moves, .. }) => Some(Playback::of(moves)),
+            Answer::Line(PlayedLine { start, turns, .. }) => {
+                Some(Playback::new(*start, Move::product(&turns.0), Some(turns.clone())))
+            }
             Answer::Definition(symbol) => Some(of_symbol(symbol)),
             Answer::Names { operators } if let [symbol] = &operators[..] => Some(of_symbol(symbol)),
             other => Some(Playback::new(Operator::IDENTITY, other.operator()?, None)),

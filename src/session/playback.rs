@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Algorithm, Face, Move, Operator, WrittenMove};
+use crate::puzzle::{Algorithm, Face, Move, Operator, Sides, WrittenMove};
 use crate::spelled::Spelled;
 
 /// A state, some turns that are done on it, and the state that they leave.
@@ -36,7 +36,15 @@ impl Playback {
     }
 
     pub(super) fn of(moves: &Spelled) -> Playback {
-        Playback::new(moves.start, moves.operator, moves.turns.as_ref().map(Algorithm::from))
+        match &moves.sides {
+            // What is done on the inverse comes before the scramble.
+            Some(Sides { normal, inverse }) => Playback::new(
+                inverse.operator().inverse() * moves.start,
+                normal.operator(),
+                Some(normal.into()),
+            ),
+            None => Playback::new(moves.start, moves.operator, moves.turns.as_ref().map(Algorithm::from)),
+        }
     }
 
     /// The state before the turns. Where those are not known, or are more than 1,000, it is the end itself.

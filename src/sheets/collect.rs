@@ -109,7 +109,7 @@ impl<'a> Collector<'a> {
                 let (name, operator) = (name.clone(), value.operator);
                 self.in_grids.push(GridCell { grid, lines, name, place: place(), operator });
             }
-            self.symbols.push(Symbol { name, operator: value.operator, moves: value.moves });
+            self.symbols.push(Symbol::new(name, value.operator, value.moves));
         }
         Ok(())
     }

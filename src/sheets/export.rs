@@ -15,7 +15,7 @@ const MARK: &str = r#"<meta name="generator" content="cube export">"#;
 
 /// The row for a name. No field can start a formula: a name is letters, digits and `_`, and the rest is our
 /// own notation.
-fn fields(Symbol { name, operator, moves }: &Symbol) -> [String; 6] {
+fn fields(Symbol { name, operator, moves, .. }: &Symbol) -> [String; 6] {
     let none = Sequence::default();
     let moves = moves.as_ref().or((*operator == Operator::IDENTITY).then_some(&none));
     let algorithm = moves.map_or_else(|| operator.spelled(Form::Exact), ToString::to_string);
@@ -41,7 +41,7 @@ pub fn is_our_csv(text: &str, reader: &Reader) -> bool {
     let mut table = csv::Reader::from_reader(text.as_bytes());
     let is_ours = |record: csv::StringRecord| {
         let Ok(CellValue { operator, moves, .. }) = reader.read(&record[1]) else { return false };
-        reader.go_on().is_ok() && record == fields(&Symbol { name: record[0].into(), operator, moves })[..]
+        reader.go_on().is_ok() && record == fields(&Symbol::new(record[0].into(), operator, moves))[..]
     };
     table.headers().is_ok_and(|header| *header == COLUMNS[..])
         && table.records().all(|record| record.is_ok_and(is_ours))

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
@@ -12,7 +13,8 @@ use crate::syntax;
 use crate::text::snippet;
 
 const FORMAT: &str = "cube-sym";
-const VERSION: u64 = 1;
+/// A file has the earliest version that can hold it, so that older programs read all that they can.
+const VERSIONS: RangeInclusive<u64> = 1..=2;
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 64 << 20;
 /// The bytes that are worth handing to another thread.
@@ -21,8 +23,8 @@ const PART: usize = 1 << 16;
 const END: &str = "\n]}\n";
 
 /// What comes before the first record.
-fn start() -> String {
-    format!(r#"{{"format": "{FORMAT}", "version": {VERSION}, "operators": ["#)
+fn start(version: u64) -> String {
+    format!(r#"{{"format": "{FORMAT}", "version": {version}, "operators": ["#)
 }
 
 /// Why some bytes are not a symbol file, or some names cannot become one.
@@ -38,7 +40,7 @@ pub enum FormatError {
     Json(serde_json::Error),
     #[error("it is not a symbol file, as it lacks `\"format\": \"{FORMAT}\"`")]
     Foreign,
-    #[error("it has format version {0}, and this release reads version {VERSION}")]
+    #[error("it has format version {0}, and this release reads version 1 and version 2")]
     Version(String),
     #[error("{0}")]
     Shape(serde_json::Error),
@@ -83,6 +85,7 @@ struct Record {
     twist: Numbers,
     centres: Option<Numbers>,
     moves: Option<String>,
+    inverse: Option<String>,
 }
 
 /// Whether some bytes are JSON that names this format, whatever else may be wrong with them.
@@ -115,14 +118,14 @@ pub fn read(bytes: &[u8], threads: Threads) -> Result<Vec<Symbol>, FormatError> 
 
 fn read_any_layout(text: &str) -> Result<Vec<Checked>, FormatError> {
     match serde_json::from_str::<File>(text) {
-        Ok(file) if file.format == FORMAT && file.version == VERSION => Ok(file.operators),
+        Ok(file) if file.format == FORMAT && VERSIONS.contains(&file.version) => Ok(file.operators),
         other => Err(diagnose(text, other.err())),
     }
 }
 
 /// A file in the layout of [`write`] can be cut between its lines, and read on all cores.
 fn read_as_written(text: &str, threads: Threads) -> Option<Vec<Checked>> {
-    let (mut rest, mut parts) = (text.strip_prefix(&start())?.strip_suffix(END)?, Vec::new());
+    let (mut rest, mut parts) = (text.strip_prefix(&start(1))?.strip_suffix(END)?, Vec::new());
     while let (first, later) = rest.split_at(rest.floor_char_boundary(PART))
         && let Some(comma) = later.find(",\n")
     {
@@ -145,7 +148,9 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
         _ if text.trim().is_empty() => FormatError::Empty,
         (Err(error), _) if !error.is_data() => FormatError::Json(error),
         (Ok(header), _) if header.format.as_deref() != Some(FORMAT) => FormatError::Foreign,
-        (Ok(Header { version: Some(version), .. }), _) if version.as_u64() != Some(VERSION) => {
+        (Ok(Header { version: Some(version), .. }), _)
+            if version.as_u64().is_none_or(|own| !VERSIONS.contains(&own)) =>
+        {
             FormatError::Version(version.to_string())
         }
         (_, Some(detail)) if text.contains(FORMAT) => FormatError::Shape(detail),
@@ -154,7 +159,8 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
-    let mut text = start();
+    let has_two_sides = symbols.iter().any(|symbol| !symbol.borrow().inverse_side.is_empty());
+    let mut text = start(if has_two_sides { 2 } else { 1 });
     for (place, symbol) in symbols.iter().enumerate() {
         text.push_str(if place == 0 { "\n  " } else { ",\n  " });
         write_record(symbol.borrow(), &mut text);
@@ -166,7 +172,7 @@ pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
 }
 
 /// Neither a name nor a move has a character that JSON would escape.
-fn write_record(Symbol { name, operator, moves }: &Symbol, out: &mut String) {
+fn write_record(Symbol { name, operator, moves, inverse_side }: &Symbol, out: &mut String) {
     let (location, twist) = operator.arrays();
     out.extend([r#"{"name": ""#, name, "\""]);
     write_numbers("location", &location, out);
@@ -174,10 +180,13 @@ fn write_record(Symbol { name, operator, moves }: &Symbol, out: &mut String) {
     if operator.moves_centres() {
         write_numbers("centres", &operator.centres(), out);
     }
-    if let Some(moves) = moves {
-        out.push_str(r#", "moves": ""#);
-        moves.write(out);
-        out.push('"');
+    let inverse = Some(inverse_side).filter(|moves| !moves.is_empty());
+    for (field, moves) in [("moves", moves.as_ref()), ("inverse", inverse)] {
+        if let Some(moves) = moves {
+            out.extend([", \"", field, "\": \""]);
+            moves.write(out);
+            out.push('"');
+        }
     }
     out.push('}');
 }
@@ -198,17 +207,27 @@ impl From<Record> for Checked {
     fn from(record: Record) -> Checked {
         let (value, name) = (record.value(), record.name);
         Checked(match value {
-            Ok((operator, moves)) => Ok(Symbol { name, operator, moves }),
+            Ok(symbol) => Ok(Symbol { name, ..symbol }),
             Err(fault) => Err(Faulty { name, fault }),
         })
     }
 }
 
 impl Record {
-    fn value(&self) -> Result<(Operator, Option<Sequence>), String> {
+    /// The symbol, but for its name.
+    fn value(&self) -> Result<Symbol, String> {
         syntax::check_name(&self.name).map_err(|bad| bad.to_string())?;
         let operator = self.operator()?;
-        Ok((operator, self.moves.as_deref().map(|text| agreeing_moves(text, operator)).transpose()?))
+        let (moves, inverse) = (moves_of("moves", &self.moves)?, moves_of("inverse", &self.inverse)?);
+        match &moves {
+            Some(moves) if moves.operator() != operator => {
+                Err("`moves` does not agree with the arrays".into())
+            }
+            None if inverse.is_some() => Err("`inverse` needs `moves`".into()),
+            _ => {
+                Ok(Symbol { name: String::new(), operator, moves, inverse_side: inverse.unwrap_or_default() })
+            }
+        }
     }
 
     fn operator(&self) -> Result<Operator, String> {
@@ -250,16 +269,15 @@ impl Record {
     }
 }
 
-fn agreeing_moves(text: &str, operator: Operator) -> Result<Sequence, String> {
-    let moves = syntax::plain_moves(text).ok_or("`moves` must be plain moves, such as `R U2 R'`")?;
+fn moves_of(field: &str, text: &Option<String>) -> Result<Option<Sequence>, String> {
+    let Some(text) = text else { return Ok(None) };
+    let moves = syntax::plain_moves(text)
+        .ok_or_else(|| format!("`{field}` must be plain moves, such as `R U2 R'`"))?;
     let sequence = Sequence::from_iter(moves);
     if sequence.len() > MAX_REMEMBERED {
-        return Err("`moves` is longer than the limit of 10,000".into());
+        return Err(format!("`{field}` is longer than the limit of 10,000"));
     }
-    if sequence.operator() != operator {
-        return Err("`moves` does not agree with the arrays".into());
-    }
-    Ok(sequence)
+    Ok(Some(sequence))
 }
 
 #[cfg(test)]
@@ -275,14 +293,14 @@ mod tests {
         fn reading_gives_back_what_was_written(states in vec(any_operator(), 0..5), algorithms in vec(any_moves(0..9), 0..5)) {
             let spelled = algorithms.into_iter().map(Sequence::from_iter).map(|moves| (moves.operator(), Some(moves)));
             let values = states.into_iter().map(|state| (state, None)).chain(spelled).enumerate();
-            let symbols: Vec<_> = values.map(|(n, (operator, moves))| Symbol { name: format!("größe_{n}"), operator, moves }).collect();
+            let symbols: Vec<_> = values.map(|(n, (operator, moves))| Symbol::new(format!("größe_{n}"), operator, moves)).collect();
             prop_assert_eq!(read(&write(&symbols)?, Threads::One)?, symbols);
         }
     }
 
     #[test]
     fn a_long_file_is_read_in_parts_and_a_stray_comma_at_a_cut_is_still_refused() {
-        let symbol = |n| Symbol { name: format!("größe_{n}"), operator: Operator::IDENTITY, moves: None };
+        let symbol = |n| Symbol::new(format!("größe_{n}"), Operator::IDENTITY, None);
         let symbols: Vec<_> = (0..PART / 50).map(symbol).collect();
         let text = String::from_utf8(write(&symbols).unwrap()).unwrap();
         assert_eq!(

@@ -32,16 +32,23 @@ pub struct Symbol {
     pub name: String,
     pub operator: Operator,
     pub moves: Option<Sequence>,
+    /// The moves that were done on the inverse. Those above end by undoing them.
+    pub inverse_side: Sequence,
 }
 
 impl Symbol {
+    pub fn new(name: String, operator: Operator, moves: Option<Sequence>) -> Symbol {
+        Symbol { name, operator, moves, inverse_side: Sequence::default() }
+    }
+
     fn remembered(&self) -> usize {
-        self.moves.as_ref().map_or(0, Sequence::len)
+        self.moves.as_ref().map_or(0, Sequence::len) + self.inverse_side.len()
     }
 
     /// Whether this has all that `old` has.
     fn covers(&self, old: &Symbol) -> bool {
-        self.operator == old.operator && (old.moves.is_none() || self.moves == old.moves)
+        let has_its_moves = self.moves == old.moves && self.inverse_side == old.inverse_side;
+        self.operator == old.operator && (old.moves.is_none() || has_its_moves)
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use super::mark::Mark;
-use crate::answer::{Answer, Look, NamedResult, Shown};
+use crate::answer::{Answer, LetterScheme, Look, NamedResult, Shown};
 use crate::fold::Stack;
 use crate::host::Threads;
 use crate::puzzle::{Face, Form, Operator};
@@ -34,7 +34,7 @@ impl TextView {
             Answer::Boolean { value } => line(value),
             Answer::Operator(Shown { operator, look }) => match *look {
                 Look::Cycles(form) => out(Mark::Plain, &self.cycles(None, operator, form)),
-                Look::Net => write_net(operator, out),
+                Look::Net => write_net(operator, &operator.colours().map(Face::letter), out),
                 Look::Facelets => line(&operator.facelets()),
             },
             Answer::Definition(symbol) => out(Mark::Plain, &self.definition(symbol)),
@@ -42,6 +42,24 @@ impl TextView {
             Answer::Moves(Found(moves)) | Answer::Commutator { form: moves, .. } => line(moves),
             Answer::Answers { answers } => answers.iter().try_for_each(|Found(moves)| line(moves)),
             Answer::Each { results } => results.iter().try_for_each(|named| self.write_named(named, out)),
+            Answer::Several { answers } => answers.iter().enumerate().try_for_each(|(place, answer)| {
+                let is_set_off = place > 0 && !answer.lines().is_empty();
+                out(Mark::Plain, if is_set_off { "\n" } else { "" })?;
+                self.write(answer, out)
+            }),
+            Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
+                answer.lines().iter().try_for_each(|played| line(&played.text))
+            }
+            Answer::Line(played) => line(&played.text),
+            Answer::Memo { memo, .. } => line(memo),
+            Answer::Letters(LetterScheme { lettering, buffers: [edge, corner], .. }) => {
+                write_net(
+                    &Operator::IDENTITY,
+                    &lettering.facelets().map(|letter| letter.unwrap_or(' ')),
+                    out,
+                )?;
+                out(Mark::Plain, &format!("buffers: {edge}, {corner}\n"))
+            }
             Answer::Case(case) => line(case),
             Answer::NoCase(none) => line(none),
             Answer::Group(facts) => line(facts),
@@ -117,8 +135,8 @@ fn wrapped(line: &str, width: usize) -> String {
     text
 }
 
-/// Writes the unfolded cube in letters. Each sticker takes the space after it, unless it ends its line.
-fn write_net(operator: &Operator, out: &mut Sink) -> io::Result<()> {
+/// Writes the unfolded cube with these signs on it. Each takes two columns, unless it ends its line.
+fn write_net(operator: &Operator, signs: &[char; 54], out: &mut Sink) -> io::Result<()> {
     let colours = operator.colours();
     for line in 0..9 {
         let face_at = |column| Face::ALL.into_iter().find(|face| face.place_in_net() == (column, line / 3));
@@ -126,9 +144,11 @@ fn write_net(operator: &Operator, out: &mut Sink) -> io::Result<()> {
         out(Mark::Plain, &" ".repeat(7 * faces[0].place_in_net().0))?;
         for (place, &face) in faces.iter().enumerate() {
             let is_last_face = place + 1 == faces.len();
-            for (column, colour) in colours[face as usize * 9 + line % 3 * 3..][..3].iter().enumerate() {
-                let space = if is_last_face && column == 2 { "" } else { " " };
-                out(Mark::Sticker(colour.letter()), &format!("{}{space}", colour.letter()))?;
+            for column in 0..3 {
+                let facelet = face as usize * 9 + line % 3 * 3 + column;
+                let sign = signs[facelet].to_string();
+                let space = if is_last_face && column == 2 || sign.width() > 1 { "" } else { " " };
+                out(Mark::Sticker(colours[facelet].letter()), &(sign + space))?;
             }
             out(Mark::Plain, if is_last_face { "\n" } else { " " })?;
         }

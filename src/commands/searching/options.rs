@@ -4,16 +4,24 @@ use crate::syntax::{Argument, Clause};
 
 const ONE_GOAL: &str = "each says what to look for";
 const ONE_COUNT: &str = "each says how many answers to give";
+const ONE_LIMIT: &str = "each says how long the answers may be";
 const ONE_METRIC: &str = "each says what a step is";
 const ONE_SET_OF_STEPS: &str = "list the slices among the generators, as in `in R, U, M`";
+const ONE_END: &str = "a free turn of U needs an end to stand at, and moves on the inverse leave none";
 
-pub const TO: Clause = Clause { word: "to", argument: Argument::Goal, conflicts: &[ONE_GOAL] };
-pub const IGNORING: Clause = Clause { word: "ignoring", argument: Argument::Places, conflicts: &[ONE_GOAL] };
-pub const IN: Clause = Clause { word: "in", argument: Argument::Generators, conflicts: &[ONE_SET_OF_STEPS] };
-pub const ALL: Clause = Clause { word: "all", argument: Argument::None, conflicts: &[ONE_COUNT] };
-pub const TOP: Clause = Clause { word: "top", argument: Argument::Count, conflicts: &[ONE_COUNT] };
-pub const AUF: Clause = Clause { word: "auf", argument: Argument::None, conflicts: &[] };
-pub const HTM: Clause = Clause { word: "htm", argument: Argument::None, conflicts: &[ONE_METRIC] };
-pub const QTM: Clause = Clause { word: "qtm", argument: Argument::None, conflicts: &[ONE_METRIC] };
+pub const TO: Clause = Clause::new("to", Argument::Goal, &[ONE_GOAL]).winning_after_a_goal();
+pub const IGNORING: Clause = Clause::new("ignoring", Argument::Places, &[ONE_GOAL]).winning_after_a_goal();
+pub const IN: Clause = Clause::new("in", Argument::Generators, &[ONE_SET_OF_STEPS]).winning_after_a_goal();
+pub const ALL: Clause = Clause::new("all", Argument::None, &[ONE_COUNT, ONE_LIMIT]).winning_after_a_goal();
+pub const TOP: Clause = Clause::new("top", Argument::Count, &[ONE_COUNT]).winning_after_a_goal();
+pub const AUF: Clause = Clause::new("auf", Argument::None, &[ONE_END]).winning_after_a_goal();
+pub const HTM: Clause = Clause::new("htm", Argument::None, &[ONE_METRIC]).winning_after_a_goal();
+pub const QTM: Clause = Clause::new("qtm", Argument::None, &[ONE_METRIC]).winning_after_a_goal();
 pub const STM: Clause =
-    Clause { word: "stm", argument: Argument::None, conflicts: &[ONE_METRIC, ONE_SET_OF_STEPS] };
+    Clause::new("stm", Argument::None, &[ONE_METRIC, ONE_SET_OF_STEPS]).winning_after_a_goal();
+pub const ANY: Clause = Clause::new("any", Argument::None, &[]);
+pub const MAX: Clause = Clause::new("max", Argument::Length, &[ONE_LIMIT]);
+pub const CLOCKWISE: Clause = Clause::new("clockwise", Argument::None, &[]);
+pub const NISS: Clause = Clause::new("niss", Argument::None, &[ONE_END]);
+pub const THEN: Clause = Clause::new("then", Argument::NextGoal, &[]);
+pub const EFFORT: Clause = Clause::new("effort", Argument::Count, &[]);

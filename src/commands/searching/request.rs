@@ -1,19 +1,20 @@
 //! From the clauses of a search to a problem: a start, a goal and steps.
 
 use super::generators::group_of;
-use super::options::{AUF, QTM};
+use super::options::{ANY, AUF, QTM};
 use super::spelling::Spelling;
 use crate::commands::context::Context;
 use crate::commands::goals::{Conditions, Places};
 use crate::error::{Error, Span};
 use crate::group::conjugacy;
-use crate::puzzle::{Move, Operator, Pattern};
+use crate::puzzle::{Move, Operator, Pattern, Sides};
 use crate::search::{Goal, Rules, SearchError, Solution};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
-use crate::syntax::{SearchArguments, Target};
+use crate::syntax::{Clause, GivenClause, SearchArguments, Target};
 use crate::text::{counted, snippet};
 
+#[derive(Clone)]
 pub struct Request {
     pub rules: Rules,
     /// Where the search starts, which is not always a state that the user would see.
@@ -43,18 +44,14 @@ impl Request {
     ) -> Result<Request, Error> {
         let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
         let mut spelling = Spelling::new(context, search)?;
-        let mut may_end_turned = false;
-        let goal = match &search.target {
-            Some(Target::Conditions(list)) => {
-                let conditions = Conditions::read(context.tree.text, list.clone())?;
-                // Slices are searched with the centres held still, where Roux's blocks may end turned about their axis.
-                may_end_turned = spelling.holds_centres && conditions.is_roux();
-                context.state.goal_of(conditions)
+        let given = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?;
+        let goal = given.flatten().unwrap_or(otherwise);
+        // Slices are searched with the centres held still, where Roux's blocks may end turned about their axis.
+        let may_end_turned = match &search.target {
+            Some(Target::Conditions(list)) if spelling.holds_centres => {
+                Conditions::read(context.tree.text, list.clone())?.is_roux()
             }
-            Some(Target::Group(generators)) => {
-                Goal::Within(Pattern::blank(), Some(group_of(context, generators)?.generators().to_vec()))
-            }
-            _ => otherwise,
+            _ => false,
         };
         spelling.free_turns = powers('U', search.has(&AUF));
         for rotation in powers('x', may_end_turned) {
@@ -72,6 +69,15 @@ impl Request {
 
     /// The problem that a search with a subject poses, unless it has no solution.
     pub fn new(context: &mut Context, search: &SearchArguments, aim: Aim) -> Result<Request, Error> {
+        Ok(Request::for_each_hold(context, search, aim)?.swap_remove(0))
+    }
+
+    /// The same, but with `any` there is one for each way of holding the cube that has a solution.
+    pub fn for_each_hold(
+        context: &mut Context,
+        search: &SearchArguments,
+        aim: Aim,
+    ) -> Result<Vec<Request>, Error> {
         let subject = context.operator(search.subject.expect("the form has a subject"))?;
         let mut request = Request::without_subject(context, search, Goal::solved())?;
         let starts = match &search.target {
@@ -90,15 +96,42 @@ impl Request {
                 as_held(subject, &request.rules.goal)
             }
         };
-        for &start in &starts {
-            match context.state.tables.space(&request.rules).way_in(start) {
-                Ok(_) => return Ok(Request { start, ..request }),
-                Err(SearchError::Unreachable) => {}
-                Err(error) => return Err(request.failure(error)),
+        let ways = if search.has(&ANY) { request.in_every_hold(search) } else { vec![request.clone()] };
+        let mut solvable = Vec::new();
+        for way in ways {
+            for start in starts.iter().map(|start| start.seen_after(way.spelling.hold())) {
+                match context.state.tables.space(&way.rules).way_in(start) {
+                    Ok(_) => {
+                        solvable.push(Request { start, ..way });
+                        break;
+                    }
+                    Err(SearchError::Unreachable) => {}
+                    Err(error) => return Err(request.failure(error)),
+                }
             }
+        }
+        if !solvable.is_empty() {
+            return Ok(solvable);
         }
         let reason = out_of_reach(search, context.text(&request.span), subject, aim, starts.is_empty());
         Err(Error::impossible(request.span, reason))
+    }
+
+    fn in_every_hold(&self, search: &SearchArguments) -> Vec<Request> {
+        let mut goals = vec![self.rules.goal.clone()];
+        // A free turn is of the layer that is then on top, so holds differ by that too.
+        goals.extend(
+            search.has(&AUF).then(|| Goal::Within(Pattern::blank(), Some(self.rules.openings.clone()))),
+        );
+        let held = |hold| {
+            let mut rules = self.rules.clone();
+            Request {
+                spelling: self.spelling.held(hold, &mut rules, search.generators.is_some()),
+                rules,
+                ..self.clone()
+            }
+        };
+        Goal::holds(&goals).into_iter().map(held).collect()
     }
 
     /// Sets the goal for moves that equal `subject`, and gives their start: they equal it just when they
@@ -119,6 +152,11 @@ impl Request {
         Ok(Spelled { start: self.scramble, ..moves })
     }
 
+    pub fn write_sides(&self, moves: &Sides) -> Spelled {
+        let moves = moves.map(|side| side.without(self.spelling.hold()));
+        Spelled { start: self.scramble, held: self.spelling.held, ..moves.into() }
+    }
+
     /// Words such as `7 turns`, or `7 steps` where the steps are not just the turns that are printed.
     pub fn counted(&self, length: usize) -> String {
         counted(
@@ -136,6 +174,27 @@ impl Request {
         };
         Error::new(error.kind(), self.span.clone(), message)
     }
+}
+
+/// The goal that stands after `to` or `then`, unless that is an operator or some places to ignore.
+pub fn goal_of(context: &mut Context, target: &Target) -> Result<Option<Goal>, Error> {
+    Ok(match target {
+        Target::Conditions(list) => {
+            Some(context.state.goal_of(Conditions::read(context.tree.text, list.clone())?))
+        }
+        Target::Group(generators) => {
+            Some(Goal::Within(Pattern::blank(), Some(group_of(context, generators)?.generators().to_vec())))
+        }
+        Target::Operator(_) | Target::Ignoring(_) => None,
+    })
+}
+
+/// Fails if `clause` is given, with the reason why it cannot be used here.
+pub fn refusal(search: &SearchArguments, clause: &Clause, reason: &str) -> Result<(), Error> {
+    let error = |given: &GivenClause| {
+        Error::syntax(given.span.clone(), format!("`{}` cannot be used here: {reason}", clause.word))
+    };
+    search.given(clause).map(error).map_or(Ok(()), Err)
 }
 
 /// The turn of nothing and, if they are free, the other powers of a move, the plainest first.

@@ -13,6 +13,7 @@ use crate::syntax::{Node, SearchArguments, Target, Token, split_power, tokens};
 use crate::text::single_spaced;
 
 /// How a generator is written.
+#[derive(Clone)]
 enum Term {
     Move(Move),
     /// This is a name, or anything in brackets.
@@ -20,7 +21,7 @@ enum Term {
 }
 
 /// All that is needed to write the solutions of one search.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Spelling {
     generators: Vec<Term>,
     /// The steps are the face turns.
@@ -33,6 +34,8 @@ pub struct Spelling {
     pub endings: Vec<[Move; 2]>,
     /// The rotation that follows every answer.
     pub rotation: Sequence,
+    /// With `any`, the search sees the cube after this rotation, and the moves are written for the cube without it.
+    pub held: Option<&'static Sequence>,
 }
 
 impl Spelling {
@@ -64,14 +67,49 @@ impl Spelling {
         self.generators.iter().map(generator).collect()
     }
 
+    /// The spelling for a search that sees the cube after `held`, with `rules` changed to suit it.
+    pub fn held(&self, held: &'static Sequence, rules: &mut Rules, is_listed: bool) -> Spelling {
+        let (mut spelling, rotation) = (Spelling { held: Some(held), ..self.clone() }, held.operator());
+        let mut turns: Vec<&mut Move> =
+            spelling.free_turns.iter_mut().chain(spelling.endings.iter_mut().flatten()).collect();
+        if is_listed {
+            for Generator { effect, turn } in &mut rules.generators {
+                (*effect, *turn) =
+                    (effect.seen_after(rotation), turn.map(|turn| turn.without(rotation.inverse())));
+            }
+        } else {
+            // The usual steps are the same however the cube is held, so all the holds share their tables.
+            turns.extend(
+                spelling
+                    .generators
+                    .iter_mut()
+                    .filter_map(|term| if let Term::Move(turn) = term { Some(turn) } else { None }),
+            );
+        }
+        turns.into_iter().for_each(|turn| *turn = turn.without(rotation));
+        spelling
+    }
+
+    pub fn hold(&self) -> Operator {
+        self.held.map_or(Operator::IDENTITY, Sequence::operator)
+    }
+
+    /// The moves of a solution but for the free ones, if the generators are moves.
+    pub fn moves(&self, solution: &Solution, rules: &Rules) -> Option<Sequence> {
+        Some(self.as_moves(&merged(&solution.steps, rules), &self.single_moves()?)?.0)
+    }
+
+    fn single_moves(&self) -> Option<Vec<Move>> {
+        self.generators
+            .iter()
+            .map(|term| if let Term::Move(turn) = term { Some(*turn) } else { None })
+            .collect()
+    }
+
     /// Writes a solution. It gives `None` if what it wrote does not come to what the search found.
     pub fn write(&self, solution: &Solution, rules: &Rules, symbols: &Symbols) -> Option<Spelled> {
         let steps = merged(&solution.steps, rules);
-        let single_moves: Option<Vec<Move>> = self
-            .generators
-            .iter()
-            .map(|term| if let Term::Move(turn) = term { Some(*turn) } else { None })
-            .collect();
+        let single_moves = self.single_moves();
         let (mut moves, hold) = match &single_moves {
             Some(generators) => self.as_moves(&steps, generators)?,
             None => (Sequence::default(), Operator::IDENTITY),
@@ -107,9 +145,17 @@ impl Spelling {
         };
 
         let value = Value::from(opening.then(&moves)).then(&of_terms).then(&ending.then(rotation).into());
-        let Value { operator, moves: turns } = value;
-        let is_right = operator == rules.effect(solution) * self.rotation.operator();
-        is_right.then(|| Spelled { text, length, turns: turns.ok(), operator, start: Operator::IDENTITY })
+        let (operator, turns) = (value.operator, value.moves.ok());
+        let is_right = operator.seen_after(self.hold()) == rules.effect(solution) * self.rotation.operator();
+        is_right.then(|| Spelled {
+            text,
+            length,
+            turns,
+            operator,
+            start: Operator::IDENTITY,
+            sides: None,
+            held: self.held,
+        })
     }
 
     /// The steps as moves, and how those leave the cube held where the search kept its centres still.

@@ -1,12 +1,13 @@
 //! What cubers ask of one algorithm: its case, its picture, its commutator, a link to it.
 
 use super::looking::write_drawing;
+use super::whole_solves::wanted;
 use crate::answer::{Answer, Drawing, KnownCase, NoCase};
 use crate::cases::{self, Case, Sighting, Stage};
 use crate::catalogue::{self, CATALOGUE};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::distinct_generators;
-use crate::commands::searching::options::IN;
+use crate::commands::searching::options::{IN, TOP};
 use crate::commands::values::Value;
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::{Error, Span};
@@ -36,9 +37,9 @@ pub const COMMANDS: &[Command] = &[
         word: "commutator",
         usage: "commutator A",
         summary: "A as [P, Q] or [S: [P, Q]]: one that spells its moves or, for a three-cycle,\n\
-                  the shortest in slice turns. `in` limits the moves.",
+                  the shortest in slice turns. `in` limits the moves, and `top N` gives several.",
         example: "commutator R U R' D R U' R' D'; commutator (uf ur ub) in M, U, R;",
-        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&IN] }, commutator),
+        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&IN, &TOP] }, commutator),
     },
     Command {
         word: "link",
@@ -88,21 +89,21 @@ fn link(context: &mut Context, subject: Expression) -> Reply {
 
 fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
     let subject = search.subject.expect("the form has a subject");
-    let (Value { operator, moves: written }, span) = (context.value(subject)?, subject.span());
+    let (Value { operator, moves: written, .. }, span) = (context.value(subject)?, subject.span());
     let alphabet = match &search.generators {
         Some(generators) => alphabet(context, generators)?,
         None => Alphabet::complete(),
     };
     let with_its_form = |moves: Sequence| Some((CommutatorForm::spelling(&moves, &alphabet)?, moves));
-    let mut found = written.clone().ok().and_then(with_its_form);
-    if found.is_none() && is_three_cycle(operator) {
+    let mut found = Vec::from_iter(written.clone().ok().and_then(with_its_form));
+    if (found.is_empty() || search.has(&TOP)) && is_three_cycle(operator) {
+        let wanted = wanted(&search)?;
         let table = commutator_table(context, &alphabet)
             .map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
-        found = table.moves(operator).and_then(with_its_form);
+        found = table.moves(operator, wanted).into_iter().filter_map(with_its_form).collect();
     }
-    let Some((form, moves)) =
-        found.filter(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2])
-    else {
+    found.retain(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2]);
+    let Some((_, first)) = found.first() else {
         let reason = match (is_three_cycle(operator), written.is_ok()) {
             (true, _) => "there is no short one in these moves",
             (_, true) => "its moves spell none, and it is not a three-cycle",
@@ -111,10 +112,12 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
         let message = format!("found no commutator for `{}`: {reason}", snippet(context.text(&span)));
         return Err(Error::impossible(span, message));
     };
-    let spelled = moves.to_string();
-    let form = Spelled { text: form.to_string(), ..moves.into() };
-    context.state.scope.last = Some((&form).into());
-    Ok(Answer::Commutator { form, spelled })
+    context.state.scope.last = Some(Value::from(first.clone()).into());
+    let answer = |(form, moves): (CommutatorForm, Sequence)| Answer::Commutator {
+        spelled: moves.to_string(),
+        form: Spelled { text: form.to_string(), ..moves.into() },
+    };
+    Ok(Answer::one_or_list(found.into_iter().map(answer).collect(), search.has(&TOP)))
 }
 
 /// The table for these moves, which is kept until one for others is needed.

@@ -44,11 +44,13 @@ fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
     if word == "notation" || is_moves(word) && word != "f2l" {
         return Ok(NOTATION.to_owned());
     }
-    if word == "goals" || GOAL_WORDS.iter().any(|stage| stage.word == word) {
-        return Ok(goals());
-    }
-    if let Some(Command { usage, summary, example, .. }) = language.find(word) {
-        return Ok(format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n"));
+    let entry = |Command { usage, summary, example, .. }: &&Command| {
+        format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n")
+    };
+    let mut pages: Vec<String> = language.meanings(word).iter().map(entry).collect();
+    pages.extend((word == "goals" || GOAL_WORDS.iter().any(|stage| stage.word == word)).then(goals));
+    if !pages.is_empty() {
+        return Ok(pages.join("\n"));
     }
     let near = closest(word, language.words.iter().copied().chain(["notation", "goals"]));
     Err(Error::unknown_name(span, format!("there is no help for `{}`", snippet(word))).with_hint(
@@ -81,10 +83,10 @@ Example:
 
 fn overview(language: &Language) -> String {
     let line = |(title, commands): &(&str, &[Command])| {
-        let mut lines = vec![format!("  {title:<11}{}", commands[0].usage)];
-        for Command { usage, .. } in &commands[1..] {
-            let start = lines.pop_if(|line| line.len() + usage.len() < 77).unwrap_or(" ".repeat(10));
-            lines.push(format!("{start}   {usage}"));
+        let mut lines = vec![format!("  {title:<11}{}", commands[0].word)];
+        for Command { word, .. } in &commands[1..] {
+            let start = lines.pop_if(|line| line.len() + word.len() < 78).unwrap_or(" ".repeat(11));
+            lines.push(format!("{start}  {word}"));
         }
         lines.join("\n") + "\n"
     };
@@ -115,6 +117,7 @@ A3  A^3  A*3       A three times
 [A: B]             A B A'
 A: [B, C]          [A: [B, C]]
 [A/B]              A B A2 B' A
+F R ^(U B)         F R on the scramble, and U B on its inverse
 (uf ur ub) (urf)+  a cycle of pieces; a clockwise twist
 /* */  //  #       comments
 

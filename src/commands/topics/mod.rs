@@ -1,6 +1,7 @@
 //! The table of the language. Each file has some words, with their shapes of argument, their help and
 //! their handlers side by side.
 
+mod blindfold;
 mod cases;
 mod functions;
 mod groups;
@@ -11,6 +12,7 @@ mod options;
 mod paper;
 mod sheets;
 mod solving;
+mod whole_solves;
 
 use std::sync::LazyLock;
 
@@ -27,6 +29,8 @@ pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
         ("Groups", groups::COMMANDS),
         ("Solving", solving::COMMANDS),
         ("Options", options::COMMANDS),
+        ("Solves", whole_solves::COMMANDS),
+        ("Blindfold", blindfold::COMMANDS),
         ("Paper", paper::COMMANDS),
         ("Session", help::COMMANDS),
     ])

@@ -1,7 +1,9 @@
 //! The options of a search.
 
 use crate::commands::context::{Action, Command};
-use crate::commands::searching::options::{ALL, AUF, HTM, IGNORING, QTM, STM, TO, TOP};
+use crate::commands::searching::options::{
+    ALL, ANY, AUF, CLOCKWISE, HTM, IGNORING, MAX, NISS, QTM, STM, TO, TOP,
+};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -31,6 +33,34 @@ pub const COMMANDS: &[Command] = &[
         summary: "Give the N shortest answers, with longer ones as needed.",
         example: "shortest (R U F)7 to cross top 5;",
         action: Action::Option(&TOP),
+    },
+    Command {
+        word: MAX.word,
+        usage: "max N",
+        summary: "Give every answer of at most N steps.",
+        example: "shortest (R U F)7 to eo max 4;",
+        action: Action::Option(&MAX),
+    },
+    Command {
+        word: ANY.word,
+        usage: "any",
+        summary: "The goal may hold with the cube held in any of its 24 ways.",
+        example: "shortest (R U F)7 to cross any;",
+        action: Action::Option(&ANY),
+    },
+    Command {
+        word: NISS.word,
+        usage: "niss",
+        summary: "Some of the moves may be done on the inverse: F R ^(U B).",
+        example: "shortest F R U L to eo niss;",
+        action: Action::Option(&NISS),
+    },
+    Command {
+        word: CLOCKWISE.word,
+        usage: "clockwise",
+        summary: "Of answers such as R F and R F', give only the first.",
+        example: "shortest (R U F)7 to eo clockwise all;",
+        action: Action::Option(&CLOCKWISE),
     },
     Command {
         word: AUF.word,

@@ -46,7 +46,7 @@ fn each(context: &mut Context, statement: Span) -> Reply {
         return Err(Error::syntax(statement, "`each` cannot stand within `each`"));
     }
     // A fault of syntax is the statement's, and not each name's, so it is looked for once with a stand-in.
-    let stand_in = Symbol { name: "it".into(), operator: Operator::IDENTITY, moves: None };
+    let stand_in = Symbol::new("it".into(), Operator::IDENTITY, None);
     context.state.scope.it = Some(Arc::new(stand_in));
     let checked = parse_from(statement.start, context.tree.text, context.language, &context.state.scope);
     context.state.scope.it = None;

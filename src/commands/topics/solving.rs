@@ -1,19 +1,19 @@
 //! The commands that find moves.
 
+use super::whole_solves::in_stages;
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply};
-use crate::commands::searching::options::{ALL, AUF, HTM, IGNORING, IN, QTM, STM, TO, TOP};
-use crate::commands::searching::{Aim, Request};
+use crate::commands::searching::options::{
+    ALL, ANY, AUF, CLOCKWISE, EFFORT, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
+};
+use crate::commands::searching::{Aim, Listing, MAX_ANSWERS, Request};
 use crate::error::Error;
 use crate::puzzle::{Operator, Pattern};
 use crate::search::quick::{self, Proof};
-use crate::search::{Goal, SearchError, Solution, Solutions, Wanted};
+use crate::search::{Goal, SearchError, Solution, Wanted};
 use crate::spelled::{Found, Spelled};
 use crate::syntax::{SearchArguments, SearchForm, Subject};
 use crate::text::counted;
-
-/// The most answers in one list.
-const MAX_ANSWERS: usize = 100_000;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -21,9 +21,16 @@ pub const COMMANDS: &[Command] = &[
         usage: "solve A [to GOAL]",
         summary: "At once, moves that solve the cube after A, or reach the goal: nearly always at\n\
                   most 20 face turns, and never more than 21.\n\
-                  It takes `in` and `auf`, and then says if its answer is not proved shortest.",
+                  It takes `in` and `auf`, and then says if its answer is not proved shortest.\n\
+                  `help then` explains a solve in stages.",
         example: "solve (R U F)7; solve (R U F)7 to cross; solve (R U)7 in R, U;",
-        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&TO, &IN, &AUF] }, solve),
+        action: Action::Search(
+            SearchForm {
+                subject: Subject::Operator,
+                clauses: &[&TO, &IN, &AUF, &THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT],
+            },
+            solve,
+        ),
     },
     Command {
         word: "scramble",
@@ -42,7 +49,9 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::Operator,
-                clauses: &[&TO, &IGNORING, &IN, &ALL, &TOP, &AUF, &HTM, &QTM, &STM],
+                clauses: &[
+                    &TO, &IGNORING, &IN, &ALL, &TOP, &MAX, &ANY, &NISS, &CLOCKWISE, &AUF, &HTM, &QTM, &STM,
+                ],
             },
             shortest,
         ),
@@ -55,7 +64,7 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::TwoOperators,
-                clauses: &[&TO, &IN, &ALL, &TOP, &AUF, &HTM, &QTM, &STM],
+                clauses: &[&TO, &IN, &ALL, &TOP, &MAX, &CLOCKWISE, &AUF, &HTM, &QTM, &STM],
             },
             shortest,
         ),
@@ -71,6 +80,9 @@ fn solve(context: &mut Context, search: SearchArguments) -> Reply {
         let solution = state.inverse() * state.rotation().map_err(unreachable)?.operator();
         solution.check_reachable().map_err(unreachable)?;
         return in_face_turns(context, state, solution);
+    }
+    if [&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT].into_iter().any(|clause| search.has(clause)) {
+        return in_stages(context, &search);
     }
     let request = Request::new(context, &search, Aim::Solve)?;
     let (answer, proof) = at_once(context, &request)?;
@@ -116,49 +128,33 @@ fn at_once(context: &mut Context, request: &Request) -> Result<(Answer, Proof), 
 }
 
 fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
-    let request = Request::new(context, &search, Aim::Equal)?;
-    let listing = search.given(&TOP).or(search.given(&ALL));
-    // One more than may be given shows that the list was cut.
-    let wanted = match listing.map(|clause| clause.count) {
-        Some(Some(count)) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
-        Some(None) => Wanted::Shortest(MAX_ANSWERS + 1),
-        None => Wanted::First,
-    };
-    let mut answers = Vec::new();
-    let ended = gather(context, &request, wanted, &mut answers);
+    let listing = Listing::new(context, &search)?;
+    let (request, mut answers) = (&listing.requests[0], Vec::new());
+    let ended = listing.run(&context.state.tables, &context.state.scope.symbols, context.job, &mut |moves| {
+        if listing.wanted != Wanted::First && answers.len() < MAX_ANSWERS {
+            (context.early)(moves.clone().into());
+        }
+        answers.push(Found(moves));
+    });
     if let Some(Found(first)) = answers.first() {
         context.state.scope.last = Some(first.into());
     }
     if let Err(error) = ended {
-        return Err(stopped(context, &request, &search, error, answers));
+        return Err(stopped(context, request, &search, error, answers));
     }
-    let Some(listing) = listing else { return Ok(Answer::Moves(answers.remove(0))) };
+    let Some(list) = [&TOP, &MAX, &ALL].into_iter().find_map(|clause| search.given(clause)) else {
+        return answers.pop().map(Answer::Moves).ok_or_else(|| request.failure(SearchError::Wrong));
+    };
     if answers.len() > MAX_ANSWERS {
         answers.truncate(MAX_ANSWERS);
-        context.note(&listing.span, "the list ends after 100,000 answers; there are more");
-    } else if listing.count.is_some_and(|count| answers.len() < count) {
+        context.note(&list.span, "the list ends after 100,000 answers; there are more");
+    } else if let Some(longest) = search.count(&MAX).filter(|_| answers.is_empty()) {
+        context.note(&list.span, format!("there is no answer of at most {}", request.counted(longest)));
+    } else if search.count(&TOP).is_some_and(|count| answers.len() < count) {
         let verb = if answers.len() == 1 { "is" } else { "are" };
-        context.note(&listing.span, format!("there {verb} only {}", counted(answers.len(), "answer")));
+        context.note(&list.span, format!("there {verb} only {}", counted(answers.len(), "answer")));
     }
     Ok(Answer::Answers { answers })
-}
-
-/// Adds one answer at least to `answers`. Those of a list are also handed over as they are found.
-fn gather(
-    context: &mut Context,
-    request: &Request,
-    wanted: Wanted,
-    answers: &mut Vec<Found>,
-) -> Result<(), SearchError> {
-    for solution in Solutions::new(&request.rules, request.start, wanted, &context.state.tables, context.job)?
-    {
-        let moves = request.write(&solution?, &context.state.scope.symbols)?;
-        if wanted != Wanted::First && answers.len() < MAX_ANSWERS {
-            (context.early)(moves.clone().into());
-        }
-        answers.push(Found(moves));
-    }
-    if answers.is_empty() { Err(SearchError::Wrong) } else { Ok(()) }
 }
 
 /// The error for `shortest`, which keeps the answers that it had given if it was stopped.

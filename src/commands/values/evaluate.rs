@@ -1,11 +1,11 @@
 //! Walks the tree of an expression.
 
-use super::scope::Scope;
+use super::scope::{Last, Scope};
 use super::suggest::{self, Lexicon};
 use super::value::{Moves, Value};
 use crate::error::{Error, Span};
 use crate::puzzle::{Exponent, Move, Operator, Sequence, WrittenMove};
-use crate::symbols::MAX_REMEMBERED;
+use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Change, Expression, Link, Node, Suffix, Tree, skip_gap, split_power};
 use crate::text::snippet;
 
@@ -22,15 +22,26 @@ impl Scope {
         limit: usize,
         words: &dyn Lexicon,
     ) -> Result<Value<M>, Error> {
-        let evaluation =
-            |nodes, limit| Evaluation { scope: self, words, tree, nodes, limit, allowance: limit * REWRITES };
+        let evaluation = |nodes, limit| Evaluation::new(self, words, tree, nodes, limit);
         let mut nodes = tree.nodes(expression);
         if let [counted @ .., Node::Count(count)] = nodes {
-            let merged: Value = evaluation(counted, limit.max(MAX_REMEMBERED)).linked()?;
+            let merged: Value = evaluation(counted, limit.max(MAX_REMEMBERED)).whole()?;
             check_count(tree, counted, merged.moves.ok(), count.range())?;
             nodes = counted;
         }
-        evaluation(nodes, limit).linked()
+        evaluation(nodes, limit).whole()
+    }
+
+    /// The same for the part of an expression that stands before `after`.
+    pub fn evaluate_for_after(
+        &self,
+        tree: &Tree,
+        part: Expression,
+        limit: usize,
+        words: &dyn Lexicon,
+    ) -> Result<Value, Error> {
+        Evaluation { gathers_sides: true, ..Evaluation::new(self, words, tree, tree.nodes(part), limit) }
+            .whole()
     }
 }
 
@@ -62,10 +73,35 @@ struct Evaluation<'a> {
     limit: usize,
     /// How many more moves may be written. This keeps the work in proportion to the statement's length.
     allowance: usize,
+    /// This is to the left of `after`, where each factor's moves on the inverse join those of the others.
+    gathers_sides: bool,
 }
 
-impl Evaluation<'_> {
-    /// Evaluates products with links between them, up to the end or to the end of the bracket.
+impl<'a> Evaluation<'a> {
+    fn new(
+        scope: &'a Scope,
+        words: &'a dyn Lexicon,
+        tree: &'a Tree<'a>,
+        nodes: &'a [Node],
+        limit: usize,
+    ) -> Self {
+        Evaluation { scope, words, tree, nodes, limit, allowance: limit * REWRITES, gathers_sides: false }
+    }
+
+    /// Evaluates all up to the end, or to the end of the bracket.
+    fn whole<M: Moves>(&mut self) -> Result<Value<M>, Error> {
+        let mut later = Vec::new();
+        while let [Node::OpenAfter, rest @ ..] = self.nodes {
+            self.nodes = rest;
+            let gathered = std::mem::replace(&mut self.gathers_sides, true);
+            later.push(self.linked::<M>()?);
+            self.gathers_sides = gathered;
+        }
+        let scramble = self.linked()?;
+        Ok(later.into_iter().rfold(scramble, |state, moves| self.charged(moves.after(state))))
+    }
+
+    /// Evaluates products with links between them, and moves past the `Close` after them.
     fn linked<M: Moves>(&mut self) -> Result<Value<M>, Error> {
         // A link governs all that follows it, so the operands on the left wait until the last is known.
         let mut lefts: Vec<(Link, Value<M>)> = Vec::new();
@@ -92,19 +128,32 @@ impl Evaluation<'_> {
         let (mut normal, mut inverse): (Option<Value<M>>, Option<Value<M>>) = (None, None);
         let mut terms = 0;
         while !matches!(self.nodes, [] | [Node::Close | Node::Link(_), ..]) {
-            let side = if matches!(self.nodes[0], Node::OpenInverse) { &mut inverse } else { &mut normal };
-            let term = self.term()?;
-            *side = Some(match side.take() {
-                Some(done) => done.then(&term).within(self.limit),
-                None => term,
-            });
+            let is_on_inverse = matches!(self.nodes[0], Node::OpenInverse);
+            let [own, other] =
+                if is_on_inverse { [&mut inverse, &mut normal] } else { [&mut normal, &mut inverse] };
+            let mut term: Value<M> = self.term()?;
+            match term.sides.take_if(|_| self.gathers_sides).map(|sides| *sides) {
+                Some([first, second]) => {
+                    self.append(own, first);
+                    self.append(other, second);
+                }
+                None => self.append(own, term),
+            }
             terms += 1;
         }
         let mut product = normal.unwrap_or_else(Value::identity);
         if let Some(inverse) = inverse {
-            product = product.with_inverse_side(&inverse);
+            product = product.with_inverse_side(inverse);
         }
         Ok(if terms > 1 { self.charged(product) } else { product })
+    }
+
+    #[inline]
+    fn append<M: Moves>(&self, side: &mut Option<Value<M>>, term: Value<M>) {
+        *side = Some(match side.take() {
+            Some(done) => done.then(&term).within(self.limit),
+            None => term,
+        });
     }
 
     fn term<M: Moves>(&mut self) -> Result<Value<M>, Error> {
@@ -121,7 +170,7 @@ impl Evaluation<'_> {
                 let (operator, place) = self.tree.literals[index as usize];
                 self.charged(Value::unspelled(operator, place.range()))
             }
-            Node::Open | Node::OpenInverse => self.linked()?,
+            Node::Open | Node::OpenInverse => self.whole()?,
             node => unreachable!("{node:?} starts no term"),
         };
         while let [Node::Suffix(suffix), rest @ ..] = self.nodes {
@@ -188,11 +237,12 @@ impl Evaluation<'_> {
         match name {
             "Identity" => Some(Value::identity()),
             "last" => {
-                scope.last.as_ref().map(|last| self.remembered(last.operator, last.moves.as_deref(), span))
+                let Last { operator, moves, inverse_side } = scope.last.as_ref()?;
+                Some(self.remembered(*operator, moves.as_deref(), inverse_side, span))
             }
             _ => {
-                let symbol = scope.symbol(name)?;
-                Some(self.remembered(symbol.operator, symbol.moves.as_ref().map(Sequence::moves), span))
+                let Symbol { operator, moves, inverse_side, .. } = scope.symbol(name)?;
+                Some(self.remembered(*operator, moves.as_ref().map(Sequence::moves), inverse_side, span))
             }
         }
     }
@@ -201,10 +251,17 @@ impl Evaluation<'_> {
         &mut self,
         operator: Operator,
         moves: Option<&[impl Copy + Into<WrittenMove>]>,
+        inverse_side: &Sequence,
         span: &Span,
     ) -> Value<M> {
         let Some(moves) = moves else { return Value::unspelled(operator, span.clone()) };
         self.charge(moves.len());
-        Value::spelled(operator, moves, self.limit)
+        if inverse_side.is_empty() {
+            return Value::spelled(operator, moves, self.limit);
+        }
+        let normal =
+            Sequence::from_iter(moves.iter().map(|&turn| Move::from(turn.into()))).then(inverse_side);
+        let side = |moves: &Sequence| Value::spelled(moves.operator(), moves.moves(), self.limit);
+        side(&normal).with_inverse_side(side(inverse_side))
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::value::Value;
-use crate::puzzle::{Operator, WrittenMove};
+use crate::blindfold::Lettering;
+use crate::puzzle::{Operator, Sequence, WrittenMove};
 use crate::spelled::Spelled;
 use crate::symbols::{Symbol, Symbols};
 
@@ -13,6 +14,7 @@ pub struct Scope {
     pub last: Option<Last>,
     /// Within `each`, this is the name whose turn it is.
     pub it: Option<Arc<Symbol>>,
+    pub lettering: Lettering,
 }
 
 impl Scope {
@@ -28,20 +30,26 @@ impl Scope {
 pub struct Last {
     pub operator: Operator,
     pub moves: Option<Vec<WrittenMove>>,
+    /// See [`Symbol::inverse_side`].
+    pub inverse_side: Sequence,
 }
 
 impl From<Value> for Last {
-    fn from(Value { operator, moves }: Value) -> Last {
+    fn from(Value { operator, moves, sides }: Value) -> Last {
         Last {
             operator,
+            inverse_side: sides
+                .filter(|_| moves.is_ok())
+                .and_then(|sides| sides[1].moves.clone().ok())
+                .unwrap_or_default(),
             moves: moves.ok().map(|moves| Vec::from(moves).into_iter().map(Into::into).collect()),
         }
     }
 }
 
 impl From<&Spelled> for Last {
-    fn from(Spelled { operator, turns, .. }: &Spelled) -> Last {
+    fn from(Spelled { operator, turns, sides, .. }: &Spelled) -> Last {
         let moves = turns.as_ref().map(|turns| turns.moves().iter().map(|&turn| turn.into()).collect());
-        Last { operator: *operator, moves }
+        Last { operator: *operator, moves, inverse_side: sides.clone().unwrap_or_default().inverse }
     }
 }

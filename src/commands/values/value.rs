@@ -8,6 +8,8 @@ use crate::puzzle::{Algorithm, Exponent, Face, Move, Operator, Sequence, Written
 pub struct Value<M = Sequence> {
     pub operator: Operator,
     pub moves: Result<M, Unspelled>,
+    /// Where some moves are done on the inverse, these are the values of the normal side and of the inverse side.
+    pub sides: Option<Box<[Value<M>; 2]>>,
 }
 
 /// Why a value has no moves.
@@ -27,8 +29,6 @@ pub trait Moves: Clone + Default {
     fn mirror(&self, swapped: Face) -> Self;
     /// The moves repeated, unless that takes more than `limit`.
     fn power(&self, exponent: Exponent, limit: usize) -> Option<Self>;
-    /// These moves, with others that are done on the inverse.
-    fn with_inverse_side(self, other: &Self) -> Self;
 }
 
 impl Moves for Sequence {
@@ -55,10 +55,6 @@ impl Moves for Sequence {
     fn power(&self, exponent: Exponent, limit: usize) -> Option<Sequence> {
         self.power(exponent, limit)
     }
-
-    fn with_inverse_side(self, other: &Sequence) -> Sequence {
-        self.then(&other.inverse())
-    }
 }
 
 impl Moves for Algorithm {
@@ -67,7 +63,7 @@ impl Moves for Algorithm {
     }
 
     fn append(&mut self, moves: impl Iterator<Item = WrittenMove>) {
-        self.extend(moves);
+        self.0.extend(moves);
     }
 
     fn turns(&self) -> impl Iterator<Item = WrittenMove> {
@@ -85,21 +81,21 @@ impl Moves for Algorithm {
     fn power(&self, exponent: Exponent, limit: usize) -> Option<Algorithm> {
         self.power(exponent, limit)
     }
-
-    fn with_inverse_side(self, other: &Algorithm) -> Algorithm {
-        Algorithm { normal: self.turns().collect(), inverse: other.turns().collect() }
-    }
 }
 
 impl From<Sequence> for Value {
     fn from(moves: Sequence) -> Value {
-        Value { operator: moves.operator(), moves: Ok(moves) }
+        Value::new(moves.operator(), Ok(moves))
     }
 }
 
 impl<M: Moves> Value<M> {
+    fn new(operator: Operator, moves: Result<M, Unspelled>) -> Value<M> {
+        Value { operator, moves, sides: None }
+    }
+
     pub fn identity() -> Value<M> {
-        Value { operator: Operator::IDENTITY, moves: Ok(M::default()) }
+        Value::new(Operator::IDENTITY, Ok(M::default()))
     }
 
     /// The value of `operator` with its `moves`, unless they come to more than `limit`.
@@ -111,25 +107,33 @@ impl<M: Moves> Value<M> {
                 list.append(chunk.iter().map(|&turn| turn.into()));
                 list.len() <= limit
             });
-        Value { operator, moves: if fits { Ok(list) } else { Err(Unspelled::TooMany) } }
+        Value::new(operator, if fits { Ok(list) } else { Err(Unspelled::TooMany) })
     }
 
     /// An operator whose moves are not known, written at `span`.
     pub fn unspelled(operator: Operator, span: Span) -> Value<M> {
-        Value { operator, moves: Err(Unspelled::Unknown(span)) }
+        Value::new(operator, Err(Unspelled::Unknown(span)))
     }
 
     pub fn then(self, next: &Value<M>) -> Value<M> {
-        let operator = self.operator * next.operator;
-        self.joined(next, operator, |mut moves, next| {
-            moves.append(next.turns());
-            moves
-        })
+        let moves = self.moves.and_then(|mut moves| {
+            moves.append(next.moves.as_ref().map_err(Unspelled::clone)?.turns());
+            Ok(moves)
+        });
+        Value::new(self.operator * next.operator, moves)
     }
 
-    pub fn with_inverse_side(self, other: &Value<M>) -> Value<M> {
-        let operator = self.operator * other.operator.inverse();
-        self.joined(other, operator, M::with_inverse_side)
+    pub fn with_inverse_side(self, other: Value<M>) -> Value<M> {
+        let whole = self.clone().then(&other.inverse());
+        Value { sides: Some(Box::new([self, other])), ..whole }
+    }
+
+    /// The state that these moves leave after `scramble`.
+    pub fn after(self, scramble: Value<M>) -> Value<M> {
+        match self.sides.as_deref() {
+            Some([normal, inverse]) => inverse.inverse().then(&scramble).then(normal),
+            None => scramble.then(&self),
+        }
     }
 
     pub fn inverse(&self) -> Value<M> {
@@ -137,7 +141,9 @@ impl<M: Moves> Value<M> {
     }
 
     pub fn mirror(&self, swapped: Face) -> Value<M> {
-        self.changed(self.operator.mirror(swapped), |moves| Some(moves.mirror(swapped)))
+        let sides =
+            self.sides.as_deref().map(|sides| Box::new(sides.each_ref().map(|side| side.mirror(swapped))));
+        Value { sides, ..self.changed(self.operator.mirror(swapped), |moves| Some(moves.mirror(swapped))) }
     }
 
     pub fn power(&self, exponent: Exponent, limit: usize) -> Value<M> {
@@ -150,17 +156,8 @@ impl<M: Moves> Value<M> {
         Value { moves: self.moves.and_then(fits), ..self }
     }
 
-    fn joined(self, other: &Value<M>, operator: Operator, join: impl FnOnce(M, &M) -> M) -> Value<M> {
-        let moves = match (self.moves, &other.moves) {
-            (Ok(own), Ok(other)) => Ok(join(own, other)),
-            (Err(reason), _) => Err(reason),
-            (_, Err(reason)) => Err(reason.clone()),
-        };
-        Value { operator, moves }
-    }
-
     fn changed(&self, operator: Operator, change: impl FnOnce(&M) -> Option<M>) -> Value<M> {
         let moves = self.moves.as_ref().map_err(Unspelled::clone);
-        Value { operator, moves: moves.and_then(|moves| change(moves).ok_or(Unspelled::TooMany)) }
+        Value::new(operator, moves.and_then(|moves| change(moves).ok_or(Unspelled::TooMany)))
     }
 }

@@ -1,6 +1,8 @@
 //! What a search is asked: from a start, by some steps, into a goal.
 
-use crate::puzzle::{Face, Move, Operator, Pattern};
+use crate::group::{Group, conjugacy};
+use crate::puzzle::{Face, HOLDS, Move, Operator, Pattern, Sequence};
+use crate::watch::{Halt, Watcher};
 
 /// A subgroup of all rearrangements of the pieces.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +16,46 @@ pub enum Goal {
 impl Goal {
     pub fn solved() -> Goal {
         Goal::Within(Pattern::exact(), None)
+    }
+
+    /// The states that meet both goals.
+    pub fn and(&self, other: &Goal, watcher: &dyn Watcher) -> Result<Goal, Halt> {
+        let ((first, own), (second, others)) = (self.parts(), other.parts());
+        let generators = match (own, others) {
+            (Some(own), Some(others)) => {
+                Some(Group::new(own).intersection(&Group::new(others), watcher)?.generators().to_vec())
+            }
+            (own, others) => own.or(others),
+        };
+        Ok(Goal::Within(first.and(&second), generators))
+    }
+
+    /// Of the 24 ways to hold the cube, the first of each kind that these goals tell apart.
+    pub fn holds(goals: &[Goal]) -> Vec<&'static Sequence> {
+        let mut idle: Vec<Operator> = HOLDS.iter().map(Sequence::operator).collect();
+        for (pattern, generators) in goals.iter().map(Goal::parts) {
+            idle.retain(|&rotation| pattern.suits(rotation));
+            if let Some(group) = generators.map(Group::new) {
+                idle.retain(|&rotation| {
+                    group.generators().iter().all(|own| group.contains(own.seen_after(rotation)))
+                });
+            }
+        }
+        let mut holds: Vec<&Sequence> = Vec::new();
+        for hold in HOLDS.iter() {
+            if holds.iter().all(|known| !idle.contains(&(known.operator().inverse() * hold.operator()))) {
+                holds.push(hold);
+            }
+        }
+        holds
+    }
+
+    /// A pattern that it keeps, and its generators unless that pattern says all.
+    pub fn parts(&self) -> (Pattern, Option<Vec<Operator>>) {
+        match self {
+            Goal::Within(pattern, generators) => (*pattern, generators.clone()),
+            Goal::Centraliser(operator) => (Pattern::blank(), Some(conjugacy::centraliser(*operator))),
+        }
     }
 }
 
@@ -74,6 +116,12 @@ impl Rules {
             .iter()
             .map(|step| if self.counts_quarters { step.power.unsigned_abs() as usize } else { 1 })
             .sum()
+    }
+
+    /// The steps of a solution as moves. Those whose generator is no move are left out.
+    pub fn turns(&self, solution: &Solution) -> Sequence {
+        let turn = |step: &Step| Some(self.generators[step.generator].turn?.power(step.power.into()));
+        solution.steps.iter().filter_map(turn).collect()
     }
 
     /// The steps that are these moves, if each is a power of a generator.

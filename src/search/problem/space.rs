@@ -9,7 +9,7 @@ use super::stabiliser_words::StabiliserWords;
 use super::steps::Steps;
 use crate::group::{Group, Keys, Tower, conjugacy};
 use crate::host::Job;
-use crate::puzzle::{Operator, Pattern};
+use crate::puzzle::{Operator, Pattern, Vector};
 use crate::search::error::SearchError;
 use crate::watch::Halt;
 
@@ -111,6 +111,29 @@ impl Space {
             || self.keys.of(end) == self.keys.of(Operator::IDENTITY),
             |subgroup| subgroup.contains(end),
         )
+    }
+
+    /// Whether a state that the steps could reach meets the goal as it is.
+    pub fn is_met_by(&self, state: Operator) -> bool {
+        self.keys.of(state) == self.targets[0]
+    }
+
+    /// Whether a word from `key` meets the goal before its end, in some order of its moves about one axis.
+    pub fn is_met_early(&self, steps: &Steps, mut key: Operator, word: &[u32]) -> bool {
+        for run in word.chunk_by(|&first, &second| steps.share_an_axis(first, second)) {
+            // These are the keys after each subset of the run's steps, with the whole run last.
+            let mut partial = vec![key];
+            for stride in run.iter().map(|&step| &steps.strides[step as usize]) {
+                partial.extend(
+                    partial.clone().into_iter().map(|key| self.keys.after(Vector::NARROW, key, stride)),
+                );
+            }
+            key = partial.pop().expect("there is one subset at least");
+            if partial.iter().any(|key| self.targets.contains(key)) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Fails if no steps take `start` into the goal. This needs no search.

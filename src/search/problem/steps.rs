@@ -77,6 +77,11 @@ impl Steps {
         self.turns[step as usize].map(Move::axis)
     }
 
+    /// The moves of a word. Steps that are no moves are left out.
+    pub fn moves(&self, word: &[u32]) -> impl Iterator<Item = Move> {
+        word.iter().filter_map(|&step| self.turns[step as usize])
+    }
+
     pub fn are_the_face_turns(&self) -> bool {
         self.turns.len() == 18 && self.turns.iter().all(|turn| turn.is_some_and(Move::is_face_turn))
     }

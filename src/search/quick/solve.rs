@@ -86,9 +86,8 @@ pub fn face_turns(target: Operator, tables: &Tables, job: Job) -> Result<Sequenc
     let rules = Rules::new(Goal::solved(), Generator::faces());
     let search = Solutions::new(&rules, target.inverse(), Wanted::First, tables, job.unwatched())?;
     let few = search.at_most(FEW_TURNS).next().transpose()?;
-    let turn = |step: &Step| Move::of(Face::ALL[step.generator]).power(step.power.into());
     let turns = match few {
-        Some(solution) => solution.steps.iter().map(turn).collect(),
+        Some(solution) => rules.turns(&solution),
         None => two_phase::face_turns(target, tables, job)?,
     };
     if turns.operator() == target { Ok(turns) } else { Err(SearchError::Wrong) }

@@ -21,7 +21,7 @@ pub enum Wanted {
 }
 
 impl Wanted {
-    pub(super) fn count(self) -> usize {
+    pub fn count(self) -> usize {
         match self {
             Wanted::First => 1,
             Wanted::Shortest(count) | Wanted::Top(count) => count,
@@ -185,21 +185,10 @@ impl<'a> Search<'a> {
             return false;
         }
         let steps = self.steps();
-        let runs = || word.chunk_by(|&first, &second| steps.share_an_axis(first, second));
-        let mut key = self.frontier.nodes[opening].key;
-        for run in runs() {
-            // These are the keys after each subset of the run's steps, with the whole run last.
-            let mut partial = vec![key];
-            for &step in run {
-                partial.extend(partial.clone().into_iter().map(|key| self.key_after(key, &[step])));
-            }
-            key = partial.pop().expect("there is one subset at least");
-            if partial.iter().any(|key| self.space.targets.contains(key)) {
-                return true;
-            }
-        }
         let is_free = |&step: &u32| self.space.rules.openings.contains(&steps.strides[step as usize].effect);
-        runs().next().is_some_and(|first| first.iter().any(is_free))
+        let first_run = word.chunk_by(|&first, &second| steps.share_an_axis(first, second)).next();
+        self.space.is_met_early(steps, self.frontier.nodes[opening].key, word)
+            || first_run.is_some_and(|run| run.iter().any(is_free))
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Solutions<'a> {
     found: usize,
     ready: VecDeque<Result<Solution, SearchError>>,
     has_ended: bool,
+    could_go_on: bool,
 }
 
 /// A pass, and how far it has come.
@@ -60,12 +61,24 @@ impl<'a> Solutions<'a> {
             found: 0,
             ready: VecDeque::new(),
             has_ended: false,
+            could_go_on: true,
         })
     }
 
     /// Ends the search after the answers of this many steps.
     pub fn at_most(self, longest: usize) -> Solutions<'a> {
         Solutions { longest, ..self }
+    }
+
+    /// Gives the answers of just this many steps, for a caller that has had the shorter ones.
+    pub fn of_length(mut self, length: usize) -> Solutions<'a> {
+        self.search.has_shorter_answers = true;
+        Solutions { length, longest: length, ..self }
+    }
+
+    /// Whether the latest length that was searched to its end leaves room for longer answers.
+    pub fn could_go_on(&self) -> bool {
+        self.could_go_on
     }
 
     /// Searches on until some answers are ready, or the current length is done.
@@ -83,7 +96,8 @@ impl<'a> Solutions<'a> {
         } else if current.next_task < current.pass.tasks() {
             self.current = Some(current);
         } else {
-            let wants_longer = matches!(self.search.wanted, Wanted::Top(_)) && current.could_go_on;
+            self.could_go_on = current.could_go_on;
+            let wants_longer = matches!(self.search.wanted, Wanted::Top(_)) && self.could_go_on;
             self.has_ended = self.length == self.longest || self.found > 0 && !wants_longer;
             self.length += 1;
         }
@@ -92,7 +106,7 @@ impl<'a> Solutions<'a> {
 
     fn begin_length(&mut self) -> Result<CurrentPass, SearchError> {
         self.search.job.check()?;
-        self.search.has_shorter_answers = self.found > 0;
+        self.search.has_shorter_answers |= self.found > 0;
         let engine = ENGINES.iter().find(|engine| (engine.serves)(&self.search, self.length));
         let pass = (engine.expect("the general engine serves all").prepare)(&mut self.search, self.length)?;
         self.forecast.announce(&self.search, self.length, pass.strength());

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 
 /// No tag is looked for further than this many bytes.
 const LONGEST: usize = 500;
+/// The signs that a web page writes by name, of those that occur in labels and algorithms.
+const ENTITIES: [(&str, char); 5] =
+    [("&nbsp;", ' '), ("&amp;", '&'), ("&#39;", '\''), ("&apos;", '\''), ("&rsquo;", '\'')];
 
 pub fn without_markup(text: &str) -> Cow<'_, str> {
-    const STARTS: [char; 2] = ['<', '\x1b'];
+    const STARTS: [char; 3] = ['<', '&', '\x1b'];
     if !text.contains(STARTS) {
         return text.into();
     }
@@ -16,6 +19,11 @@ pub fn without_markup(text: &str) -> Cow<'_, str> {
         shown += &rest[..start];
         rest = &rest[start..];
         let near = &rest[..rest.floor_char_boundary(LONGEST)];
+        if let Some((entity, sign)) = ENTITIES.iter().find(|(entity, _)| near.starts_with(entity)) {
+            shown.push(*sign);
+            rest = &rest[entity.len()..];
+            continue;
+        }
         let length = colour_code(near).or_else(|| tag(near, has_end_tags));
         shown += match length {
             None => &rest[..1],

@@ -137,6 +137,7 @@ impl<'a> PieceStream<'a> {
                     | Rule::permutation
                     | Rule::address
                     | Rule::open
+                    | Rule::open_inverse
                     | Rule::open_square
             )
         };
@@ -151,7 +152,7 @@ impl<'a> PieceStream<'a> {
         for piece in &self.ready {
             match piece.rule {
                 // With a move after it, a bracket cannot be taken for the start of a cycle.
-                Rule::open => self.reopening.push_str("(R "),
+                Rule::open | Rule::open_inverse => self.reopening.push_str("(R "),
                 Rule::open_square => self.reopening.push_str("[R "),
                 Rule::close | Rule::close_square => {
                     self.reopening.truncate(self.reopening.len().saturating_sub(3))

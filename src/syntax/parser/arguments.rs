@@ -90,6 +90,13 @@ impl Parser<'_, '_> {
         Ok(self.expect(Rule::names)?.remove(0).span)
     }
 
+    /// Reads `WORD..., "TEXT"`, where either part may be left out.
+    pub fn words_and_text(&mut self) -> Result<[Option<Span>; 2], Error> {
+        let words = self.take(Rule::names).map(|mut words| words.remove(0).span);
+        let string = self.take(Rule::and_file).or_else(|| self.take(Rule::string));
+        Ok([words, string.map(|string| unquoted(self.tree.text, &string[0].span)).transpose()?])
+    }
+
     /// Reads a `WORD`, if there is one.
     pub fn word(&mut self) -> Result<Option<Span>, Error> {
         Ok(self.take(Rule::word).map(|mut word| word.remove(0).span))

@@ -26,7 +26,7 @@ impl Parser<'_, '_> {
                 matches!(operand.rule, Rule::open | Rule::cycle | Rule::permutation)
             }
             Function::TwoSides => operand.rule == Rule::open,
-            Function::Stickers => operand.rule == Rule::quoted,
+            Function::Stickers | Function::Targets(_) => operand.rule == Rule::quoted,
             Function::Group(_) | Function::Stabiliser => false,
         };
         let Some(operand) = self.stream.next_if(fits)? else { return Ok(false) };
@@ -41,6 +41,15 @@ impl Parser<'_, '_> {
                 let state = literals::read(self, &operand)?;
                 self.term_end = operand.span.end;
                 self.push_literal(state, word.start..operand.span.end);
+            }
+            Function::Targets(kind) => {
+                let letters = literals::string_within(self)?;
+                let exchanges = self.vocabulary.exchanges(kind, &self.tree.text[letters.clone()]);
+                self.term_end = operand.span.end;
+                self.push_literal(
+                    exchanges.map_err(|fault| Error::syntax(letters, fault))?,
+                    word.start..self.term_end,
+                );
             }
             Function::Group(_) | Function::Stabiliser => unreachable!("no operand fits"),
         }

@@ -6,6 +6,8 @@ use crate::syntax::grammar::{Rule, items};
 use crate::syntax::tree::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
 use crate::text::snippet;
 
+const MAX_GOALS: usize = 32;
+
 impl Parser<'_, '_> {
     pub fn search(&mut self, form: SearchForm) -> Result<SearchArguments, Error> {
         let mut search = SearchArguments::default();
@@ -28,12 +30,21 @@ impl Parser<'_, '_> {
             let mut count = None;
             match clause.argument {
                 Argument::None => {}
-                Argument::Count => count = Some(self.count_after(&span)?),
+                Argument::Count => count = Some(self.count_after(&span, 1)?),
+                Argument::Length => count = Some(self.count_after(&span, 0)?),
+                Argument::NextGoal if search.target.is_none() => return Err(self.misuse(&span)),
+                Argument::NextGoal if search.next_goals.len() + 1 == MAX_GOALS => {
+                    return Err(Error::limit(
+                        span,
+                        format!("there are too many stages: the limit is {MAX_GOALS}"),
+                    ));
+                }
+                Argument::NextGoal => search.next_goals.push(self.goal_after(&span, form.subject)?),
                 Argument::Goal => search.target = Some(self.goal_after(&span, form.subject)?),
                 Argument::Places => search.target = Some(Target::Ignoring(self.words_after(&span)?)),
                 Argument::Generators => search.generators = Some(self.list(Until::Clause)?),
             }
-            search.clauses.push(GivenClause { clause, span, count });
+            search.clauses.push(GivenClause { clause, span, count, stage: search.next_goals.len() });
         }
         if form.subject == Subject::TwoOperators && search.target.is_none() {
             return Err(self.misfit());
@@ -42,7 +53,11 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn clause_at(&self, offset: usize) -> Option<&'static Clause> {
-        self.vocabulary.clause(self.lower_case_word_at(offset)?)
+        let word = self.lower_case_word_at(offset)?;
+        // `niss` is a function too.
+        self.vocabulary
+            .clause(word)
+            .filter(|_| self.function_called(&(offset..offset + word.len())).is_none())
     }
 
     /// Refuses a clause that the command does not take, or that cannot go with those before it.
@@ -60,12 +75,22 @@ impl Parser<'_, '_> {
             let hint = format!("it takes `{}`", taken.join("`, `"));
             return Err(refusal(format!("`{command}` does not take `{word}`")).with_hint(hint));
         }
-        if search.has(clause) || clause.argument == Argument::Generators && search.generators.is_some() {
+        let is_repeated = match clause.argument {
+            Argument::NextGoal => false,
+            Argument::Length => search
+                .clauses
+                .iter()
+                .any(|given| given.clause.word == word && given.stage == search.next_goals.len()),
+            Argument::Generators => search.generators.is_some(),
+            _ => search.has(clause),
+        };
+        if is_repeated {
             return Err(refusal(format!("this says again what `{word}` says, which is given already")));
         }
         for conflict in clause.conflicts {
-            if let Some(rival) = search.clauses.iter().find(|given| given.clause.conflicts.contains(conflict))
-            {
+            let is_rival =
+                |given: &&GivenClause| given.clause.word != word && given.clause.conflicts.contains(conflict);
+            if let Some(rival) = search.clauses.iter().find(is_rival) {
                 return Err(
                     refusal(format!("`{word}` cannot go with `{}`", rival.clause.word)).with_hint(conflict)
                 );
@@ -95,21 +120,21 @@ impl Parser<'_, '_> {
         Ok(start..end)
     }
 
-    fn count_after(&mut self, word: &Span) -> Result<usize, Error> {
+    fn count_after(&mut self, word: &Span, least: usize) -> Result<usize, Error> {
         let span = self.take(Rule::integer).ok_or_else(|| self.misuse(word))?.remove(0).span;
         let (word, digits) = (&self.tree.text[word.clone()], &self.tree.text[span.clone()]);
         match digits.parse() {
-            Ok(count) if count > 0 => Ok(count),
+            Ok(count) if count >= least => Ok(count),
             // A count that is too large to hold is as good as endless.
             Err(_) if digits.bytes().all(|digit| digit.is_ascii_digit()) => Ok(usize::MAX),
             _ => Err(Error::syntax(
                 span,
-                format!("`{word}` needs a count of at least 1, not {}", snippet(digits)),
+                format!("`{word}` needs a count of at least {least}, not {}", snippet(digits)),
             )),
         }
     }
 
-    fn misuse(&self, word: &Span) -> Error {
+    pub(super) fn misuse(&self, word: &Span) -> Error {
         self.vocabulary.usage(&self.tree.text[word.clone()], word)
     }
 }

@@ -6,7 +6,7 @@ use super::messages::{refusals, unexpected};
 use crate::error::{Error, Span};
 use crate::puzzle::{Face, Move, Operator};
 use crate::syntax::grammar::{Piece, Rule, exponent, read_moves, skip_gap};
-use crate::syntax::tree::{Expression, Link, Node, Suffix};
+use crate::syntax::tree::{Clause, Expression, Link, Node, Suffix};
 
 /// So many moves are what 54 stickers read as, and what the 20 words of Reid's notation do.
 const STICKER_LETTERS: usize = 54;
@@ -48,11 +48,42 @@ impl Parser<'_, '_> {
         self.run_is_open = false;
         self.has_two_sides = false;
         self.stream.start_at(start);
-        self.linked(false, start, until)?;
+        self.with_afters(false, start, until)?;
         let clause = self.stream.peek()?.map(|word| word.span.start);
         self.move_to(clause.unwrap_or(self.stream.end));
         let nodes = first_node..self.tree.nodes.len();
         Ok((!nodes.is_empty()).then(|| Expression::new(nodes, start..self.term_end)))
+    }
+
+    /// Reads parts with `after` between them, from `start` on.
+    fn with_afters(&mut self, in_square_brackets: bool, start: usize, until: Until) -> Result<(), Error> {
+        let mut first = self.tree.nodes.len();
+        self.linked(in_square_brackets, start, until)?;
+        while let Some(word) = self.stream.peek()?.cloned().filter(|next| self.is_after(next)) {
+            self.stream.next_part(|_| true);
+            let suffix =
+                self.stream.next_part(|next| matches!(next.rule, Rule::suffixes | Rule::refused_repeat));
+            if in_square_brackets {
+                let error =
+                    Error::syntax(word.span, "in square brackets it is not clear how far `after` reaches");
+                return Err(error.with_hint("put `A after S` in round brackets"));
+            }
+            if suffix.is_some() || self.tree.nodes.len() == first {
+                return Err(self.misuse(&word.span));
+            }
+            self.tree.nodes.insert(first, Node::OpenAfter);
+            self.push(Node::Close);
+            first = self.tree.nodes.len();
+            self.linked(false, self.after_gap(word.span.end), until)?;
+            if self.tree.nodes.len() == first {
+                return Err(self.misuse(&word.span));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_after(&self, piece: &Piece) -> bool {
+        piece.rule == Rule::word && self.vocabulary.is_infix(&self.tree.text[piece.span.clone()])
     }
 
     /// Reads products with links between them, from `start` on.
@@ -103,7 +134,10 @@ impl Parser<'_, '_> {
             }
             let has_terms = self.tree.nodes.len() > first;
             let Some(piece) = self.stream.peek()?.cloned() else { break };
-            if ends_a_product(&piece) || self.starts_a_clause(piece.span.start, until, has_terms) {
+            if ends_a_product(&piece)
+                || self.is_after(&piece)
+                || self.starts_a_clause(piece.span.start, until, has_terms)
+            {
                 break;
             }
             self.stream.next_part(|_| true);
@@ -126,13 +160,13 @@ impl Parser<'_, '_> {
 
     /// Whether the expression ends at `offset` because a clause starts there.
     ///
-    /// A word that the user has defined is that name. Only after a goal does the clause win, and even
+    /// A word that the user has defined is that name. Only after a goal may the clause win, and even
     /// then not where an operand must come.
     fn starts_a_clause(&self, offset: usize, until: Until, has_terms: bool) -> bool {
-        until == Until::Clause
-            && self
-                .clause_at(offset)
-                .is_some_and(|clause| self.clauses_win && has_terms || !self.vocabulary.defines(clause.word))
+        let wins = |clause: &Clause| {
+            self.clauses_win && has_terms && !clause.yields_to_names || !self.vocabulary.defines(clause.word)
+        };
+        until == Until::Clause && self.clause_at(offset).is_some_and(wins)
     }
 
     /// Takes a number of moves in brackets. One that names no metric, such as `(7)`, is checked later.
@@ -170,6 +204,9 @@ impl Parser<'_, '_> {
 
     pub(super) fn atom(&mut self, piece: &Piece) -> Result<(), Error> {
         let (text, span) = (self.tree.text, piece.span.clone());
+        if piece.rule == Rule::open_inverse && self.term_end == span.start && span.start > 0 {
+            return Err(unexpected::explain(self, span.start, None));
+        }
         self.term_end = span.end;
         match piece.rule {
             Rule::moves
@@ -183,6 +220,11 @@ impl Parser<'_, '_> {
                 let first = self.tree.moves.len();
                 read_moves(&text[span], &mut self.tree.moves);
                 self.push_moves(first);
+            }
+            Rule::open_inverse => {
+                // The bracket starts after the caret.
+                self.bracket(&Piece { span: span.start + 1..span.end, ..*piece }, Bracket::OnTheInverse)?;
+                self.note_inverse_side(span.start..self.term_end);
             }
             Rule::open if self.has_two_sides => _ = self.bracket(piece, Bracket::OnTheInverse)?,
             Rule::open | Rule::open_square => _ = self.bracket(piece, Bracket::Plain)?,
@@ -224,7 +266,7 @@ impl Parser<'_, '_> {
         let (text, first) = (self.tree.text, self.tree.nodes.len());
         self.push(if kind == Bracket::OnTheInverse { Node::OpenInverse } else { Node::Open });
         let had_two_sides = std::mem::replace(&mut self.has_two_sides, kind == Bracket::TwoSided);
-        self.linked(opener.rule == Rule::open_square, self.after_gap(opener.span.end), Until::End)?;
+        self.with_afters(opener.rule == Rule::open_square, self.after_gap(opener.span.end), Until::End)?;
         self.has_two_sides = had_two_sides;
         let slice = self.stream.next_part(|piece| piece.rule == Rule::slice && kind == Bracket::WithSlice);
         let closer = self.stream.next_if(|_| true)?.expect("the grammar ends every bracket");

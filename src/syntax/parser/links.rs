@@ -11,16 +11,23 @@ use crate::text::snippet;
 impl Parser<'_, '_> {
     /// Reads the setup and the algorithm of a link. Each is parsed by itself, and then takes the link's place.
     pub(super) fn address(&mut self, span: Span) -> Result<(), Error> {
-        let parts = setup_and_algorithm(&self.tree.text[span.clone()])
+        let [setup, algorithm] = setup_and_algorithm(&self.tree.text[span.clone()])
             .map_err(|fault| Error::syntax(span.clone(), fault))?;
         self.push(Node::Open);
+        self.push(Node::OpenAfter);
+        self.part_of_a_link(&algorithm, &span)?;
+        self.part_of_a_link(&setup, &span)
+    }
+
+    /// Reads the rest of a bracket from `text`, which is a part of the link at `span`.
+    fn part_of_a_link(&mut self, text: &str, span: &Span) -> Result<(), Error> {
         // An empty run of moves gives the bracket a term, even if the link has none.
         self.push_moves(self.tree.moves.len());
-        for source in parts.iter().flat_map(|part| Splitter::split(part)) {
+        for source in Splitter::split(text) {
             let tree = self.moves_of(&source).map_err(|error| {
                 Error::new(error.kind(), span.clone(), format!("this address cannot be read: {error}"))
             })?;
-            self.graft(tree, &span);
+            self.graft(tree, span);
         }
         self.push(Node::Close);
         Ok(())

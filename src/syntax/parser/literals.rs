@@ -20,6 +20,12 @@ pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
     }
 }
 
+/// The text of a string in round brackets, whose one part comes next in the stream.
+pub fn string_within(parser: &mut Parser) -> Result<Span, Error> {
+    let string = parser.stream.next_part(|_| true).expect("the grammar gives this rule a string");
+    unquoted(parser.tree.text, &string.span)
+}
+
 fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Error> {
     let text = parser.tree.text;
     let sticker = |part: &Piece| {

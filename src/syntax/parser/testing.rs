@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::cursor::{Parser, Until};
 use super::vocabulary::Vocabulary;
 use crate::error::{Error, Span};
+use crate::puzzle::{Kind, Operator};
 use crate::syntax::tree::{Clause, Function};
 
 /// A vocabulary with no names and no words of the language.
@@ -17,6 +18,14 @@ impl Vocabulary for Empty {
 
     fn is_command(&self, _: &str) -> bool {
         false
+    }
+
+    fn is_infix(&self, word: &str) -> bool {
+        word == "after"
+    }
+
+    fn exchanges(&self, _: Kind, letters: &str) -> Result<Operator, String> {
+        Err(letters.into())
     }
 
     fn function(&self, _: &str) -> Option<Function> {

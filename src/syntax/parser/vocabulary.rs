@@ -1,6 +1,7 @@
 //! What the parser must know of the words of the language, and of the user's names.
 
 use crate::error::{Error, Span};
+use crate::puzzle::{Kind, Operator};
 use crate::syntax::tree::{Clause, Function};
 
 pub trait Vocabulary {
@@ -9,6 +10,10 @@ pub trait Vocabulary {
     /// Whether a statement that starts with `word` is a command.
     fn is_command(&self, word: &str) -> bool;
 
+    /// Whether `word` stands between two expressions, as `after` does unless it is a name.
+    fn is_infix(&self, word: &str) -> bool;
+    /// The operator that exchanges the buffer of this kind with the target of each letter, or why there is none.
+    fn exchanges(&self, kind: Kind, letters: &str) -> Result<Operator, String>;
     /// The function that `word` calls, unless a name of the user's hides it.
     fn function(&self, word: &str) -> Option<Function>;
 

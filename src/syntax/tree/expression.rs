@@ -37,6 +37,8 @@ pub enum Node {
     Open,
     /// The same for moves on the inverse, which are undone at the end of their product.
     OpenInverse,
+    /// All that stands before the matching `Close` is done after all that follows that.
+    OpenAfter,
     Close,
     Link(Link),
     /// This changes the term before it.
@@ -107,6 +109,30 @@ impl<'a> Tree<'a> {
 
     pub fn nodes(&self, expression: Expression) -> &[Node] {
         &self.nodes[expression.nodes.range()]
+    }
+
+    /// The two parts of `A after S`. A link has them too: its algorithm, and its setup.
+    pub fn split_at_after(&self, expression: Expression) -> Option<[Expression; 2]> {
+        let mut nodes = expression.nodes.range();
+        while matches!(self.nodes[nodes.start], Node::Open) && self.closer(nodes.start) == nodes.end - 1 {
+            nodes = nodes.start + 1..nodes.end - 1;
+        }
+        matches!(self.nodes[nodes.start], Node::OpenAfter).then(|| {
+            let middle = self.closer(nodes.start);
+            [nodes.start + 1..middle, middle + 1..nodes.end]
+                .map(|part| Expression::new(part, expression.span()))
+        })
+    }
+
+    /// The place of the `Close` for the node at `opener`.
+    fn closer(&self, opener: usize) -> usize {
+        let mut depth = 0;
+        let closes = |node: &Node| {
+            depth += i32::from(matches!(node, Node::Open | Node::OpenInverse | Node::OpenAfter));
+            depth -= i32::from(matches!(node, Node::Close));
+            depth == 0
+        };
+        opener + self.nodes[opener..].iter().position(closes).expect("every bracket is closed")
     }
 
     /// The moves of an expression that has nothing else.

@@ -1,7 +1,7 @@
 //! What the parser must know of a function, such as `mirror`.
 
 use crate::group::Group;
-use crate::puzzle::{Face, Operator, Sequence};
+use crate::puzzle::{Face, Kind, Operator, Sequence};
 
 /// What stands in a function's brackets, and what the function makes of it.
 #[derive(Clone, Copy)]
@@ -12,6 +12,8 @@ pub enum Function {
     TwoSides,
     /// A string of stickers.
     Stickers,
+    /// A string of blindfold letters for pieces of this kind.
+    Targets(Kind),
     /// The generators of a group. The function gives a subgroup of that.
     Group(fn(&Group) -> Group),
     /// The words of a goal. The function gives the group of the states that meet it.

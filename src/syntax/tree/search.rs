@@ -10,6 +10,18 @@ pub struct Clause {
     pub argument: Argument,
     /// Two clauses cannot go together if they share one of these. Each is also the hint that says why.
     pub conflicts: &'static [&'static str],
+    /// Among generators, a name of the user's hides it even after a goal. That is so for all but the oldest.
+    pub yields_to_names: bool,
+}
+
+impl Clause {
+    pub const fn new(word: &'static str, argument: Argument, conflicts: &'static [&'static str]) -> Clause {
+        Clause { word, argument, conflicts, yields_to_names: true }
+    }
+
+    pub const fn winning_after_a_goal(self) -> Clause {
+        Clause { yields_to_names: false, ..self }
+    }
 }
 
 /// What follows the word of a clause.
@@ -17,7 +29,11 @@ pub struct Clause {
 pub enum Argument {
     None,
     Count,
+    /// A number of steps, which may be 0. Each goal may have one.
+    Length,
     Goal,
+    /// One more goal, after those before it.
+    NextGoal,
     Places,
     Generators,
 }
@@ -43,6 +59,7 @@ pub enum Subject {
 pub struct SearchArguments {
     pub subject: Option<Expression>,
     pub target: Option<Target>,
+    pub next_goals: Vec<Target>,
     pub generators: Option<Generators>,
     pub clauses: Vec<GivenClause>,
 }
@@ -52,6 +69,8 @@ pub struct GivenClause {
     /// The place of its word.
     pub span: Span,
     pub count: Option<usize>,
+    /// How many of the next goals stand before it.
+    pub stage: usize,
 }
 
 /// What a search looks for. A span is a list of words, for [`items`](crate::syntax::items) to take apart.
@@ -62,9 +81,23 @@ pub enum Target {
     Ignoring(Span),
 }
 
+impl Target {
+    pub fn span(&self) -> Span {
+        match self {
+            Target::Conditions(span) | Target::Ignoring(span) => span.clone(),
+            Target::Group(generators) => generators.span.clone(),
+            Target::Operator(expression) => expression.span(),
+        }
+    }
+}
+
 impl SearchArguments {
     pub fn given(&self, clause: &Clause) -> Option<&GivenClause> {
         self.clauses.iter().find(|given| given.clause.word == clause.word)
+    }
+
+    pub fn count(&self, clause: &Clause) -> Option<usize> {
+        self.given(clause)?.count
     }
 
     pub fn has(&self, clause: &Clause) -> bool {

@@ -42,7 +42,9 @@ impl Watch {
     fn pause(&mut self) {
         if let Some(progress) = self.progress.take() {
             let done = match progress {
-                Progress::Building { done, .. } | Progress::Counting { done, .. } => Some(done),
+                Progress::Building { done, .. }
+                | Progress::Counting { done, .. }
+                | Progress::Working { done, .. } => Some(done),
                 _ => None,
             };
             send(&Event::Progress { text: progress.to_string(), done });

@@ -105,7 +105,9 @@ impl Watcher for Monitor {
         let _ = self.out().flush();
         match progress {
             Progress::Searching { length: ..=QUIET_LENGTH } => {}
-            Progress::Building { done, .. } | Progress::Counting { done, .. } => {
+            Progress::Building { done, .. }
+            | Progress::Counting { done, .. }
+            | Progress::Working { done, .. } => {
                 self.show("{msg} [{bar:30}] {pos}%", progress.to_string(), (done * 100.0) as u64);
             }
             Progress::Note(note) => self.without_progress(|| announce(Severity::Note, &note)),

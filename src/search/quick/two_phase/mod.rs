@@ -173,6 +173,6 @@ impl<'a> TwoPhase<'a> {
     }
 
     fn turns(&self, phase: usize, word: &[u32]) -> Vec<Move> {
-        word.iter().filter_map(|&step| self.steps[phase].turns[step as usize]).collect()
+        self.steps[phase].moves(word).collect()
     }
 }

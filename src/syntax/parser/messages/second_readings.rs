@@ -144,6 +144,11 @@ impl Parser<'_, '_> {
         }
     }
 
+    pub(in crate::syntax::parser) fn note_inverse_side(&mut self, span: Span) {
+        let reading = format!("`{}` is read as moves on the inverse", snippet(&self.tree.text[span.clone()]));
+        self.note("inverse", span, reading, "for a conjugate, write `[B': A]` or `[B: A]`".into());
+    }
+
     /// Notes a colon outside square brackets that could end a label, as in `F2: (R U)`.
     pub(in crate::syntax::parser) fn note_label(&mut self, left: Span, right: Span) {
         let (label, rest) = (&self.tree.text[left.clone()], &self.tree.text[right]);

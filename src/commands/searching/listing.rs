@@ -1,0 +1,185 @@
+//! The answers of `shortest`, shortest first.
+//!
+//! A plain search is one iterator. With `any`, `niss` or `clockwise` it goes length by length, and merges or
+//! compares the answers of each.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::options::{ALL, ANY, CLOCKWISE, MAX, NISS, TOP};
+use super::request::{Aim, Request, refusal};
+use crate::commands::context::Context;
+use crate::error::Error;
+use crate::host::Job;
+use crate::puzzle::{Sequence, Sides};
+use crate::search::{Goal, SearchError, Solutions, Tables, Wanted, on_both_sides};
+use crate::spelled::Spelled;
+use crate::symbols::Symbols;
+use crate::syntax::{SearchArguments, Target};
+
+/// The most answers in one list.
+pub const MAX_ANSWERS: usize = 100_000;
+
+pub struct Listing {
+    /// There is one for each way of holding the cube.
+    pub requests: Vec<Request>,
+    pub wanted: Wanted,
+    longest: usize,
+    uses_inverse: bool,
+    is_clockwise: bool,
+}
+
+/// What tells two answers apart: their moves but for the free ones, or else their text.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Likeness {
+    Moves(Sides),
+    Text(String),
+}
+
+type Taker<'a> = dyn FnMut(Likeness, Spelled) -> ControlFlow<()> + 'a;
+
+impl Listing {
+    pub fn new(context: &mut Context, search: &SearchArguments) -> Result<Listing, Error> {
+        if !matches!(search.target, Some(Target::Conditions(_) | Target::Group(_))) {
+            [&ANY, &NISS]
+                .into_iter()
+                .try_for_each(|clause| refusal(search, clause, "it needs a goal after `to`"))?;
+        }
+        let requests = Request::for_each_hold(context, search, Aim::Equal)?;
+        let turns = || requests[0].rules.generators.iter().map(|generator| generator.turn);
+        if !turns().all(|turn| turn.is_some_and(|turn| turn.is_face_turn())) {
+            refusal(search, &NISS, "it is for face turns alone")?;
+        }
+        if turns().any(|turn| turn.is_none()) {
+            refusal(search, &CLOCKWISE, "it needs generators that are single moves")?;
+        }
+        // One more than may be given shows that the list was cut.
+        let wanted = match search.count(&TOP) {
+            Some(count) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
+            None if search.has(&MAX) => Wanted::Top(MAX_ANSWERS + 1),
+            None if search.has(&ALL) => Wanted::Shortest(MAX_ANSWERS + 1),
+            None => Wanted::First,
+        };
+        // No way to the solved cube is shorter on both sides than on one.
+        let gains_nothing = wanted == Wanted::First && requests[0].rules.goal == Goal::solved();
+        Ok(Listing {
+            requests,
+            wanted,
+            longest: search.count(&MAX).unwrap_or(usize::MAX),
+            uses_inverse: search.has(&NISS) && !gains_nothing,
+            is_clockwise: search.has(&CLOCKWISE),
+        })
+    }
+
+    /// Hands each answer to `take` as soon as it is known.
+    pub fn run(
+        &self,
+        tables: &Tables,
+        symbols: &Symbols,
+        job: Job,
+        take: &mut dyn FnMut(Spelled),
+    ) -> Result<(), SearchError> {
+        if let ([request], false, false) = (&self.requests[..], self.uses_inverse, self.is_clockwise) {
+            for solution in
+                Solutions::new(&request.rules, request.start, self.wanted, tables, job)?.at_most(self.longest)
+            {
+                take(request.write(&solution?, symbols)?);
+            }
+            return Ok(());
+        }
+        let mut left = self.wanted.count();
+        for length in 0..=self.longest {
+            // An answer can be judged by `clockwise` only once all of its length are known.
+            let most = if self.is_clockwise { 4 * MAX_ANSWERS } else { left };
+            let (mut seen, mut waiting, mut could_go_on) = (HashSet::new(), Vec::new(), false);
+            for request in &self.requests {
+                if seen.len() == most {
+                    break;
+                }
+                could_go_on |= self.of_length(
+                    request,
+                    length,
+                    most,
+                    (tables, symbols, job),
+                    &mut |likeness, answer| {
+                        match seen.insert(likeness.clone()) {
+                            true if self.is_clockwise => waiting.push((likeness, answer)),
+                            true => {
+                                take(answer);
+                                left -= 1;
+                            }
+                            false => {}
+                        }
+                        if seen.len() < most { Continue(()) } else { Break(()) }
+                    },
+                )?;
+            }
+            waiting.retain(|(likeness, _)| !likeness.clockwise_twins().any(|twin| seen.contains(&twin)));
+            for (_, answer) in waiting.into_iter().take(left) {
+                take(answer);
+                left -= 1;
+            }
+            let has_answers = left < self.wanted.count();
+            if left == 0 || has_answers && !(could_go_on && matches!(self.wanted, Wanted::Top(_))) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands over up to `most` answers of one request and one length, and says whether there may be longer ones.
+    fn of_length(
+        &self,
+        request: &Request,
+        length: usize,
+        most: usize,
+        (tables, symbols, job): (&Tables, &Symbols, Job),
+        take: &mut Taker,
+    ) -> Result<bool, SearchError> {
+        if self.uses_inverse {
+            let (answers, could_go_on) =
+                on_both_sides(&request.rules, request.start, length, most, tables, job)?;
+            let _ = answers.iter().map(|moves| request.write_sides(moves)).try_for_each(|answer| {
+                take(Likeness::Moves(answer.sides.clone().unwrap_or_default().map(Sequence::sorted)), answer)
+            });
+            return Ok(could_go_on);
+        }
+        let wanted =
+            if most == 1 && self.wanted == Wanted::First { Wanted::First } else { Wanted::Top(most) };
+        let mut solutions =
+            Solutions::new(&request.rules, request.start, wanted, tables, job)?.of_length(length);
+        for solution in &mut solutions {
+            let solution = solution?;
+            let answer = request.write(&solution, symbols)?;
+            let likeness = match request.spelling.moves(&solution, &request.rules) {
+                Some(moves) => Likeness::Moves(moves.sorted().into()),
+                None => Likeness::Text(answer.text.clone()),
+            };
+            if take(likeness, answer).is_break() {
+                break;
+            }
+        }
+        Ok(solutions.could_go_on())
+    }
+}
+
+impl Likeness {
+    /// The same, with one anticlockwise quarter turn among the last ones of a side reversed.
+    fn clockwise_twins(&self) -> impl Iterator<Item = Likeness> {
+        let reversals = |side: &Sequence| {
+            let last_run = side.runs().next_back().unwrap_or_default();
+            let anticlockwise = last_run.iter().filter(|turn| turn.quarters() == 3);
+            Vec::from_iter(anticlockwise.map(|turn| Sides::from(Sequence::from_iter([turn.times(2)]))))
+        };
+        let twins = match self {
+            Likeness::Text(_) => Vec::new(),
+            Likeness::Moves(moves) => {
+                let changes = reversals(&moves.normal)
+                    .into_iter()
+                    .chain(reversals(&moves.inverse).into_iter().map(Sides::swapped));
+                changes.map(|change| moves.clone().then(&change)).collect()
+            }
+        };
+        twins.into_iter().map(Likeness::Moves)
+    }
+}

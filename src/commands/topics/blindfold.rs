@@ -1,0 +1,74 @@
+//! The letters of blindfold solving.
+
+use super::whole_solves::held_state;
+use crate::answer::{Answer, LetterScheme};
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::error::{Error, Span};
+use crate::puzzle::{Kind, Sticker};
+use crate::syntax::{Expression, Function, items};
+use crate::text::snippet;
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "memo",
+        usage: "memo A",
+        summary: "The letters of the targets that solve the cube after A, blindfold.",
+        example: "memo R U R' U' F2 D;",
+        action: Action::Operator(memo),
+    },
+    Command {
+        word: "letters",
+        usage: "letters",
+        summary: "The lettered net. `letters DF, UBL` chooses the buffers, and a string after them\n\
+                  or alone gives 24 letters in Speffz's order, or 48 with the edges' first.",
+        example: "letters; letters DF, UBL; memo R U;",
+        action: Action::WordsAndText(letters),
+    },
+    Command {
+        word: "edges",
+        usage: r#"edges("AB")"#,
+        summary: "The operator that exchanges the buffer edge with each target in turn.",
+        example: r#"commutator edges("AB");"#,
+        action: Action::Function(Function::Targets(Kind::Edge)),
+    },
+    Command {
+        word: "corners",
+        usage: r#"corners("AP")"#,
+        summary: "The operator that exchanges the buffer corner with each target in turn.",
+        example: r#"commutator corners("AP") top 3;"#,
+        action: Action::Function(Function::Targets(Kind::Corner)),
+    },
+];
+
+fn memo(context: &mut Context, subject: Expression) -> Reply {
+    let (state, lettering) = (held_state(context, subject)?, context.state.scope.lettering.clone());
+    Ok(Answer::Memo { memo: lettering.memo(state), state, lettering })
+}
+
+fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply {
+    let mut lettering = context.state.scope.lettering.clone();
+    if buffers.is_none() && scheme.is_none() {
+        return Ok(Answer::Letters(LetterScheme::of(&lettering)));
+    }
+    let mut kinds = Vec::new();
+    for span in buffers.into_iter().flat_map(|list| items(context.tree.text, list)) {
+        let word = snippet(context.text(&span));
+        let Some(buffer) = Sticker::spelled(&word) else {
+            let error = Error::syntax(span, format!("`{word}` is no sticker of an edge or a corner"));
+            return Err(
+                error.with_hint("a buffer is written as `UF` or `UFR`, and a scheme in double quotes")
+            );
+        };
+        let kind = buffer.cubicle.kind();
+        if kinds.contains(&kind) {
+            return Err(Error::syntax(span, format!("`{word}` is a second buffer for the {kind}s")));
+        }
+        kinds.push(kind);
+        lettering.set_buffer(buffer);
+    }
+    if let Some(span) = scheme {
+        lettering.set_scheme(context.text(&span)).map_err(|fault| Error::syntax(span, fault))?;
+    }
+    context.state.scope.lettering = lettering;
+    Ok(Answer::Ok)
+}

@@ -1,0 +1,60 @@
+//! Moves of which some are done on the inverse of the scramble, as fewest-moves solvers do them.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Operator, Sequence};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Sides {
+    pub normal: Sequence,
+    pub inverse: Sequence,
+}
+
+impl Sides {
+    pub fn len(&self) -> usize {
+        self.normal.len() + self.inverse.len()
+    }
+
+    /// Each side, and then the same side of `next`.
+    pub fn then(self, next: &Sides) -> Sides {
+        Sides { normal: self.normal.then(&next.normal), inverse: self.inverse.then(&next.inverse) }
+    }
+
+    /// The same moves for the inverse scramble.
+    pub fn swapped(self) -> Sides {
+        Sides { normal: self.inverse, inverse: self.normal }
+    }
+
+    pub fn map(&self, change: impl Fn(&Sequence) -> Sequence) -> Sides {
+        Sides { normal: change(&self.normal), inverse: change(&self.inverse) }
+    }
+
+    /// The moves in one row: those on the inverse are undone at the end.
+    pub fn joined(&self) -> Sequence {
+        self.normal.clone().then(&self.inverse.inverse())
+    }
+
+    /// The state that these moves leave after `scramble`.
+    pub fn after(&self, scramble: Operator) -> Operator {
+        self.inverse.operator().inverse() * scramble * self.normal.operator()
+    }
+}
+
+impl From<Sequence> for Sides {
+    fn from(normal: Sequence) -> Sides {
+        Sides { normal, inverse: Sequence::default() }
+    }
+}
+
+/// Twizzle's notation, such as `F R ^(U B)`.
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.normal.is_empty(), self.inverse.is_empty()) {
+            (_, true) => write!(f, "{}", self.normal),
+            (true, false) => write!(f, "^({})", self.inverse),
+            (false, false) => write!(f, "{} ^({})", self.normal, self.inverse),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Words that are done partly on the inverse of the scramble, which cubers call NISS.
+//!
+//! Moves N on a state S, with moves I on its inverse, leave `I' S N`. A goal is a group, so it holds there just
+//! when it holds at `N' S' I`. The search tries every word for the shorter side, and lets the pruning table find
+//! the longer one.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::error::SearchError;
+use super::general::{DepthFirst, PruningTable};
+use super::problem::{Graph, Rules, SearchNode, Space, Steps};
+use super::tables::{Lease, Tables};
+use crate::group::Stride;
+use crate::host::{Job, Task};
+use crate::puzzle::{Operator, Sides, Vector};
+use crate::watch::Progress;
+
+/// So many starts are searched together.
+const ROOTS: usize = 1024;
+
+/// How the steps of a word are shared between the two sides.
+#[derive(Clone, Copy)]
+pub struct Split {
+    pub shorter: usize,
+    pub longer: usize,
+    longer_is_inverse: bool,
+}
+
+impl Split {
+    /// Every way to share `length` steps with at most `most` on the shorter side. The first has all on the normal side.
+    pub fn all(length: usize, most: usize) -> impl Iterator<Item = Split> {
+        let both = move |shorter: usize| {
+            [false, true].map(|longer_is_inverse| Split {
+                shorter,
+                longer: length - shorter,
+                longer_is_inverse,
+            })
+        };
+        let splits = (0..=most.min(length / 2)).flat_map(both);
+        splits.filter(|split| split.shorter < split.longer || !split.longer_is_inverse)
+    }
+}
+
+/// Takes the place of a state among those that were given, and the steps on its normal and its inverse side.
+pub type SidesSink<'a> = dyn FnMut(usize, [&[u32]; 2]) -> ControlFlow<()> + 'a;
+
+/// One thread's search. The steps must be moves, and the rules must have no free turns.
+pub struct BothSides<'a> {
+    space: &'a Space,
+    steps: &'a Steps,
+    graph: Graph<'a>,
+    depth_first: DepthFirst<'a>,
+    should_stop: &'a dyn Fn() -> bool,
+    /// For each step, whether it lies in the goal, and so is never needed at the end of a side.
+    is_idle: Vec<bool>,
+    /// The starts that wait to be searched, and for each its state's place and the steps of its shorter side.
+    roots: Vec<SearchNode>,
+    origins: Vec<usize>,
+    shorter_sides: Vec<u32>,
+}
+
+impl<'a> BothSides<'a> {
+    pub fn new(
+        space: &'a Space,
+        table: &'a PruningTable,
+        should_stop: &'a dyn Fn() -> bool,
+    ) -> Result<BothSides<'a>, SearchError> {
+        let steps = space.steps()?;
+        let graph = space.graph(steps, steps.listing_order()?);
+        let goal = space.targets[0];
+        Ok(BothSides {
+            space,
+            steps,
+            graph,
+            depth_first: DepthFirst::new(graph, table, &space.targets),
+            should_stop,
+            is_idle: steps
+                .strides
+                .iter()
+                .map(|step| space.keys.after(Vector::NARROW, goal, step) == goal)
+                .collect(),
+            roots: Vec::new(),
+            origins: Vec::new(),
+            shorter_sides: Vec::new(),
+        })
+    }
+
+    /// Hands over the words with this split that take any of `states` into the goal.
+    pub fn run(
+        &mut self,
+        states: impl Iterator<Item = Stride>,
+        split: Split,
+        found: &mut SidesSink,
+    ) -> ControlFlow<()> {
+        for (origin, state) in states.enumerate() {
+            let state = if split.longer_is_inverse { state.reversed() } else { state };
+            self.grow_shorter_side(origin, state, &mut Vec::new(), 0, split, found)?;
+        }
+        self.search_roots(split, found)
+    }
+
+    /// `order_state` is the state of the move order after `word`.
+    fn grow_shorter_side(
+        &mut self,
+        origin: usize,
+        state: Stride,
+        word: &mut Vec<u32>,
+        order_state: u32,
+        split: Split,
+        found: &mut SidesSink,
+    ) -> ControlFlow<()> {
+        if word.len() < split.shorter {
+            for next in self.graph.order.after(order_state) {
+                let premoved = self.steps.strides[next.step as usize].reversed().then(state);
+                word.push(next.step);
+                self.grow_shorter_side(origin, premoved, word, next.state, split, found)?;
+                word.pop();
+            }
+        } else if !ends_idly(self.steps, &self.is_idle, word) {
+            let key = self.space.keys.after(Vector::NARROW, self.space.targets[0], &state);
+            if split.longer == 0 || key != self.space.targets[0] {
+                self.roots.push(SearchNode::root(key));
+                self.origins.push(origin);
+                self.shorter_sides.extend(&*word);
+            }
+        }
+        if self.roots.len() == ROOTS { self.search_roots(split, found) } else { Continue(()) }
+    }
+
+    fn search_roots(&mut self, split: Split, found: &mut SidesSink) -> ControlFlow<()> {
+        let mut flow = Continue(());
+        self.depth_first.run(&self.roots, split.longer, self.should_stop, &mut |root, longer| {
+            let shorter = &self.shorter_sides[root * split.shorter..][..split.shorter];
+            if !ends_idly(self.steps, &self.is_idle, &longer) {
+                flow = found(
+                    self.origins[root],
+                    if split.longer_is_inverse { [shorter, &longer] } else { [&longer, shorter] },
+                );
+            }
+            flow
+        });
+        self.roots.clear();
+        self.origins.clear();
+        self.shorter_sides.clear();
+        if (self.should_stop)() { Break(()) } else { flow }
+    }
+}
+
+/// Whether some step among the last ones about one axis is idle.
+fn ends_idly(steps: &Steps, is_idle: &[bool], word: &[u32]) -> bool {
+    let last_run = word.chunk_by(|&first, &second| steps.share_an_axis(first, second)).next_back();
+    last_run.is_some_and(|run| run.iter().any(|&step| is_idle[step as usize]))
+}
+
+pub fn sides_of(steps: &Steps, [normal, inverse]: [&[u32]; 2]) -> Sides {
+    Sides { normal: steps.moves(normal).collect(), inverse: steps.moves(inverse).collect() }
+}
+
+/// Up to `most` of the answers with `length` steps on both sides together, and whether there may be longer ones.
+pub fn on_both_sides(
+    rules: &Rules,
+    start: Operator,
+    length: usize,
+    most: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<(Vec<Sides>, bool), SearchError> {
+    let space = tables.space(rules);
+    let (steps, mut table) = (space.steps()?, Lease::new(tables, &space, job)?);
+    let splits: Vec<Split> = Split::all(length, usize::MAX).collect();
+    let lookups =
+        |radius: usize| splits.len() as f64 * steps.tight_order.words(length.saturating_sub(radius));
+    table.grow_for(&lookups, length, job)?;
+    job.report(Progress::Searching { length });
+    let is_padded = |words: [&[u32]; 2]| {
+        let Sides { normal, inverse } = sides_of(steps, words);
+        let starts = [inverse.operator().inverse() * start, (start * normal.operator()).inverse()];
+        starts
+            .into_iter()
+            .zip(words)
+            .any(|(start, word)| space.is_met_early(steps, space.keys.of(start), word))
+    };
+    let work = |task: &Task| {
+        let should_stop = || task.is_cancelled() || job.check().is_err();
+        let (mut search, mut answers) = (BothSides::new(&space, &table, &should_stop)?, Vec::new());
+        let _ = search.run([start.into()].into_iter(), splits[task.number], &mut |_, words| {
+            answers.extend((!is_padded(words)).then(|| sides_of(steps, words)));
+            if answers.len() < most { Continue(()) } else { Break(()) }
+        });
+        job.check()?;
+        Ok((answers, search.depth_first.could_go_on))
+    };
+    let (mut answers, mut could_go_on) = (Vec::new(), false);
+    let ended = job.threads().in_order(0..splits.len(), work, |result| match result {
+        Ok((found, was_cut)) => {
+            answers.extend(found);
+            could_go_on |= was_cut;
+            if answers.len() < most { Continue(()) } else { Break(Ok(())) }
+        }
+        Err(error) => Break(Err(SearchError::at_length(error, length))),
+    });
+    ended.break_value().unwrap_or(Ok(()))?;
+    answers.truncate(most);
+    Ok((answers, could_go_on))
+}

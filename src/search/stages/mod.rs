@@ -1,0 +1,108 @@
+//! A solve in stages: one goal after another, with a short total and a fixed effort.
+//!
+//! It knows no method. [`plan`] works out which turns each stage may use. [`leg`] then takes many attempts that
+//! meet one goal on to the next, those with the least total first, and keeps many again.
+
+mod leg;
+mod plan;
+
+use std::collections::HashSet;
+
+use super::error::SearchError;
+use super::problem::Goal;
+use super::tables::{Claim, Tables};
+use crate::host::Job;
+use crate::puzzle::{Move, Operator, Sequence, Sides};
+use crate::watch::Progress;
+use leg::{Attempt, LegSearch};
+
+/// How many attempts are kept from one stage to the next, for each unit of effort.
+const KEPT: usize = 20_000;
+
+pub struct Chain {
+    pub stages: Vec<StageGoal>,
+    /// The face turns whose powers may be used.
+    pub turns: Vec<Move>,
+    pub uses_inverse: bool,
+    pub tries_every_hold: bool,
+    pub effort: usize,
+}
+
+pub struct StageGoal {
+    pub goal: Goal,
+    pub most_turns: Option<usize>,
+}
+
+pub struct StagedSolution {
+    /// The rotation after which the goals hold. The moves are for the cube as it is, without that.
+    pub held: &'static Sequence,
+    pub stages: Vec<Sides>,
+}
+
+/// Up to `wanted` different solutions, shortest first. `start` must have its centres at home.
+pub fn solve_in_stages(
+    chain: &Chain,
+    start: Operator,
+    wanted: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<Vec<StagedSolution>, SearchError> {
+    let goals = plan::goals_so_far(chain, job)?;
+    let legs = plan::legs(chain, &goals, tables)?;
+    let kept = KEPT.saturating_mul(chain.effort).max(wanted);
+    let (bytes, mut claim) = (kept.saturating_mul(legs.len() * Attempt::BYTES), Claim::new(tables));
+    if chain.effort > 1 && bytes > tables.room() {
+        return Err(SearchError::TooMuchEffort { budget: tables.budget });
+    }
+    tables.make_room(bytes);
+    claim.set(bytes);
+
+    let mut holds = Goal::holds(if chain.tries_every_hold { &goals } else { &[] });
+    let whole = tables.space(&plan::rules(&goals[goals.len() - 1], &chain.turns));
+    holds.retain(|hold| whole.way_in(start.seen_after(hold.operator())).is_ok());
+    if holds.is_empty() {
+        return Err(SearchError::Unreachable);
+    }
+    let first =
+        |(number, hold): (usize, &&Sequence)| Attempt::first(number, start.seen_after(hold.operator()));
+    let mut levels: Vec<Vec<Attempt>> = vec![holds.iter().enumerate().map(first).collect()];
+    for (number, leg) in legs.iter().enumerate() {
+        job.report(Progress::Working { what: "solving in stages", done: number as f64 / legs.len() as f64 });
+        let search = LegSearch { leg, effort: chain.effort, earlier: &levels[number], tables, job };
+        let mut states = HashSet::new();
+        let mut solutions = HashSet::new();
+        let attempts = if number + 1 < legs.len() {
+            search.run(kept, &mut |attempt| states.insert(attempt.state.effect.fingerprint()))?
+        } else {
+            let as_done = |attempt: &Attempt| attempt.total.joined().without(holds[attempt.hold].operator());
+            search.run(wanted, &mut |attempt| solutions.insert(as_done(attempt).sorted()))?
+        };
+        if attempts.is_empty() {
+            return Err(SearchError::NoStage(leg.first_stage + 1));
+        }
+        levels.push(attempts);
+    }
+
+    let mut finished: Vec<&Attempt> = levels[legs.len()].iter().collect();
+    finished.sort_by_cached_key(|attempt| attempt.total.joined().len());
+    let solution = |last: &Attempt| {
+        let mut attempt = last;
+        let mut stages = Vec::new();
+        for (leg, earlier) in legs.iter().zip(&levels).rev() {
+            let Attempt { own, parent, .. } = attempt;
+            stages.splice(..0, leg.cut(own));
+            attempt = &earlier[*parent];
+        }
+        let held = holds[attempt.hold];
+        let mut state = start.seen_after(held.operator());
+        for (stage, goal) in stages.iter_mut().zip(&goals) {
+            state = stage.after(state);
+            if !tables.space(&plan::rules(goal, &chain.turns)).is_met_by(state) {
+                return Err(SearchError::Wrong);
+            }
+            *stage = stage.map(|moves| moves.without(held.operator()));
+        }
+        Ok(StagedSolution { held, stages })
+    };
+    finished.into_iter().take(wanted).map(solution).collect()
+}
