@@ -15,9 +15,9 @@ use crate::puzzle::{Operator, Sequence};
 use crate::watch::{Halt, Progress};
 
 /// How many skeletons of a level are given every helpful insertion.
-const WIDENED: usize = 60;
+const WIDENED: usize = 12;
 /// How many are tried for a last insertion.
-const FINISHED: usize = 3000;
+const FINISHED: usize = 1000;
 /// How many skeletons are in one task, when only their last insertions are tried.
 const IN_A_TASK: usize = 100;
 
@@ -179,7 +179,12 @@ impl Beam<'_> {
             let leftover = around.needed.inverse();
             for shelf in self.store.shelves_for(&leftover) {
                 for effect in shelf.near(pieces_of(&leftover), others) {
-                    let next = cycles_needed(&(effect.operator * leftover));
+                    let left = effect.operator * leftover;
+                    // Counting pieces is quicker than counting cycles, and no cycle solves more than three.
+                    if left.disturbed() > (3 * levels.len() as u32 - 3).min(leftover.disturbed() + others - 1).max(3) {
+                        continue;
+                    }
+                    let next = cycles_needed(&left);
                     helps |= next < level;
                     if let Some(offers) = levels.get_mut(next).filter(|_| next > 0) {
                         offer(skeleton, around, shelf.algorithms(effect), offers);

@@ -50,6 +50,11 @@ impl WrittenMove {
         WrittenMove::new(self.into(), if exponent.is_negative() { -amount } else { amount })
     }
 
+    /// The first quarter of this move, in its own direction.
+    pub fn first_quarter(self) -> WrittenMove {
+        WrittenMove::new(self.into(), self.amount().signum())
+    }
+
     pub fn inverse(self) -> WrittenMove {
         WrittenMove::new(self.into(), -self.amount())
     }

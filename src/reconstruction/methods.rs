@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use crate::cases::{is_in_last_layer, turns_of_u};
-use crate::puzzle::{Cubicle, Face, HOLDS, Kind, Move, Operator, Sequence, Sticker};
+use crate::puzzle::{Cubicle, Face, HOLDS, Kind, Move, Operator, Sequence, Sticker, WrittenMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,8 +22,14 @@ type Milestones = Vec<(String, usize)>;
 
 const NEVER: usize = usize::MAX;
 
-/// The cube at each time, held in one way throughout, with its centres at home.
-struct Course(Vec<Operator>);
+/// A solve, with the cube held in one way throughout and its centres at home.
+struct Course<'a> {
+    moves: &'a [WrittenMove],
+    /// The cube at each time.
+    states: Vec<Operator>,
+    /// The cube after the first quarter of each move.
+    midway: Vec<Operator>,
+}
 
 /// A method with a way to hold the cube for it.
 struct Fit {
@@ -32,15 +38,20 @@ struct Fit {
     times: Vec<usize>,
 }
 
-pub fn best_fit(states: &[Operator], name_case: &CaseNamer) -> (Method, Milestones) {
-    let upright: Vec<Operator> = states.iter().map(|state| state.upright().unwrap_or(*state)).collect();
-    let course =
-        |hold: &Sequence| Course(upright.iter().map(|state| state.seen_after(hold.operator())).collect());
+pub fn best_fit(states: &[Operator], moves: &[WrittenMove], name_case: &CaseNamer) -> (Method, Milestones) {
+    let upright = |state: Operator| state.upright().unwrap_or(state);
+    let begun = |(&state, turn): (&Operator, &WrittenMove)| upright(state * Move::from(turn.first_quarter()).operator());
+    let midway: Vec<Operator> = states.iter().zip(moves).map(begun).collect();
+    let states: Vec<Operator> = states.iter().copied().map(upright).collect();
+    let course = |hold: &Sequence| {
+        let held = |states: &[Operator]| states.iter().map(|state| state.seen_after(hold.operator())).collect();
+        Course { moves, states: held(&states), midway: held(&midway) }
+    };
     let courses: Vec<Course> = HOLDS.iter().map(course).collect();
     let best = |fit: &dyn Fn(&Course) -> Fit| {
         courses.iter().map(fit).min_by(|first, second| first.times.cmp(&second.times)).expect("there are 24")
     };
-    let (cfop, roux) = (best(&|course| course.cfop(name_case)), best(&Course::roux));
+    let (cfop, roux) = (best(&|course| course.cfop(name_case)), best(&|course| course.roux()));
     // Roux has its blocks before CFOP has a cross and three pairs, and its first block before there is a cross.
     let is_roux = match (&cfop.times[..], &roux.times[..]) {
         ([.., cross], [NEVER, first_block]) => first_block < cross,
@@ -67,10 +78,10 @@ fn are_oriented(kind: Kind, state: Operator) -> bool {
     kind.cubicles().filter(|&piece| is_in_last_layer(piece)).all(|piece| state.image(piece).side == 0)
 }
 
-impl Course {
+impl Course<'_> {
     /// The first time from `start` on at which `holds` does.
     fn first(&self, start: usize, holds: impl Fn(Operator) -> bool) -> usize {
-        (start..self.0.len()).find(|&time| holds(self.0[time])).unwrap_or(NEVER)
+        (start..self.states.len()).find(|&time| holds(self.states[time])).unwrap_or(NEVER)
     }
 
     fn cfop(&self, name_case: &CaseNamer) -> Fit {
@@ -80,6 +91,12 @@ impl Course {
         };
         let mut times: Vec<usize> =
             (0..=4).map(|count| self.first(0, |state| pairs(state) >= Some(count))).collect();
+        // One half turn often ends a pair and starts the next, so that the cube never rests between them.
+        for (count, time) in times.iter_mut().enumerate().take(4).skip(1) {
+            let passed = self.midway.iter().position(|&state| pairs(state) >= Some(count));
+            *time = passed.map_or(*time, |before| (before + 1).min(*time));
+        }
+        times[0] = times[0].min(times[1]);
         let mut milestones = Milestones::new();
         let mut done = 0;
         for together in times.chunk_by(|first, second| first == second).filter(|times| times[0] != NEVER) {
@@ -113,9 +130,9 @@ impl Course {
         let pll = self.first(oll, |state| are_home_but_for_u(&all, state));
         let solved = self.first(pll, |state| state == Operator::IDENTITY);
         let name = |time: usize, plain: &str| {
-            self.0.get(time).and_then(|&state| name_case(state)).unwrap_or(plain).to_owned()
+            self.states.get(time).and_then(|&state| name_case(state)).unwrap_or(plain).to_owned()
         };
-        let is_at_one_go = oll == pll && are_oriented(Kind::Edge, self.0[f2l]);
+        let is_at_one_go = oll == pll && are_oriented(Kind::Edge, self.states[f2l]);
         let first = if is_at_one_go { "ZBLL".to_owned() } else { name(f2l, "OLL") };
         reached([(first, oll), (name(oll, "PLL"), pll), ("AUF".to_owned(), solved)])
     }
@@ -132,7 +149,14 @@ impl Course {
         let corners = self
             .first(both, |state| about_x.iter().any(|&turn| are_home_but_for_u(&with_corners, state * turn)));
         let solved = self.first(corners, |state| state == Operator::IDENTITY);
-        let stages = [("fb", first_block), ("sb", both), ("CMLL", corners), ("LSE", solved)];
+        // A turn of the finished block only brings it down to its place, and so belongs to its stage.
+        let turns_the_block = |time: &usize| {
+            let is_left = |turn: Operator| self.states[*time] * turn == self.states[time + 1];
+            let is_face_turn = self.moves.get(*time).is_some_and(|&turn| Move::from(turn).is_face_turn());
+            is_face_turn && (1..4).map(|quarters| Move::of(Face::L).times(quarters).operator()).any(is_left)
+        };
+        let placed = (first_block..both).find(|time| !turns_the_block(time)).unwrap_or(both);
+        let stages = [("fb", placed), ("sb", both), ("CMLL", corners), ("LSE", solved)];
         Fit {
             milestones: reached(stages.map(|(name, time)| (name.to_owned(), time))),
             times: vec![both, first_block],

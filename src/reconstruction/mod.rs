@@ -36,7 +36,7 @@ pub fn reconstruct(
     for &turn in moves {
         states.push(states[states.len() - 1] * Move::from(turn).operator());
     }
-    let (method, milestones) = methods::best_fit(&states, name_case);
+    let (method, milestones) = methods::best_fit(&states, moves, name_case);
     let inspection = moves.iter().take_while(|turn| is_rotation(turn)).count();
     let last_turn = moves.iter().rposition(|turn| !is_rotation(turn)).map_or(0, |last| last + 1);
 

@@ -49,6 +49,7 @@ pub struct BothSides<'a> {
     space: &'a Space,
     steps: &'a Steps,
     graph: Graph<'a>,
+    table: &'a PruningTable,
     depth_first: DepthFirst<'a>,
     should_stop: &'a dyn Fn() -> bool,
     /// For each step, whether it lies in the goal, and so is never needed at the end of a side.
@@ -72,6 +73,7 @@ impl<'a> BothSides<'a> {
             space,
             steps,
             graph,
+            table,
             depth_first: DepthFirst::new(graph, table, &space.targets),
             should_stop,
             is_idle: steps
@@ -118,7 +120,8 @@ impl<'a> BothSides<'a> {
             }
         } else if !ends_idly(self.steps, &self.is_idle, word) {
             let key = self.space.keys.after(Vector::NARROW, self.space.targets[0], &state);
-            if split.longer == 0 || key != self.space.targets[0] {
+            let is_near = || split.longer > self.table.radius() || self.table.within(split.longer).may_have(key.fingerprint());
+            if (split.longer == 0) == (key == self.space.targets[0]) && is_near() {
                 self.roots.push(SearchNode::root(key));
                 self.origins.push(origin);
                 self.shorter_sides.extend(&*word);
@@ -156,7 +159,7 @@ pub fn sides_of(steps: &Steps, [normal, inverse]: [&[u32]; 2]) -> Sides {
     Sides { normal: steps.moves(normal).collect(), inverse: steps.moves(inverse).collect() }
 }
 
-/// Up to `most` of the answers with `length` steps on both sides together, and whether there may be longer ones.
+/// Up to `most` of the answers with `length` steps on both sides together.
 pub fn on_both_sides(
     rules: &Rules,
     start: Operator,
@@ -164,7 +167,7 @@ pub fn on_both_sides(
     most: usize,
     tables: &Tables,
     job: Job,
-) -> Result<(Vec<Sides>, bool), SearchError> {
+) -> Result<Vec<Sides>, SearchError> {
     let space = tables.space(rules);
     let (steps, mut table) = (space.steps()?, Lease::new(tables, &space, job)?);
     let splits: Vec<Split> = Split::all(length, usize::MAX).collect();
@@ -188,18 +191,17 @@ pub fn on_both_sides(
             if answers.len() < most { Continue(()) } else { Break(()) }
         });
         job.check()?;
-        Ok((answers, search.depth_first.could_go_on))
+        Ok(answers)
     };
-    let (mut answers, mut could_go_on) = (Vec::new(), false);
+    let mut answers = Vec::new();
     let ended = job.threads().in_order(0..splits.len(), work, |result| match result {
-        Ok((found, was_cut)) => {
+        Ok(found) => {
             answers.extend(found);
-            could_go_on |= was_cut;
             if answers.len() < most { Continue(()) } else { Break(Ok(())) }
         }
         Err(error) => Break(Err(SearchError::at_length(error, length))),
     });
     ended.break_value().unwrap_or(Ok(()))?;
     answers.truncate(most);
-    Ok((answers, could_go_on))
+    Ok(answers)
 }

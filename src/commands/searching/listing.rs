@@ -137,12 +137,12 @@ impl Listing {
         take: &mut Taker,
     ) -> Result<bool, SearchError> {
         if self.uses_inverse {
-            let (answers, could_go_on) =
-                on_both_sides(&request.rules, request.start, length, most, tables, job)?;
+            let answers = on_both_sides(&request.rules, request.start, length, most, tables, job)?;
             let _ = answers.iter().map(|moves| request.write_sides(moves)).try_for_each(|answer| {
                 take(Likeness::Moves(answer.sides.clone().unwrap_or_default().map(Sequence::sorted)), answer)
             });
-            return Ok(could_go_on);
+            // Only the turns of one axis run out of words.
+            return Ok(tables.space(&request.rules).steps()?.tight_order.words(length.div_ceil(2)) > 0.0);
         }
         let wanted =
             if most == 1 && self.wanted == Wanted::First { Wanted::First } else { Wanted::Top(most) };

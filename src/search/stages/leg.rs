@@ -18,13 +18,13 @@ use crate::search::quick;
 use crate::search::tables::{Lease, Tables};
 
 /// The lookups that a stage may take, for each unit of effort.
-const LOOKUPS: f64 = 3e6;
+const LOOKUPS: f64 = 1e6;
 /// A stage that has no answer yet may take so many times as long.
-const PATIENCE: f64 = 30.0;
+const PATIENCE: f64 = 300.0;
 /// The work is reckoned for the largest table that has no more keys than this.
-const TABLE_KEYS: f64 = 3e6;
-/// The most turns on the shorter side of a stage that uses both.
-const SHORTER_SIDE: usize = 2;
+const TABLE_KEYS: f64 = 7e5;
+/// The most turns on the shorter side of a stage that uses both: in the first stage, and in later ones.
+const SHORTER_SIDE: [usize; 2] = [2, 1];
 /// No group of face turns is nearly this wide.
 const LONGEST: usize = 40;
 /// Where a stage is too long to search, so many attempts are finished by the quick solver, for each unit of effort.
@@ -187,7 +187,7 @@ impl LegSearch<'_> {
             let Some(length) = total.checked_sub(alike[0].total).filter(|&length| length <= longest) else {
                 continue;
             };
-            for split in Split::all(length, SHORTER_SIDE).take(if has_two_sides { usize::MAX } else { 1 }) {
+            for split in Split::all(length, SHORTER_SIDE[usize::from(self.leg.first_stage > 0)]).take(if has_two_sides { usize::MAX } else { 1 }) {
                 let for_one = Batch { starts: &alike[..1], split }.lookups(order, radius);
                 let size = (LOOKUPS_IN_A_TASK / for_one).clamp(1.0, LOOKUPS_IN_A_TASK) as usize;
                 batches.extend(alike.chunks(size).map(|starts| Batch { starts, split }));

@@ -17,7 +17,7 @@ use crate::watch::Progress;
 use leg::{Attempt, LegSearch};
 
 /// How many attempts are kept from one stage to the next, for each unit of effort.
-const KEPT: usize = 20_000;
+const KEPT: usize = 8_000;
 
 pub struct Chain {
     pub stages: Vec<StageGoal>,
