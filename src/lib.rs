@@ -19,6 +19,7 @@ mod cases;
 mod catalogue;
 mod commands;
 mod commutator;
+mod ease;
 mod error;
 mod fold;
 #[cfg(any(test, fuzzing))]

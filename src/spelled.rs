@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::ease::Ease;
 use crate::puzzle::{Move, Operator, Sequence, Sides};
 use crate::text::counted;
 
@@ -23,6 +24,9 @@ pub struct Spelled {
     /// This is there if the goal could hold however the cube is held. It is a rotation after which it does.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     pub held: Option<&'static Sequence>,
+    /// This is there if the moves were chosen for it. It leaves any free turns out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ease: Option<Ease>,
     /// What the moves do.
     #[serde(skip)]
     pub operator: Operator,
@@ -68,6 +72,7 @@ impl From<Sequence> for Spelled {
             turns: Some(moves),
             sides: None,
             held: None,
+            ease: None,
         }
     }
 }
@@ -95,6 +100,9 @@ impl fmt::Display for Spelled {
         }
         if let Some(rotation) = self.held.filter(|rotation| !rotation.is_empty()) {
             write!(f, "; held {rotation}")?;
+        }
+        if let Some(ease) = self.ease {
+            write!(f, "; ease {ease}")?;
         }
         f.write_str(" */")
     }

@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::case::{KnownCase, NoCase};
+use super::case::{CaseSet, KnownCase, NoCase};
 use super::group::{Distances, GroupFacts, SymmetryCounts};
 use super::letters::LetterScheme;
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
 use crate::blindfold::{Lettering, Memo};
+use crate::cases::Stage;
+use crate::catalogue::{AlgorithmCase, goal_in_name};
+use crate::ease::Ease;
 use crate::error::{Error, Remark};
 use crate::fold::Stack;
+use crate::picture;
 use crate::puzzle::Operator;
 use crate::spelled::{Found, Spelled};
 use crate::symbols::Symbol;
-use crate::{catalogue, picture};
 
 /// The name of a variant is its `type` in JSON. The last few say their type themselves.
 #[derive(Clone, Debug, Serialize)]
@@ -65,6 +68,10 @@ pub enum Answer {
         lettering: Lettering,
     },
     Letters(LetterScheme),
+    Cases(CaseSet),
+    Ease {
+        ease: Ease,
+    },
     Case(KnownCase),
     #[serde(rename = "case")]
     NoCase(NoCase),
@@ -115,14 +122,14 @@ pub enum Drawing {
     /// The cube after an operator.
     Cube { operator: Operator, caption: String },
     /// The case that an algorithm solves.
-    Case { algorithm: Operator, caption: String },
+    Case { case: Box<AlgorithmCase>, caption: String },
 }
 
 impl Drawing {
     pub fn svg(&self) -> String {
         match self {
             Drawing::Cube { operator, caption } => picture::svg(operator, caption),
-            Drawing::Case { algorithm, caption } => catalogue::diagram(*algorithm, caption),
+            Drawing::Case { case, caption } => case.diagram(caption),
         }
     }
 }
@@ -165,6 +172,11 @@ impl Answer {
             Answer::Each { results } => {
                 Box::new(results.iter().map(|named| Answer::Each { results: vec![named.clone()] }))
             }
+            Answer::Cases(set) => {
+                let names =
+                    set.symbols.iter().map(|symbol| Answer::Names { operators: vec![symbol.clone()] });
+                Box::new(std::iter::once(Answer::Cases(set.summary())).chain(names))
+            }
             Answer::Several { answers } => Box::new(answers.iter().flat_map(Answer::parts)),
             Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
                 Box::new(self.lines().into_iter().map(Answer::Line))
@@ -179,6 +191,18 @@ impl Answer {
             Answer::Definition(symbol) => Some(&symbol.name),
             Answer::Names { operators } if let [symbol] = &operators[..] => Some(&symbol.name),
             Answer::Each { results } if let [named] = &results[..] => Some(&named.name),
+            _ => None,
+        }
+    }
+
+    /// For a list's part, the name and the algorithm that it has or was given, and any goal that the name is for.
+    pub fn named_case(&self) -> Option<(&str, Operator, Option<Stage>)> {
+        let (name, goal) = self.name().map(|name| (name, goal_in_name(name)))?;
+        match self.unwrapped() {
+            Answer::Names { operators } if let [symbol] = &operators[..] => {
+                Some((name, symbol.operator, goal))
+            }
+            Answer::Moves(Found(moves)) if goal.is_some() => Some((name, moves.operator, goal)),
             _ => None,
         }
     }

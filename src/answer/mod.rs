@@ -9,7 +9,7 @@ mod letters;
 mod operator;
 mod solves;
 
-pub use case::{KnownCase, NoCase};
+pub use case::{CaseSet, KnownCase, NoCase};
 pub use group::{Distances, GroupFacts, SymmetryCounts};
 pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;

@@ -11,7 +11,7 @@ use crate::host::Job;
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
 use crate::syntax::{
-    Clause, Expression, Folding, Function, Generators, InputFile, SearchArguments, SearchForm, Tree,
+    Clause, Expression, Folding, Function, Generators, InputFile, SearchArguments, SearchForm, Subject, Tree,
 };
 use crate::text::snippet;
 
@@ -40,6 +40,8 @@ pub enum Action {
     Generators(fn(&mut Context, Generators) -> Reply),
     /// The handler sets `last`.
     Search(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
+    /// The arguments are like those of a search, but the handler leaves `last` alone.
+    Question(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
     Input(fn(&mut Context, InputFile) -> Reply),
     /// The argument is the name of a file to write.
     Output(fn(&mut Context, Span) -> Reply),
@@ -62,7 +64,10 @@ impl Action {
     }
 
     pub fn writes_a_file(self) -> bool {
-        matches!(self, Action::Output(_) | Action::OperatorAndOutput(_))
+        match self {
+            Action::Question(form, _) => matches!(form.subject, Subject::Output | Subject::OperatorAndOutput),
+            _ => matches!(self, Action::Output(_) | Action::OperatorAndOutput(_)),
+        }
     }
 }
 

@@ -109,7 +109,7 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             Box::new(run)
         }
         Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
-        Action::Search(form, run) => {
+        Action::Search(form, run) | Action::Question(form, run) => {
             let search = parser.bare_or_called(|parser| parser.search(form))?;
             return Ok((search.subject, with(search, run)));
         }

@@ -28,8 +28,13 @@ impl Lexicon for Language {
             before.is_empty() || before == "each" || before.ends_with('=') && !before.ends_with("==");
         let is_called = text[span.end..].trim_start().starts_with('(');
         let mut earlier = before.split(|sign| !is_word_char(sign)).take(3).filter_map(|word| self.find(word));
-        let form = earlier
-            .find_map(|entry| if let Action::Search(form, _) = entry.action { Some(form) } else { None });
+        let form = earlier.find_map(|entry| {
+            if let Action::Search(form, _) | Action::Question(form, _) = entry.action {
+                Some(form)
+            } else {
+                None
+            }
+        });
         let fits = |word: &&str| match self.find(word).map(|entry| entry.action) {
             Some(Action::Name) => *word != "it" || before.starts_with("each"),
             Some(Action::Infix) => !is_first,

@@ -181,7 +181,9 @@ impl Beam<'_> {
                 for effect in shelf.near(pieces_of(&leftover), others) {
                     let left = effect.operator * leftover;
                     // Counting pieces is quicker than counting cycles, and no cycle solves more than three.
-                    if left.disturbed() > (3 * levels.len() as u32 - 3).min(leftover.disturbed() + others - 1).max(3) {
+                    if left.disturbed()
+                        > (3 * levels.len() as u32 - 3).min(leftover.disturbed() + others - 1).max(3)
+                    {
                         continue;
                     }
                     let next = cycles_needed(&left);

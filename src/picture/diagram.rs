@@ -1,33 +1,28 @@
-//! A case as printed sheets show it: yellow on top, and grey where the case does not care.
+//! A case as printed sheets show it: yellow on top, and grey where its goal does not care.
 
-use super::shapes::{Fills, Layer, three_faces};
+use super::shapes::{Fills, Layer, net, three_faces};
 use super::{colour, escaped};
-use crate::cases::{Sighting, Stage, is_in_last_layer, turns_of_u};
-use crate::puzzle::{Cubicle, Face, Operator};
+use crate::puzzle::{Face, Operator, Pattern, Sticker};
 
 const GREY: &str = "#8f9499";
 
-/// One `svg` element, of a case or else of the whole cube in this state.
-pub fn diagram(sighting: Option<Sighting>, state: Operator, title: &str) -> String {
-    let layer = Layer { centre: [60.0, 60.0], side: 30.0, rim: 10.0 };
-    let from_a_corner = |fills: &Fills| three_faces(fills, [60.0, 60.0], 16.5, 9.5);
-    let drawing = match sighting {
-        None => from_a_corner(&fills(state, Operator::IDENTITY, |_, _| true)),
-        Some(Sighting { case, view, .. }) if case.stage == Stage::F2l => {
-            from_a_corner(&fills(state.seen_after(view), view, |piece, _| !is_in_last_layer(piece)))
-        }
-        Some(Sighting { case, .. }) if case.stage == Stage::Oll => {
-            layer.stickers(&fills(state, Operator::IDENTITY, |_, face| face == Face::U))
-        }
-        Some(_) => {
-            // The last turn of U is not part of the case, so take the one that leaves the fewest pieces to move.
-            let plainest = turns_of_u()
-                .map(|turn| turn * state)
-                .min_by_key(|state| (state.disturbed(), state.order()))
-                .unwrap_or(state);
-            layer.stickers(&fills(plainest, Operator::IDENTITY, |_, _| true))
-                + &layer.arrows(&plainest.inverse())
-        }
+/// From where a case is seen.
+#[derive(Clone, Copy)]
+pub enum Angle {
+    Top,
+    TopWithArrows,
+    Corner,
+    Unfolded,
+}
+
+/// One `svg` element, of a cube that is in this state once it has been turned by `view`.
+pub fn diagram(state: Operator, view: Operator, pattern: &Pattern, angle: Angle, title: &str) -> String {
+    let (layer, fills) = (Layer { centre: [60.0, 60.0], side: 30.0, rim: 10.0 }, fills(state, view, pattern));
+    let drawing = match angle {
+        Angle::Top => layer.stickers(&fills),
+        Angle::TopWithArrows => layer.stickers(&fills) + &layer.arrows(&state.inverse()),
+        Angle::Corner => three_faces(&fills, [60.0, 60.0], 16.5, 9.5),
+        Angle::Unfolded => format!("<g transform=\"translate(-7 8) scale(0.42)\">{}</g>\n", net(&fills)),
     };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 120 120" role="img"><title>{}</title>
@@ -38,12 +33,21 @@ pub fn diagram(sighting: Option<Sighting>, state: Operator, title: &str) -> Stri
     )
 }
 
-/// The stickers of a cube that has been turned by `view`. `matters` is asked about each one's piece and home face.
-fn fills(state: Operator, view: Operator, matters: impl Fn(Cubicle, Face) -> bool) -> Fills {
+fn fills(state: Operator, view: Operator, pattern: &Pattern) -> Fills {
     // Held with yellow on top and green in front, the usual cube has turned half round its front.
     let usual = |face: Face| if face.axis() == Face::F.axis() { face } else { face.opposite() };
     let unturned = view.inverse();
-    state.homes().map(|home| {
-        if matters(home.cubicle, home.face()) { colour(usual(unturned.carry(home).face())) } else { GREY }
-    })
+    let fill = |home: Sticker| Some(colour(usual(unturned.carry(shown(home, pattern)?).face())));
+    state.homes().map(|home| fill(home).unwrap_or(GREY))
+}
+
+/// The sticker whose colour is shown for `home`, if it matters.
+///
+/// It matters if all that are like it belong on one face. Where they do not, as for oriented edges, one side of
+/// each piece is enough to show its twist.
+fn shown(home: Sticker, pattern: &Pattern) -> Option<Sticker> {
+    let first = pattern.colour(home);
+    let mut alike = home.cubicle.kind().stickers().filter(|&other| pattern.colour(other) == first);
+    let marks_a_twist = first.side == 0 && first.cubicle.sides() > 1 && pattern.shows_twist(first.cubicle);
+    (marks_a_twist || alike.all(|other| other.face() == home.face())).then_some(first)
 }

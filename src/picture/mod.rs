@@ -10,7 +10,7 @@ use crate::cases::is_in_last_layer;
 use crate::puzzle::{Cubicle, Face, Operator};
 use crate::text::{abridged, printable, single_spaced};
 pub use chart::chart;
-pub use diagram::diagram;
+pub use diagram::{Angle, diagram};
 pub use file::write;
 pub use paper::folded;
 

@@ -16,7 +16,7 @@ pub enum Method {
 }
 
 /// Gives the customary name of a last layer, such as `OLL 45`.
-pub type CaseNamer = dyn Fn(Operator) -> Option<&'static str>;
+pub type CaseNamer = dyn Fn(Operator) -> Option<String>;
 /// The name of each stage that was reached, and its time.
 type Milestones = Vec<(String, usize)>;
 
@@ -40,11 +40,14 @@ struct Fit {
 
 pub fn best_fit(states: &[Operator], moves: &[WrittenMove], name_case: &CaseNamer) -> (Method, Milestones) {
     let upright = |state: Operator| state.upright().unwrap_or(state);
-    let begun = |(&state, turn): (&Operator, &WrittenMove)| upright(state * Move::from(turn.first_quarter()).operator());
+    let begun = |(&state, turn): (&Operator, &WrittenMove)| {
+        upright(state * Move::from(turn.first_quarter()).operator())
+    };
     let midway: Vec<Operator> = states.iter().zip(moves).map(begun).collect();
     let states: Vec<Operator> = states.iter().copied().map(upright).collect();
     let course = |hold: &Sequence| {
-        let held = |states: &[Operator]| states.iter().map(|state| state.seen_after(hold.operator())).collect();
+        let held =
+            |states: &[Operator]| states.iter().map(|state| state.seen_after(hold.operator())).collect();
         Course { moves, states: held(&states), midway: held(&midway) }
     };
     let courses: Vec<Course> = HOLDS.iter().map(course).collect();
@@ -130,7 +133,7 @@ impl Course<'_> {
         let pll = self.first(oll, |state| are_home_but_for_u(&all, state));
         let solved = self.first(pll, |state| state == Operator::IDENTITY);
         let name = |time: usize, plain: &str| {
-            self.states.get(time).and_then(|&state| name_case(state)).unwrap_or(plain).to_owned()
+            self.states.get(time).and_then(|&state| name_case(state)).unwrap_or(plain.to_owned())
         };
         let is_at_one_go = oll == pll && are_oriented(Kind::Edge, self.states[f2l]);
         let first = if is_at_one_go { "ZBLL".to_owned() } else { name(f2l, "OLL") };

@@ -32,6 +32,6 @@ pub use both_sides::on_both_sides;
 pub use census::{Census, census};
 pub use error::SearchError;
 pub use problem::{Generator, Goal, MAX_STEPS, Rules, Solution, Step};
-pub use shortest::{Solutions, Wanted};
+pub use shortest::{Solutions, Wanted, easiest};
 pub use stages::{Chain, StageGoal, StagedSolution, solve_in_stages};
 pub use tables::Tables;

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 
 use super::playback::Playback;
 use crate::answer::{Answer, Distances, Inserted, PlayedLine, Staged};
+use crate::cases::Stage;
+use crate::catalogue::AlgorithmCase;
 use crate::error::{Error, Remark};
 use crate::host::Threads;
 use crate::puzzle::{Algorithm, Move, Operator};
@@ -92,6 +94,20 @@ impl Outcome {
     /// ```
     pub fn picture(&self) -> Option<String> {
         view::picture(&self.answer)
+    }
+
+    /// For one name of a list, the statement that gives a scramble to practise its case, if it solves one.
+    ///
+    /// ```
+    /// let set = cube::Session::new().run("cases f2l, eo to coll").remove(0)?;
+    /// assert_eq!(set.parts().last().unwrap().practice().unwrap(), "scramble for COLL_S_6 to coll");
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn practice(&self) -> Option<String> {
+        let (name, algorithm, stage) = self.answer.named_case()?;
+        AlgorithmCase::new(algorithm, stage.map(Stage::goal)).title?;
+        let goal = stage.map(|stage| format!(" to {stage:?}").to_lowercase());
+        Some(format!("scramble for {name}{}", goal.unwrap_or_default()))
     }
 
     /// What a picture of a cube should do to show this answer. See [`Playback`] for an example.

@@ -4,7 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use super::reader::{CellValue, Reader};
-use crate::catalogue;
+use crate::cases::{CaseGoal, Stage};
+use crate::catalogue::{AlgorithmCase, Title};
 use crate::host::Job;
 use crate::picture::escaped;
 use crate::puzzle::{Form, Operator, Sequence};
@@ -15,33 +16,37 @@ const MARK: &str = r#"<meta name="generator" content="cube export">"#;
 
 /// The row for a name. No field can start a formula: a name is letters, digits and `_`, and the rest is our
 /// own notation.
-fn fields(Symbol { name, operator, moves, .. }: &Symbol) -> [String; 6] {
+fn fields(Symbol { name, operator, moves, .. }: &Symbol, case: &AlgorithmCase) -> [String; 6] {
     let none = Sequence::default();
     let moves = moves.as_ref().or((*operator == Operator::IDENTITY).then_some(&none));
     let algorithm = moves.map_or_else(|| operator.spelled(Form::Exact), ToString::to_string);
     let [htm, qtm, stm] =
         moves.map_or_else(Default::default, |moves| moves.lengths().map(|count| count.to_string()));
-    [name.clone(), algorithm, htm, qtm, stm, catalogue::title(*operator).into()]
+    [name.clone(), algorithm, htm, qtm, stm, case.name()]
 }
 
-pub fn csv(symbols: &[Arc<Symbol>], job: Job) -> io::Result<Vec<u8>> {
+pub fn csv(symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<Vec<u8>> {
     // Without the mark, Excel takes UTF-8 for an old encoding.
     let mark = if symbols.iter().all(|symbol| symbol.name.is_ascii()) { "" } else { "\u{feff}" };
     let mut table = csv::Writer::from_writer(mark.as_bytes().to_vec());
     table.write_record(COLUMNS)?;
     for symbol in symbols {
         job.go_on()?;
-        table.write_record(fields(symbol))?;
+        table.write_record(fields(symbol, &AlgorithmCase::new(symbol.operator, goal)))?;
     }
     table.into_inner().map_err(|error| error.into_error())
 }
 
 /// Whether `text` is a table of ours that nobody has changed: each row is what we write for its name and algorithm.
-pub fn is_our_csv(text: &str, reader: &Reader) -> bool {
+/// Its cases may be for no goal, for a customary one, or for `goal`.
+pub fn is_our_csv(text: &str, goal: Option<&CaseGoal>, reader: &Reader) -> bool {
     let mut table = csv::Reader::from_reader(text.as_bytes());
     let is_ours = |record: csv::StringRecord| {
         let Ok(CellValue { operator, moves, .. }) = reader.read(&record[1]) else { return false };
-        reader.go_on().is_ok() && record == fields(&Symbol::new(record[0].into(), operator, moves))[..]
+        let symbol = Symbol::new(record[0].into(), operator, moves);
+        let mut goals = [goal, None].into_iter().chain(Stage::ALL.map(|stage| Some(stage.goal())));
+        reader.go_on().is_ok()
+            && goals.any(|goal| record == fields(&symbol, &AlgorithmCase::new(operator, goal))[..])
     };
     table.headers().is_ok_and(|header| *header == COLUMNS[..])
         && table.records().all(|record| record.is_ok_and(is_ours))
@@ -60,8 +65,8 @@ pub fn is_unedited_page(text: &str) -> bool {
     text.rfind("<!--").is_some_and(|last| text[last..] == seal(&text[..last]))
 }
 
-/// The page stands alone: it has no script, and nothing to fetch.
-pub fn page(title: &str, symbols: &[Arc<Symbol>], job: Job) -> io::Result<String> {
+/// The page stands alone: it has no script, and nothing to fetch. For a goal, its names are grouped by shape.
+pub fn page(title: &str, symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<String> {
     let title = escaped(title);
     let mut page = format!(
         r#"<!DOCTYPE html>
@@ -81,6 +86,7 @@ svg {{ flex: none; width: 22mm; height: 22mm; }}
 div {{ min-width: 0; overflow-wrap: anywhere; }}
 h2, p {{ font-size: inherit; margin: 0; }}
 small {{ color: #555; }}
+header {{ grid-column: 1 / -1; font-size: 12pt; font-weight: bold; margin: 4mm 0 1mm; break-after: avoid; }}
 </style>
 </head>
 <body>
@@ -88,13 +94,26 @@ small {{ color: #555; }}
 <main>
 "#
     );
-    for symbol in symbols {
+    let with_case = |symbol: &'_ Arc<Symbol>| {
+        job.go_on().map(|()| (symbol.clone(), AlgorithmCase::new(symbol.operator, goal)))
+    };
+    let mut entries: Vec<(Arc<Symbol>, AlgorithmCase)> =
+        symbols.iter().map(with_case).collect::<io::Result<_>>()?;
+    if goal.is_some() {
+        entries.sort_by(|first, second| first.1.title.cmp(&second.1.title));
+    }
+    let mut heading = None;
+    for (symbol, seen) in &entries {
         job.go_on()?;
-        let [name, algorithm, htm, qtm, stm, case] = fields(symbol).map(|field| escaped(&field));
+        if let Some(group) =
+            goal.and(seen.title.as_ref()).map(Title::group).filter(|own| Some(own) != heading.as_ref())
+        {
+            page += &format!("<header>{}</header>\n", heading.insert(group));
+        }
+        let [name, algorithm, htm, qtm, stm, case] = fields(symbol, seen).map(|field| escaped(&field));
         let counts =
             if htm.is_empty() { String::new() } else { format!(" · {htm} HTM, {qtm} QTM, {stm} STM") };
-        let picture = catalogue::diagram(symbol.operator, catalogue::title(symbol.operator))
-            .replace(r#" xmlns="http://www.w3.org/2000/svg""#, "");
+        let picture = seen.diagram(&seen.name()).replace(r#" xmlns="http://www.w3.org/2000/svg""#, "");
         page += &format!(
             "<article>{picture}<div><h2>{name}</h2><p>{algorithm}</p><small>{case}{counts}</small></div></article>\n"
         );

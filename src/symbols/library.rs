@@ -4,11 +4,14 @@ use super::{Symbol, format};
 use crate::host::Threads;
 
 pub const LIBRARY: &[(&str, &str)] = &[
+    ("cmll.sym", include_str!("../../sym/cmll.sym")),
+    ("coll.sym", include_str!("../../sym/coll.sym")),
     ("f2l.sym", include_str!("../../sym/f2l.sym")),
     ("oll.sym", include_str!("../../sym/oll.sym")),
     ("patterns.sym", include_str!("../../sym/patterns.sym")),
     ("pll.sym", include_str!("../../sym/pll.sym")),
     ("test.sym", include_str!("../../sym/test.sym")),
+    ("zbll.sym", include_str!("../../sym/zbll.sym")),
 ];
 
 pub fn file(name: &str) -> Option<&'static [u8]> {

@@ -60,6 +60,8 @@ impl TextView {
                 )?;
                 out(Mark::Plain, &format!("buffers: {edge}, {corner}\n"))
             }
+            Answer::Cases(set) => line(set),
+            Answer::Ease { ease } => line(ease),
             Answer::Case(case) => line(case),
             Answer::NoCase(none) => line(none),
             Answer::Group(facts) => line(facts),

@@ -30,7 +30,7 @@ export class Calculator implements Listener {
   ) {
     const player = new Player();
     this.beginning = { names: [...kept.names.values()], files: new Map(kept.files), chance };
-    this.log = new Log(player);
+    this.log = new Log(player, (statement) => this.runForTheUser([statement]));
     this.engine = new Engine(kept, budget, chance, this);
     this.prompt = new Prompt(this.engine, player, kept.history, {
       run: (text) => this.run([text], true),

@@ -15,6 +15,11 @@ function pictureFrom(svg: string): Element {
   return document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
 }
 
+/** The text, with the place of any insertion set off. */
+function marked(text: string): (string | Element)[] {
+  return text.split(/(?<= )(@\d+)/).map((part, place) => (place % 2 ? element("mark", {}, part) : part));
+}
+
 export class Entry {
   readonly element: HTMLElement;
   private readonly head: HTMLElement;
@@ -29,6 +34,7 @@ export class Entry {
   constructor(
     spans: Span[],
     private readonly choose: SceneChooser,
+    private readonly run: (statement: string) => void,
   ) {
     this.head = element(
       "div",
@@ -40,13 +46,20 @@ export class Entry {
   }
 
   /** Adds an answer, or one item of a list, and gives its row. */
-  addItem({ text, name, picture, scene }: Item): HTMLElement {
+  addItem({ text, name, picture, scene, practice }: Item): HTMLElement {
     const row = this.addText(text);
     if (scene)
       row.append(iconButton("cube", `Show ${name ?? "this"} on the cube`, () => this.choose(scene, row)));
     if (picture && name !== null) {
       const choose = () => scene && this.choose(scene, row);
-      this.pictures.append(button(choose, "card", pictureFrom(picture), element("span", {}, name)));
+      const card = button(choose, "card", pictureFrom(picture), element("span", {}, name));
+      const exhibit = element("div", { className: "exhibit" }, card);
+      if (practice) {
+        const control = button(() => this.run(practice), "practice", "Scramble");
+        control.setAttribute("aria-label", `Scramble for ${name}`);
+        exhibit.append(control);
+      }
+      this.pictures.append(exhibit);
     } else if (picture) {
       this.pictures.append(pictureFrom(picture));
     }
@@ -58,7 +71,7 @@ export class Entry {
     const shown = text.slice(0, Math.max(0, MOST_SHOWN - this.length));
     this.texts.push(text);
     this.length += text.length;
-    const row = element("div", { className: "row" }, element("pre", {}, shown.replace(/\n$/, "")));
+    const row = element("div", { className: "row" }, element("pre", {}, ...marked(shown.replace(/\n$/, ""))));
     if (shown) this.answer.append(row);
     return row;
   }

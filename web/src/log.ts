@@ -30,7 +30,10 @@ export class Log {
   /** The text of every statement that has run in this tab. */
   readonly statements: string[] = [];
 
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly player: Player,
+    private readonly run: (statement: string) => void,
+  ) {}
 
   take(event: StatementEvent): void {
     this.dueEvents.push(event);
@@ -40,7 +43,7 @@ export class Log {
   private add(event: StatementEvent): void {
     if (event.type === "statement") {
       this.finishEntry();
-      this.entry = new Entry(event.spans, (scene, source) => this.show(scene, source, "playing"));
+      this.entry = new Entry(event.spans, (scene, source) => this.show(scene, source, "playing"), this.run);
       this.list.append(this.entry.element);
       this.statements.push(event.spans.map(([, text]) => text).join(""));
       this.hasShownAScene = false;

@@ -30,6 +30,12 @@ export const EXAMPLES: [audience: string, examples: Example[]][] = [
       { title: "Find the best crosses", lines: [`shortest ${SCRAMBLE} to cross top 3`] },
       { title: "Which case is this?", lines: ["identify R U R' U R U2 R'"] },
       { title: "See all 21 PLL cases", lines: ['load "pll.sym"'] },
+      { title: "Practise the COLL cases", lines: ['load "coll.sym"'] },
+      {
+        title: "Solve in fewest moves",
+        lines: [`solve ${SCRAMBLE} to eo max 5 then domino then htr then solved any niss`],
+      },
+      { title: "Memorise it blindfold", lines: [`memo ${SCRAMBLE}`] },
       { title: "Find a commutator", lines: ["commutator (urf ulb drb) in R, U, D"] },
     ],
   ],

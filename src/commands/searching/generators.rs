@@ -7,7 +7,7 @@ use crate::commands::goals::Conditions;
 use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::puzzle::Operator;
-use crate::search::{Generator, MAX_STEPS, Rules, SearchError};
+use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
 use crate::syntax::{Expression, Generators, Item};
 
 pub struct ListedGenerator {
@@ -71,7 +71,12 @@ fn visit_computed(group: &Group, visit: &mut dyn FnMut(ListedGenerator)) {
 
 /// The states that face turns reach, and that meet the goal whose words are at `goal`.
 fn stabiliser(context: &Context, goal: Span) -> Result<Group, Error> {
-    let rules = Rules::new(Conditions::read(context.tree.text, goal.clone())?.goal(), Generator::faces());
-    let states = context.state.tables.space(&rules).states_that_meet_the_goal();
-    states.map_err(|error| Error::new(error.kind(), goal, error))
+    states_meeting(context, Conditions::read(context.tree.text, goal.clone())?.goal(), goal)
+}
+
+/// The states that face turns reach, and that meet a goal which is written at `span`.
+pub fn states_meeting(context: &Context, goal: Goal, span: Span) -> Result<Group, Error> {
+    let states =
+        context.state.tables.space(&Rules::new(goal, Generator::faces())).states_that_meet_the_goal();
+    states.map_err(|error| Error::new(error.kind(), span, error))
 }

@@ -6,19 +6,22 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::options::{ALL, ANY, CLOCKWISE, MAX, NISS, TOP};
+use super::options::{ALL, ANY, CLOCKWISE, EASIEST, MAX, NISS, QTM, STM, TOP};
 use super::request::{Aim, Request, refusal};
 use crate::commands::context::Context;
 use crate::error::Error;
 use crate::host::Job;
 use crate::puzzle::{Sequence, Sides};
-use crate::search::{Goal, SearchError, Solutions, Tables, Wanted, on_both_sides};
+use crate::search::{Goal, SearchError, Solutions, Tables, Wanted, easiest, on_both_sides};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
 use crate::syntax::{SearchArguments, Target};
 
 /// The most answers in one list.
 pub const MAX_ANSWERS: usize = 100_000;
+
+/// Unless `max` is given, `easiest` looks at answers with up to so many more steps than the shortest.
+const SLACK: usize = 2;
 
 pub struct Listing {
     /// There is one for each way of holding the cube.
@@ -27,6 +30,7 @@ pub struct Listing {
     longest: usize,
     uses_inverse: bool,
     is_clockwise: bool,
+    is_by_ease: bool,
 }
 
 /// What tells two answers apart: their moves but for the free ones, or else their text.
@@ -53,10 +57,24 @@ impl Listing {
         if turns().any(|turn| turn.is_none()) {
             refusal(search, &CLOCKWISE, "it needs generators that are single moves")?;
         }
+        if search.has(&EASIEST) {
+            if requests[0].spelling.single_moves().is_none() {
+                refusal(search, &EASIEST, "it needs generators that are single moves")?;
+            }
+            refusal(search, &ALL, "with `easiest`, `top N` gives a list")?;
+            refusal(
+                search,
+                &STM,
+                "with `easiest`, list the slices among the generators, as in `in R, U, M`",
+            )?;
+            refusal(search, &QTM, "`easiest` weighs half turns itself")?;
+            refusal(search, &CLOCKWISE, "`easiest` chooses the direction of each turn itself")?;
+            refusal(search, &NISS, "`easiest` is for moves that the hands do in one row")?;
+        }
         // One more than may be given shows that the list was cut.
         let wanted = match search.count(&TOP) {
             Some(count) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
-            None if search.has(&MAX) => Wanted::Top(MAX_ANSWERS + 1),
+            None if search.has(&MAX) && !search.has(&EASIEST) => Wanted::Top(MAX_ANSWERS + 1),
             None if search.has(&ALL) => Wanted::Shortest(MAX_ANSWERS + 1),
             None => Wanted::First,
         };
@@ -68,6 +86,7 @@ impl Listing {
             longest: search.count(&MAX).unwrap_or(usize::MAX),
             uses_inverse: search.has(&NISS) && !gains_nothing,
             is_clockwise: search.has(&CLOCKWISE),
+            is_by_ease: search.has(&EASIEST),
         })
     }
 
@@ -79,6 +98,9 @@ impl Listing {
         job: Job,
         take: &mut dyn FnMut(Spelled),
     ) -> Result<(), SearchError> {
+        if self.is_by_ease {
+            return self.by_ease(tables, symbols, job).map(|answers| answers.into_iter().for_each(take));
+        }
         if let ([request], false, false) = (&self.requests[..], self.uses_inverse, self.is_clockwise) {
             for solution in
                 Solutions::new(&request.rules, request.start, self.wanted, tables, job)?.at_most(self.longest)
@@ -125,6 +147,28 @@ impl Listing {
             }
         }
         Ok(())
+    }
+
+    /// The easiest answers. None is known to be among them until the search has ended.
+    fn by_ease(&self, tables: &Tables, symbols: &Symbols, job: Job) -> Result<Vec<Spelled>, SearchError> {
+        let (mut longest, mut answers) = (self.longest, Vec::new());
+        for Request { rules, start, .. } in self.requests.iter().filter(|_| self.longest == usize::MAX) {
+            let first =
+                Solutions::new(rules, *start, Wanted::First, tables, job)?.at_most(longest - SLACK).next();
+            longest = first.transpose()?.map_or(longest, |solution| rules.length(&solution) + SLACK);
+        }
+        for request in &self.requests {
+            let (turns, problem) =
+                (request.spelling.single_moves().unwrap_or_default(), (&request.rules, request.start));
+            for (ease, solution) in easiest(problem, &turns, 0..=longest, self.wanted.count(), tables, job)? {
+                let moves = request.spelling.moves(&solution, &request.rules).unwrap_or_default().sorted();
+                answers.push((moves, Spelled { ease: Some(ease), ..request.write(&solution, symbols)? }));
+            }
+        }
+        answers.sort_by_key(|(moves, answer)| (answer.ease, moves.len()));
+        let mut seen = HashSet::new();
+        answers.retain(|(moves, _)| seen.insert(moves.clone()));
+        Ok(answers.into_iter().map(|(_, answer)| answer).take(self.wanted.count()).collect())
     }
 
     /// Hands over up to `most` answers of one request and one length, and says whether there may be longer ones.

@@ -7,11 +7,13 @@ const ONE_COUNT: &str = "each says how many answers to give";
 const ONE_LIMIT: &str = "each says how long the answers may be";
 const ONE_METRIC: &str = "each says what a step is";
 const ONE_SET_OF_STEPS: &str = "list the slices among the generators, as in `in R, U, M`";
+const ONE_SOURCE: &str = "each says which states to draw from";
 const ONE_END: &str = "a free turn of U needs an end to stand at, and moves on the inverse leave none";
 
 pub const TO: Clause = Clause::new("to", Argument::Goal, &[ONE_GOAL]).winning_after_a_goal();
 pub const IGNORING: Clause = Clause::new("ignoring", Argument::Places, &[ONE_GOAL]).winning_after_a_goal();
-pub const IN: Clause = Clause::new("in", Argument::Generators, &[ONE_SET_OF_STEPS]).winning_after_a_goal();
+pub const IN: Clause =
+    Clause::new("in", Argument::Generators, &[ONE_SET_OF_STEPS, ONE_SOURCE]).winning_after_a_goal();
 pub const ALL: Clause = Clause::new("all", Argument::None, &[ONE_COUNT, ONE_LIMIT]).winning_after_a_goal();
 pub const TOP: Clause = Clause::new("top", Argument::Count, &[ONE_COUNT]).winning_after_a_goal();
 pub const AUF: Clause = Clause::new("auf", Argument::None, &[ONE_END]).winning_after_a_goal();
@@ -23,5 +25,7 @@ pub const ANY: Clause = Clause::new("any", Argument::None, &[]);
 pub const MAX: Clause = Clause::new("max", Argument::Length, &[ONE_LIMIT]);
 pub const CLOCKWISE: Clause = Clause::new("clockwise", Argument::None, &[]);
 pub const NISS: Clause = Clause::new("niss", Argument::None, &[ONE_END]);
+pub const EASIEST: Clause = Clause::new("easiest", Argument::None, &[]);
+pub const FOR: Clause = Clause::new("for", Argument::Operator, &[ONE_SOURCE]);
 pub const THEN: Clause = Clause::new("then", Argument::NextGoal, &[]);
 pub const EFFORT: Clause = Clause::new("effort", Argument::Count, &[]);

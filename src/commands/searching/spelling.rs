@@ -99,7 +99,7 @@ impl Spelling {
         Some(self.as_moves(&merged(&solution.steps, rules), &self.single_moves()?)?.0)
     }
 
-    fn single_moves(&self) -> Option<Vec<Move>> {
+    pub fn single_moves(&self) -> Option<Vec<Move>> {
         self.generators
             .iter()
             .map(|term| if let Term::Move(turn) = term { Some(*turn) } else { None })
@@ -155,6 +155,7 @@ impl Spelling {
             start: Operator::IDENTITY,
             sides: None,
             held: self.held,
+            ease: None,
         })
     }
 

@@ -1,16 +1,17 @@
 //! What cubers ask of one algorithm: its case, its picture, its commutator, a link to it.
 
 use super::looking::write_drawing;
+use super::sets::case_goal;
 use super::whole_solves::wanted;
 use crate::answer::{Answer, Drawing, KnownCase, NoCase};
-use crate::cases::{self, Case, Sighting, Stage};
-use crate::catalogue::{self, CATALOGUE};
+use crate::cases;
+use crate::catalogue::{AlgorithmCase, Title, on_other_top};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::distinct_generators;
-use crate::commands::searching::options::{IN, TOP};
+use crate::commands::searching::options::{IN, TO, TOP};
 use crate::commands::values::Value;
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
-use crate::error::{Error, Span};
+use crate::error::Error;
 use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker, WrittenMove};
 use crate::spelled::Spelled;
 use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
@@ -22,16 +23,20 @@ pub const COMMANDS: &[Command] = &[
         word: "identify",
         usage: "identify A",
         summary: "The case of F2L, OLL or PLL that the algorithm A solves, whatever rotations\n\
-                  and turns of U surround it.",
+                  and turns of U surround it. With `to GOAL`, its case for that goal.",
         example: "identify R U R' U R U2 R';",
-        action: Action::Operator(identify),
+        action: Action::Question(SearchForm { subject: Subject::Operator, clauses: &[&TO] }, identify),
     },
     Command {
         word: "diagram",
         usage: r#"diagram A, "FILE.svg""#,
-        summary: "Writes a picture of the case that A solves, as sheets print it.",
+        summary: "Writes a picture of the case that A solves, as sheets print it.\n\
+                  `to GOAL` before the comma draws its case for that goal.",
         example: r#"diagram R U R' U R U2 R', "sune.svg";"#,
-        action: Action::OperatorAndOutput(diagram),
+        action: Action::Question(
+            SearchForm { subject: Subject::OperatorAndOutput, clauses: &[&TO] },
+            diagram,
+        ),
     },
     Command {
         word: "commutator",
@@ -50,33 +55,40 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn identify(context: &mut Context, subject: Expression) -> Reply {
-    let algorithm = context.operator(subject)?;
-    let Some((title, Sighting { case, view, .. })) = catalogue::find(algorithm) else {
-        return Ok(Answer::NoCase(no_case(algorithm)));
-    };
-    let Case { stage, .. } = case;
+fn identify(context: &mut Context, search: SearchArguments) -> Reply {
+    let subject = search.subject.expect("the form has a subject");
+    let (algorithm, goal) = (context.operator(subject)?, case_goal(context, &search)?);
+    let seen = Box::new(AlgorithmCase::new(algorithm, goal.as_ref()));
+    let Some(title) = &seen.title else { return Ok(Answer::NoCase(no_case(algorithm))) };
     let own = context.name(&subject.span());
-    let names = context.state.names_by_case.of(case, &context.state.scope.symbols);
+    let names = context.state.names_by_case.of(title, goal.as_ref(), &context.state.scope.symbols);
     let names = names.iter().filter(|name| **name != own).take(KnownCase::MOST_NAMES).cloned().collect();
-    let front_right = Sticker::from_name("fr").filter(|_| stage == Stage::F2l);
-    let slot = front_right.map(|edge| view.inverse().carry(edge).cubicle);
-    Ok(Answer::Case(KnownCase { case: title, slot, names, stage, algorithm }))
+    let front_right = Sticker::from_name("fr").filter(|_| matches!(title, Title::F2l(_)));
+    let slot = front_right.map(|edge| seen.view.inverse().carry(edge).cubicle);
+    Ok(Answer::Case(KnownCase { case: seen.name(), slot, names, seen }))
 }
 
 fn no_case(algorithm: Operator) -> NoCase {
     let state = cases::state_solved_by(algorithm);
-    let (with_top, top) = state.and_then(|state| CATALOGUE.find_on_other_top(state)).unzip();
+    let (with_top, top) = state.and_then(on_other_top).unzip();
     let is_disturbed =
         |&place: &Cubicle| !cases::is_in_last_layer(place) && state.unwrap_or(algorithm).disturbs(place);
     let disturbs = Cubicle::all().filter(is_disturbed).collect();
-    NoCase { case: (), disturbs, top: top.map(|face| face.letter()), with_top, algorithm }
+    NoCase {
+        case: (),
+        disturbs,
+        top: top.map(|face| face.letter()),
+        with_top: with_top.map(Title::to_string),
+        algorithm,
+    }
 }
 
-fn diagram(context: &mut Context, (subject, file): (Expression, Span)) -> Reply {
-    let algorithm = context.operator(subject)?;
-    let caption = format!("{}: {}", snippet(&context.name(&subject.span())), catalogue::title(algorithm));
-    write_drawing(context, Drawing::Case { algorithm, caption }, &file)
+fn diagram(context: &mut Context, search: SearchArguments) -> Reply {
+    let subject = search.subject.expect("the form has a subject");
+    let case =
+        Box::new(AlgorithmCase::new(context.operator(subject)?, case_goal(context, &search)?.as_ref()));
+    let caption = format!("{}: {}", snippet(&context.name(&subject.span())), case.name());
+    write_drawing(context, Drawing::Case { case, caption }, &search.output.expect("the form has a file"))
 }
 
 fn link(context: &mut Context, subject: Expression) -> Reply {

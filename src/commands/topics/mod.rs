@@ -10,6 +10,7 @@ mod looking;
 mod names;
 mod options;
 mod paper;
+mod sets;
 mod sheets;
 mod solving;
 mod whole_solves;
@@ -26,6 +27,7 @@ pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
         ("Names", names::COMMANDS),
         ("Sheets", sheets::COMMANDS),
         ("Cases", cases::COMMANDS),
+        ("Sets", sets::COMMANDS),
         ("Groups", groups::COMMANDS),
         ("Solving", solving::COMMANDS),
         ("Options", options::COMMANDS),

@@ -39,7 +39,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
                   .ods, Markdown, JSON, a timer's export or a list.\n\
                   load \"FILE\", \"LABELS\", \"ALGORITHMS\" names the two columns by their headings.\n\
-                  Built in are f2l.sym, oll.sym, pll.sym, patterns.sym and test.sym.",
+                  Built in are f2l.sym, oll.sym, pll.sym, coll.sym, cmll.sym, zbll.sym,\n\
+                  patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
         action: Action::Input(load),
     },

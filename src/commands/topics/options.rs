@@ -2,7 +2,7 @@
 
 use crate::commands::context::{Action, Command};
 use crate::commands::searching::options::{
-    ALL, ANY, AUF, CLOCKWISE, HTM, IGNORING, MAX, NISS, QTM, STM, TO, TOP,
+    ALL, ANY, AUF, CLOCKWISE, EASIEST, HTM, IGNORING, MAX, NISS, QTM, STM, TO, TOP,
 };
 
 pub const COMMANDS: &[Command] = &[
@@ -61,6 +61,13 @@ pub const COMMANDS: &[Command] = &[
         summary: "Of answers such as R F and R F', give only the first.",
         example: "shortest (R U F)7 to eo clockwise all;",
         action: Action::Option(&CLOCKWISE),
+    },
+    Command {
+        word: EASIEST.word,
+        usage: "easiest",
+        summary: "Give the best for the hands, of up to two more steps.",
+        example: "shortest F U R U' R' F' to oll in R, U, F auf easiest;",
+        action: Action::Option(&EASIEST),
     },
     Command {
         word: AUF.word,

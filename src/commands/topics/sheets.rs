@@ -4,16 +4,19 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::sets::case_goal;
 use crate::answer::{Answer, NamedResult};
 use crate::commands::cells::read_cell;
 use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::options::TO;
 use crate::commands::statement::parse_from;
 use crate::error::{Error, Span};
-use crate::host::Overwritable;
+use crate::host::{Job, Overwritable};
 use crate::puzzle::Operator;
 use crate::sheets::{Reader, export};
 use crate::symbols::Symbol;
-use crate::watch::{Halt, Progress};
+use crate::syntax::{SearchArguments, SearchForm, Subject};
+use crate::watch::{Halt, Progress, Watcher};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -35,9 +38,10 @@ pub const COMMANDS: &[Command] = &[
         word: "export",
         usage: r#"export "FILE""#,
         summary: "Writes every name with its moves, counts and case: FILE.html is a page to print,\n\
-                  and FILE.csv a table. It overwrites only what it wrote.",
+                  and FILE.csv a table. It overwrites only what it wrote.\n\
+                  With `to GOAL` after it, the cases are those of that goal.",
         example: r#"load "oll.sym"; export "oll.html";"#,
-        action: Action::Output(export),
+        action: Action::Question(SearchForm { subject: Subject::Output, clauses: &[&TO] }, export),
     },
 ];
 
@@ -53,8 +57,11 @@ fn each(context: &mut Context, statement: Span) -> Reply {
     checked?;
 
     let mut results = Vec::new();
-    for symbol in context.symbols().newest_first() {
-        results.push(run_for(symbol, statement.start, context));
+    let symbols = context.symbols().newest_first();
+    for symbol in &symbols {
+        let watcher =
+            OneBar { watcher: context.job.watcher, done: results.len() as f64 / symbols.len() as f64 };
+        results.push(run_for(symbol.clone(), statement.start, context, &watcher));
         if context.job.check() == Err(Halt::Interrupted) {
             break;
         }
@@ -63,8 +70,27 @@ fn each(context: &mut Context, statement: Span) -> Reply {
     Ok(Answer::Each { results })
 }
 
+/// Reports the share of the names that are done, in place of the progress for each.
+struct OneBar<'a> {
+    watcher: &'a dyn Watcher,
+    done: f64,
+}
+
+impl Watcher for OneBar<'_> {
+    fn check(&self) -> Result<(), Halt> {
+        self.watcher.check()
+    }
+
+    fn report(&self, progress: Progress) {
+        self.watcher.report(match progress {
+            Progress::Note(_) => progress,
+            _ => Progress::Working { what: "going through the names", done: self.done },
+        });
+    }
+}
+
 /// Runs the statement that starts at `offset` for one name, and hands its result over early.
-fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context) -> NamedResult {
+fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &dyn Watcher) -> NamedResult {
     let name = symbol.name.clone();
     let mut hand_over = |result: Reply| {
         (context.early)(Answer::Each {
@@ -75,7 +101,12 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context) -> NamedRe
     context.state.scope.it = Some(symbol);
     let result = parse_from(offset, context.tree.text, context.language, &context.state.scope)
         .and_then(|parsed| {
-            parsed.run(context.state, context.job, &mut |part| hand_over(Ok(part)), &mut notes)
+            parsed.run(
+                context.state,
+                Job { watcher, ..context.job },
+                &mut |part| hand_over(Ok(part)),
+                &mut notes,
+            )
         })
         .map_err(|error| error.about(&name));
     context.state.scope.it = None;
@@ -87,7 +118,8 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context) -> NamedRe
     NamedResult { name, result, notes }
 }
 
-fn export(context: &mut Context, file: Span) -> Reply {
+fn export(context: &mut Context, search: SearchArguments) -> Reply {
+    let (goal, file) = (case_goal(context, &search)?, search.output.expect("the form has a file"));
     let (name, symbols) = (context.file_name(&file), context.symbols().newest_first());
     let (path, job) = (Path::new(&name), context.job);
     let description = "a file just as `export` wrote it";
@@ -96,14 +128,16 @@ fn export(context: &mut Context, file: Span) -> Reply {
             let title = path.file_stem().unwrap_or_default().to_string_lossy();
             let (is_one, is_edited) = (&export::is_our_page, |old: &str| !export::is_unedited_page(old));
             let our_page = Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited };
-            export::page(&title, &symbols, job).and_then(|page| our_page.write(&name, page.as_bytes(), job))
+            export::page(&title, &symbols, goal.as_ref(), job)
+                .and_then(|page| our_page.write(&name, page.as_bytes(), job))
         }
         Some("csv") => {
             let evaluate = |cell: &str| read_cell(cell, context.language);
-            let is_one = &|old: &str| export::is_our_csv(old, &Reader::new(&evaluate, job.watcher));
+            let is_one =
+                &|old: &str| export::is_our_csv(old, goal.as_ref(), &Reader::new(&evaluate, job.watcher));
             let our_table =
                 Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited: |_| false };
-            export::csv(&symbols, job).and_then(|table| our_table.write(&name, &table, job))
+            export::csv(&symbols, goal.as_ref(), job).and_then(|table| our_table.write(&name, &table, job))
         }
         _ => {
             Err(io::Error::other("its name must end in .html, for a page to print, or in .csv, for a table"))

@@ -1,10 +1,11 @@
 //! The commands that find moves.
 
+use super::sets::practice;
 use super::whole_solves::in_stages;
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{
-    ALL, ANY, AUF, CLOCKWISE, EFFORT, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
+    ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
 };
 use crate::commands::searching::{Aim, Listing, MAX_ANSWERS, Request};
 use crate::error::Error;
@@ -36,9 +37,10 @@ pub const COMMANDS: &[Command] = &[
         word: "scramble",
         usage: "scramble [to GOAL]",
         summary: "Moves to a uniformly random state: any, or one that meets the goal.\n\
-                  With `in`, one that the generators reach, written in them.",
+                  With `in`, one that the generators reach, written in them.\n\
+                  With `for A`, one of the case that A solves.",
         example: "scramble; show last; scramble to f2l; scramble in R, U;",
-        action: Action::Search(SearchForm { subject: Subject::None, clauses: &[&TO, &IN] }, scramble),
+        action: Action::Search(SearchForm { subject: Subject::None, clauses: &[&TO, &IN, &FOR] }, scramble),
     },
     Command {
         word: "shortest",
@@ -50,7 +52,8 @@ pub const COMMANDS: &[Command] = &[
             SearchForm {
                 subject: Subject::Operator,
                 clauses: &[
-                    &TO, &IGNORING, &IN, &ALL, &TOP, &MAX, &ANY, &NISS, &CLOCKWISE, &AUF, &HTM, &QTM, &STM,
+                    &TO, &IGNORING, &IN, &ALL, &TOP, &MAX, &ANY, &NISS, &CLOCKWISE, &EASIEST, &AUF, &HTM,
+                    &QTM, &STM,
                 ],
             },
             shortest,
@@ -94,6 +97,9 @@ fn solve(context: &mut Context, search: SearchArguments) -> Reply {
 }
 
 fn scramble(context: &mut Context, search: SearchArguments) -> Reply {
+    if let Some(subject) = search.subject {
+        return practice(context, &search, subject);
+    }
     if search.clauses.is_empty() {
         let state = Operator::random(context.state.rng(context.job.host));
         return in_face_turns(context, Operator::IDENTITY, state);
@@ -142,7 +148,10 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
     if let Err(error) = ended {
         return Err(stopped(context, request, &search, error, answers));
     }
-    let Some(list) = [&TOP, &MAX, &ALL].into_iter().find_map(|clause| search.given(clause)) else {
+    let is_list = listing.wanted != Wanted::First || answers.is_empty();
+    let Some(list) =
+        [&TOP, &MAX, &ALL].into_iter().find_map(|clause| search.given(clause)).filter(|_| is_list)
+    else {
         return answers.pop().map(Answer::Moves).ok_or_else(|| request.failure(SearchError::Wrong));
     };
     if answers.len() > MAX_ANSWERS {

@@ -1,7 +1,7 @@
 //! A whole solve: in stages, with insertions, or as somebody did it.
 
 use crate::answer::{Answer, Inserted, NamedStage, Reconstruction, Staged, pieces_disturbed};
-use crate::catalogue::CATALOGUE;
+use crate::catalogue::usual_title;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::goals::word_without;
 use crate::commands::searching::options::{ANY, AUF, EFFORT, MAX, NISS, THEN, TOP};
@@ -201,7 +201,7 @@ fn stages(context: &mut Context, subject: Expression) -> Reply {
     let [solve, scramble] = moves_and_scramble(context, subject, "stages")?;
     let (Algorithm(moves), scramble) = (context.moves(solve)?, held_state(context, scramble)?);
     check_length(moves.len(), subject.span())?;
-    let (method, stages) = reconstruct(scramble, &moves, &|state| Some(CATALOGUE.find(state)?.0));
+    let (method, stages) = reconstruct(scramble, &moves, &|state| Some(usual_title(state)?.0.to_string()));
     let solved = (scramble * Move::product(&moves)).upright() == Some(Operator::IDENTITY);
     let slips = if solved { Vec::new() } else { slips(scramble, &moves) };
     Ok(Answer::Reconstruction(Reconstruction { method, solved, stages, slips, scramble }))

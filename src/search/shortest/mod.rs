@@ -3,6 +3,7 @@
 //! Every engine finds the same words in the same order, and tables only prune. So the choice of an engine
 //! may depend on the budget and on what is cached, and the answers do not.
 
+mod easiest;
 mod engine;
 mod forecast;
 mod general_engine;
@@ -10,5 +11,6 @@ mod search;
 mod solutions;
 mod whole_cube_engine;
 
+pub use easiest::easiest;
 pub use search::Wanted;
 pub use solutions::Solutions;

@@ -187,7 +187,9 @@ impl LegSearch<'_> {
             let Some(length) = total.checked_sub(alike[0].total).filter(|&length| length <= longest) else {
                 continue;
             };
-            for split in Split::all(length, SHORTER_SIDE[usize::from(self.leg.first_stage > 0)]).take(if has_two_sides { usize::MAX } else { 1 }) {
+            for split in Split::all(length, SHORTER_SIDE[usize::from(self.leg.first_stage > 0)])
+                .take(if has_two_sides { usize::MAX } else { 1 })
+            {
                 let for_one = Batch { starts: &alike[..1], split }.lookups(order, radius);
                 let size = (LOOKUPS_IN_A_TASK / for_one).clamp(1.0, LOOKUPS_IN_A_TASK) as usize;
                 batches.extend(alike.chunks(size).map(|starts| Batch { starts, split }));

@@ -82,7 +82,12 @@ impl Parser<'_, '_> {
 
     /// Reads `A, "FILE"`.
     pub fn operator_and_file(&mut self) -> Result<(Expression, Span), Error> {
-        Ok((self.operator()?, self.file_name(Rule::and_file)?))
+        Ok((self.operator()?, self.and_file()?))
+    }
+
+    /// Reads `, "FILE"`.
+    pub(super) fn and_file(&mut self) -> Result<Span, Error> {
+        self.file_name(Rule::and_file)
     }
 
     /// Reads `NAME...`, for [`items`](crate::syntax::items) to take apart.

@@ -15,7 +15,9 @@ impl Parser<'_, '_> {
         let starts_with_a_goal =
             self.clause_at(self.at).is_some_and(|clause| clause.argument == Argument::Goal);
         match form.subject {
-            Subject::Operator | Subject::TwoOperators => {
+            Subject::Output => search.output = Some(self.file()?),
+            Subject::Goal => search.origin = Some(self.goal_after(&self.command.clone(), form.subject)?),
+            Subject::Operator | Subject::TwoOperators | Subject::OperatorAndOutput => {
                 search.subject = Some(self.optional_expression(Until::Clause)?.ok_or_else(|| self.misfit())?)
             }
             Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
@@ -30,6 +32,10 @@ impl Parser<'_, '_> {
             let mut count = None;
             match clause.argument {
                 Argument::None => {}
+                Argument::Operator => {
+                    search.subject =
+                        Some(self.optional_expression(Until::Clause)?.ok_or_else(|| self.misuse(&span))?)
+                }
                 Argument::Count => count = Some(self.count_after(&span, 1)?),
                 Argument::Length => count = Some(self.count_after(&span, 0)?),
                 Argument::NextGoal if search.target.is_none() => return Err(self.misuse(&span)),
@@ -46,7 +52,10 @@ impl Parser<'_, '_> {
             }
             search.clauses.push(GivenClause { clause, span, count, stage: search.next_goals.len() });
         }
-        if form.subject == Subject::TwoOperators && search.target.is_none() {
+        if form.subject == Subject::OperatorAndOutput {
+            search.output = Some(self.and_file()?);
+        }
+        if matches!(form.subject, Subject::TwoOperators | Subject::Goal) && search.target.is_none() {
             return Err(self.misfit());
         }
         Ok(search)

@@ -34,6 +34,8 @@ pub enum Argument {
     Goal,
     /// One more goal, after those before it.
     NextGoal,
+    /// The subject, where that is not first.
+    Operator,
     Places,
     Generators,
 }
@@ -51,6 +53,12 @@ pub enum Subject {
     Operator,
     /// An operator, and another one in place of a goal.
     TwoOperators,
+    /// An operator, with the name of a file to write after all the clauses.
+    OperatorAndOutput,
+    /// The name of a file to write.
+    Output,
+    /// A goal to start from.
+    Goal,
     /// Generators, unless a goal comes first.
     Generators,
 }
@@ -58,6 +66,8 @@ pub enum Subject {
 #[derive(Default)]
 pub struct SearchArguments {
     pub subject: Option<Expression>,
+    pub output: Option<Span>,
+    pub origin: Option<Target>,
     pub target: Option<Target>,
     pub next_goals: Vec<Target>,
     pub generators: Option<Generators>,

@@ -41,7 +41,13 @@ impl Printer {
             written.expect("the sink takes anything");
             if is_whole && !self.text.is_empty() {
                 let (picture, scene) = (part.picture(), self.playback(&part).map(Into::into));
-                send(&Event::Item { text: &self.text, name: part.name(), picture, scene });
+                send(&Event::Item {
+                    text: &self.text,
+                    name: part.name(),
+                    picture,
+                    scene,
+                    practice: part.practice(),
+                });
                 self.text.clear();
             }
             for error in part.failures() {

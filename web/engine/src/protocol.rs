@@ -48,6 +48,8 @@ pub enum Event<'a> {
         name: Option<&'a str>,
         picture: Option<String>,
         scene: Option<Scene>,
+        /// A statement that gives a scramble for its case.
+        practice: Option<String>,
     },
     /// More of an answer that is too long to be sent as items.
     Text {

@@ -27,6 +27,8 @@ export interface Item {
   name: string | null;
   picture: string | null;
   scene: Scene | null;
+  /** A statement that gives a scramble for its case. */
+  practice: string | null;
 }
 
 export interface Message {

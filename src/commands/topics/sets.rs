@@ -1,0 +1,144 @@
+//! Whole sets of cases, and algorithms that hands like.
+
+use std::sync::Arc;
+
+use rand::seq::IteratorRandom;
+
+use crate::answer::{Answer, CaseSet};
+use crate::cases::{CaseGoal, turns_of_u};
+use crate::catalogue::{AlgorithmCase, Title, title};
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::options::{FOR, TO};
+use crate::commands::searching::{goal_of, states_meeting};
+use crate::ease::Ease;
+use crate::error::Error;
+use crate::puzzle::{Algorithm, Move, Sequence};
+use crate::search::{Goal, quick};
+use crate::spelled::Spelled;
+use crate::symbols::Symbol;
+use crate::syntax::{Expression, SearchArguments, SearchForm, Subject};
+use crate::text::{snippet, some_of};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "cases",
+        usage: "cases GOAL to GOAL",
+        summary: "Defines a name for each case of the second goal among the states that meet the\n\
+                  first, as an operator that solves it.",
+        example: "cases oll, corners to solved; each shortest it' to solved in R, U auf easiest;",
+        action: Action::Question(SearchForm { subject: Subject::Goal, clauses: &[&TO] }, cases),
+    },
+    Command {
+        word: "ease",
+        usage: "ease A",
+        summary: "How hard A's moves are for two hands. Lower is quicker.",
+        example: "ease R U R' U R U2 R';",
+        action: Action::Operator(ease),
+    },
+    Command {
+        word: FOR.word,
+        usage: "for A",
+        summary: "With `scramble`, a random state of the case that A solves, for practice.",
+        example: "scramble for R U R' U R U2 R' to coll;",
+        action: Action::Option(&FOR),
+    },
+];
+
+/// The goal after `to`, if there is one, provided that it has cases.
+pub fn case_goal(context: &mut Context, search: &SearchArguments) -> Result<Option<CaseGoal>, Error> {
+    let Some(target) = &search.target else { return Ok(None) };
+    let (pattern, generators) = goal_of(context, target)?.expect("the form takes only a goal").parts();
+    CaseGoal::new(pattern, generators).map(Some).ok_or_else(|| {
+        Error::impossible(
+            target.span(),
+            "this goal has no cases, as it tells the sides of the top layer apart",
+        )
+        .with_hint("a case is the same after any turn of U, so its goal must treat those sides alike")
+    })
+}
+
+fn cases(context: &mut Context, search: SearchArguments) -> Reply {
+    let origin = search.origin.as_ref().expect("the form starts with a goal");
+    let (span, first) = (origin.span(), goal_of(context, origin)?.expect("the form takes only a goal"));
+    let goal = case_goal(context, &search)?.expect("the form needs a goal");
+    let states = goal.cases_among(&states_meeting(context, first, span.clone())?, context.job.watcher);
+    let states = states.map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
+    let states =
+        states.ok_or_else(|| Error::limit(span.clone(), "there are too many cases: the limit is 100,000"))?;
+
+    let mut titled: Vec<_> = states.into_iter().map(|state| (title(state, &goal), state)).collect();
+    titled.sort_by(|first, second| first.0.cmp(&second.0));
+    let (mut symbols, mut unnamed) = (Vec::new(), 0);
+    for (title, state) in titled {
+        let name = if let Title::Other(_) = title {
+            unnamed += 1;
+            format!("case_{unnamed}")
+        } else {
+            title.to_string().replace(' ', "_")
+        };
+        symbols.push(Arc::new(Symbol::new(name, state.inverse(), None)));
+    }
+    let is_other = |new: &&Arc<Symbol>| context.symbols().get(&new.name).is_some_and(|old| old != &***new);
+    let replaced: Vec<&str> = symbols.iter().filter(is_other).map(|symbol| symbol.name.as_str()).collect();
+    if !replaced.is_empty() {
+        context.note(&span, format!("this replaces {}", some_of(&replaced)));
+    }
+    for symbol in symbols.iter().rev() {
+        context.state.scope.symbols.define(symbol.clone()).expect("it has no moves to find room for");
+    }
+    Ok(Answer::Cases(CaseSet::new(symbols)))
+}
+
+fn ease(context: &mut Context, subject: Expression) -> Reply {
+    let written: Algorithm = context.moves(subject)?;
+    Ok(Answer::Ease { ease: Ease::of(written.turns().map(Move::from)) })
+}
+
+/// Runs `scramble for A`.
+pub fn practice(context: &mut Context, search: &SearchArguments, subject: Expression) -> Reply {
+    /// So many random turns stand at each end, so that the solver cannot simply find the algorithm.
+    const DISGUISE: usize = 2;
+    /// No scramble shares so many turns in a row with the algorithm undone, if that can be helped.
+    const TELLING: usize = 4;
+    const FEWEST_TURNS: usize = 12;
+    const TRIES: usize = 50;
+
+    let (goal, value) = (case_goal(context, search)?, context.value(subject)?);
+    let case = AlgorithmCase::new(value.operator, goal.as_ref());
+    if case.title.is_none() {
+        let error = Error::impossible(
+            subject.span(),
+            format!("`{}` solves no case", snippet(context.text(&subject.span()))),
+        );
+        return Err(
+            error.with_any_hint(goal.is_none().then_some("name a goal, as in `scramble for A to cross`"))
+        );
+    }
+    let goal = match &search.target {
+        Some(target) => goal_of(context, target)?.expect("the form takes only a goal"),
+        None => Goal::Within(case.pattern, None),
+    };
+    let free = states_meeting(context, goal, subject.span())?;
+    let rng = context.state.rng(context.job.host);
+    let [before, after] = [(); 2].map(|()| turns_of_u().choose(rng).expect("there are four"));
+    let state = before * free.random(rng) * case.state * after;
+
+    let undone = value.moves.map(|moves| moves.inverse().in_face_turns()).unwrap_or_default();
+    let mut moves = Sequence::default();
+    for _ in 0..TRIES {
+        let rng = context.state.rng(context.job.host);
+        let [first, last]: [Sequence; 2] =
+            [(); 2].map(|()| (0..DISGUISE).filter_map(|_| Move::face_turns().choose(rng)).collect());
+        let middle = first.operator().inverse() * state * last.operator().inverse();
+        let middle = quick::face_turns(middle, &context.state.tables, context.job);
+        moves =
+            first.then(&middle.map_err(|error| Error::new(error.kind(), subject.span(), error))?).then(&last);
+        let is_telling = |part: &[Move]| undone.moves().windows(TELLING).any(|own| own == part);
+        if moves.len() >= FEWEST_TURNS && !moves.moves().windows(TELLING).any(is_telling) {
+            break;
+        }
+    }
+    let moves = Spelled::from(moves);
+    context.state.scope.last = Some((&moves).into());
+    Ok(moves.into())
+}
