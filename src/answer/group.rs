@@ -11,6 +11,8 @@ use crate::text::counted;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct GroupFacts {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     #[serde(flatten)]
     summary: Summary,
     /// Only a group that was computed shows its generators, as the user has not written them.
@@ -24,7 +26,11 @@ fn in_exact_form<S: Serializer>(operators: &[Operator], serializer: S) -> Result
 
 impl GroupFacts {
     pub fn of(group: &Group) -> GroupFacts {
-        GroupFacts { summary: group.summary(), generators: Vec::new() }
+        GroupFacts { name: None, summary: group.summary(), generators: Vec::new() }
+    }
+
+    pub fn named(self, name: &str) -> GroupFacts {
+        GroupFacts { name: Some(name.into()), ..self }
     }
 
     pub fn with_generators(group: &Group) -> GroupFacts {
@@ -36,6 +42,7 @@ impl GroupFacts {
 impl fmt::Display for GroupFacts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Summary { order, factors, moving, turning, abelian } = &self.summary;
+        self.name.iter().try_for_each(|name| write!(f, "{name} = "))?;
         write!(f, "Group of order {order}")?;
         for (place, (prime, exponent)) in factors.iter().enumerate() {
             write!(f, " {} {prime}", if place == 0 { '=' } else { '*' })?;
@@ -75,15 +82,22 @@ pub struct Distances {
     /// How many states lie at each distance, from 0 on.
     pub counts: Vec<u64>,
     total: u64,
-    diameter: usize,
+    /// It is not known where the count ended early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diameter: Option<usize>,
     /// The moves to a state that is as far as any.
     #[serde(flatten)]
     pub farthest: Spelled,
 }
 
 impl Distances {
-    pub fn new(counts: Vec<u64>, farthest: Spelled) -> Distances {
-        Distances { total: counts.iter().sum(), diameter: counts.len() - 1, counts, farthest }
+    pub fn new(counts: Vec<u64>, farthest: Spelled, is_whole: bool) -> Distances {
+        Distances {
+            total: counts.iter().sum(),
+            diameter: is_whole.then_some(counts.len() - 1),
+            counts,
+            farthest,
+        }
     }
 
     /// A line with a bar for each distance.
@@ -102,7 +116,47 @@ impl fmt::Display for Distances {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Distances { counts, total, diameter, farthest } = self;
         let noun = if *total == 1 { "state" } else { "states" };
-        write!(f, "{counts:?}\n{total} {noun}, diameter {diameter}, as far as {farthest}")
+        let reach = diameter
+            .map_or(format!(" within {}", counts.len() - 1), |diameter| format!(", diameter {diameter}"));
+        write!(f, "{counts:?}\n{total} {noun}{reach}, as far as {farthest}")
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Orbits {
+    pub orbits: Vec<Vec<Cubicle>>,
+}
+
+impl fmt::Display for Orbits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line =
+            |orbit: &Vec<Cubicle>| orbit.iter().map(|place| place.name()).collect::<Vec<_>>().join(" ");
+        let lines: Vec<String> = self.orbits.iter().map(line).collect();
+        f.write_str(&if lines.is_empty() {
+            "none, as no piece leaves its place".into()
+        } else {
+            lines.join("\n")
+        })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Element {
+    #[serde(flatten)]
+    pub word: Spelled,
+    cycles: String,
+    order: u32,
+}
+
+impl Element {
+    pub fn new(word: Spelled) -> Element {
+        Element { cycles: word.operator.spelled(Form::Short), order: word.operator.order(), word }
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}  [{}]", self.word.text, self.order)
     }
 }
 

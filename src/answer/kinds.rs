@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::case::{CaseSet, KnownCase, NoCase};
-use super::group::{Distances, GroupFacts, SymmetryCounts};
+use super::group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 use super::letters::LetterScheme;
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
@@ -15,7 +15,8 @@ use crate::catalogue::{AlgorithmCase, goal_in_name};
 use crate::ease::Ease;
 use crate::error::{Error, Remark};
 use crate::fold::Stack;
-use crate::picture;
+use crate::group::Structure;
+use crate::picture::{self, CayleyGraph};
 use crate::puzzle::Operator;
 use crate::spelled::{Found, Spelled};
 use crate::symbols::Symbol;
@@ -32,7 +33,7 @@ pub enum Answer {
         value: bool,
     },
     Names {
-        #[serde(serialize_with = "serialize_symbols")]
+        #[serde(flatten, serialize_with = "serialize_symbols")]
         operators: Vec<Arc<Symbol>>,
     },
     /// The list of a search. Each of its answers was also handed over as soon as it was found.
@@ -76,12 +77,21 @@ pub enum Answer {
     #[serde(rename = "case")]
     NoCase(NoCase),
     Group(GroupFacts),
+    Index {
+        index: String,
+    },
+    Orbits(Orbits),
+    Elements {
+        elements: Vec<Element>,
+    },
+    Structure(Structure),
     Distances(Distances),
     Symmetry(SymmetryCounts),
     Gap {
         gap: String,
+        /// There is none for a group.
         #[serde(skip)]
-        operator: Operator,
+        operator: Option<Operator>,
     },
     Link {
         url: String,
@@ -120,15 +130,23 @@ pub struct NamedResult {
 #[derive(Clone, Debug)]
 pub enum Drawing {
     /// The cube after an operator.
-    Cube { operator: Operator, caption: String },
+    Cube {
+        operator: Operator,
+        caption: String,
+    },
+    Graph(CayleyGraph),
     /// The case that an algorithm solves.
-    Case { case: Box<AlgorithmCase>, caption: String },
+    Case {
+        case: Box<AlgorithmCase>,
+        caption: String,
+    },
 }
 
 impl Drawing {
     pub fn svg(&self) -> String {
         match self {
             Drawing::Cube { operator, caption } => picture::svg(operator, caption),
+            Drawing::Graph(graph) => graph.svg(),
             Drawing::Case { case, caption } => case.diagram(caption),
         }
     }
@@ -172,6 +190,9 @@ impl Answer {
             Answer::Each { results } => {
                 Box::new(results.iter().map(|named| Answer::Each { results: vec![named.clone()] }))
             }
+            Answer::Elements { elements } => {
+                Box::new(elements.iter().map(|element| Answer::Elements { elements: vec![element.clone()] }))
+            }
             Answer::Cases(set) => {
                 let names =
                     set.symbols.iter().map(|symbol| Answer::Names { operators: vec![symbol.clone()] });
@@ -199,7 +220,10 @@ impl Answer {
     pub fn named_case(&self) -> Option<(&str, Operator, Option<Stage>)> {
         let (name, goal) = self.name().map(|name| (name, goal_in_name(name)))?;
         match self.unwrapped() {
-            Answer::Names { operators } if let [symbol] = &operators[..] => {
+            Answer::Names { operators }
+                if let [symbol] = &operators[..]
+                    && !symbol.is_group() =>
+            {
                 Some((name, symbol.operator, goal))
             }
             Answer::Moves(Found(moves)) if goal.is_some() => Some((name, moves.operator, goal)),
@@ -218,7 +242,9 @@ impl Answer {
     /// The operator that is shown, defined or spelled in moves, if there is just one.
     pub fn operator(&self) -> Option<Operator> {
         match self {
-            Answer::Operator(Shown { operator, .. }) | Answer::Gap { operator, .. } => Some(*operator),
+            Answer::Operator(Shown { operator, .. }) => Some(*operator),
+            Answer::Gap { operator, .. } => *operator,
+            Answer::Elements { elements } if let [only] = &elements[..] => Some(only.word.operator),
             Answer::Definition(symbol) => Some(symbol.operator),
             Answer::Moves(Found(moves))
             | Answer::Commutator { form: moves, .. }

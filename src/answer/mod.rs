@@ -10,7 +10,7 @@ mod operator;
 mod solves;
 
 pub use case::{CaseSet, KnownCase, NoCase};
-pub use group::{Distances, GroupFacts, SymmetryCounts};
+pub use group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;
 pub use operator::{Look, Shown};

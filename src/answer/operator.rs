@@ -67,6 +67,25 @@ pub fn serialize_symbol<S: Serializer>(symbol: &Symbol, serializer: S) -> Result
 }
 
 pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer
-        .collect_seq(symbols.iter().map(|symbol| OperatorFacts::new(Some(&symbol.name), &symbol.operator)))
+    /// The groups stand apart, so that every item of `operators` is one.
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        #[serde(serialize_with = "operators")]
+        operators: &'a [Arc<Symbol>],
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        groups: Vec<serde_json::Value>,
+    }
+
+    fn operators<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) -> Result<S::Ok, S::Error> {
+        let operators = symbols.iter().filter(|symbol| !symbol.is_group());
+        serializer
+            .collect_seq(operators.map(|symbol| OperatorFacts::new(Some(&symbol.name), &symbol.operator)))
+    }
+
+    let group = |symbol: &Arc<Symbol>| serde_json::json!({ "name": symbol.name, "generators": Vec::from_iter(symbol.generators.iter().map(Symbol::spelling)) });
+    Listed {
+        operators: symbols,
+        groups: symbols.iter().filter(|symbol| symbol.is_group()).map(group).collect(),
+    }
+    .serialize(serializer)
 }

@@ -40,7 +40,7 @@ impl CaseGoal {
         };
         let group = Tower::of_pattern(&Group::new(generators), &pattern).common;
         let goal = CaseGoal { pattern: Pattern::kept_by(group.generators()), keys: Keys::of_group(&group) };
-        group.includes(&group.conjugate(turn)).then_some(goal)
+        group.is_normalised_by(&Group::new([turn])).then_some(goal)
     }
 
     pub fn of_pattern(pattern: Pattern) -> CaseGoal {

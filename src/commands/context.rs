@@ -11,7 +11,8 @@ use crate::host::Job;
 use crate::puzzle::{Operator, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
 use crate::syntax::{
-    Clause, Expression, Folding, Function, Generators, InputFile, SearchArguments, SearchForm, Subject, Tree,
+    Clause, Expression, Folding, Function, Generators, InputFile, Operand, SearchArguments, SearchForm,
+    Subject, Tree,
 };
 use crate::text::snippet;
 
@@ -45,7 +46,11 @@ pub enum Action {
     Input(fn(&mut Context, InputFile) -> Reply),
     /// The argument is the name of a file to write.
     Output(fn(&mut Context, Span) -> Reply),
-    OperatorAndOutput(fn(&mut Context, (Expression, Span)) -> Reply),
+    /// An operator or a group.
+    Operand(fn(&mut Context, Operand) -> Reply),
+    OperandAndOutput(fn(&mut Context, (Operand, Span)) -> Reply),
+    /// Generators, and perhaps others after `in`.
+    PartAndWhole(fn(&mut Context, (Generators, Option<Generators>)) -> Reply),
     Names(fn(&mut Context, Span) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
     WordsAndText(fn(&mut Context, [Option<Span>; 2]) -> Reply),
@@ -66,7 +71,7 @@ impl Action {
     pub fn writes_a_file(self) -> bool {
         match self {
             Action::Question(form, _) => matches!(form.subject, Subject::Output | Subject::OperatorAndOutput),
-            _ => matches!(self, Action::Output(_) | Action::OperatorAndOutput(_)),
+            _ => matches!(self, Action::Output(_) | Action::OperandAndOutput(_)),
         }
     }
 }

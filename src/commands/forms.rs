@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
-use super::searching::group_of;
+use super::searching::{distinct_generators, group_of};
 use super::values::Last;
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
-use crate::puzzle::{Form, Move, Sequence};
+use crate::group::Group;
+use crate::puzzle::{Form, Move, Operator, Sequence};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Generators, Item, split_power};
 use crate::text::snippet;
@@ -53,6 +54,20 @@ pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> R
     let symbol = add_name(context, &target, Symbol { inverse_side: last.inverse_side.clone(), ..symbol })?;
     context.state.scope.last = Some(last);
     Ok(Answer::Definition(symbol))
+}
+
+/// Runs `NAME = G`.
+pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) -> Reply {
+    let mut generators = Vec::new();
+    for generator in distinct_generators(context, &group)? {
+        generators.push(generator.symbol(context)?);
+    }
+    if generators.is_empty() {
+        generators.push(Symbol::new(String::new(), Operator::IDENTITY, None));
+    }
+    let facts = GroupFacts::of(&Group::new(generators.iter().map(|generator| generator.operator)));
+    let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators))?;
+    Ok(Answer::Group(facts.named(&symbol.name)))
 }
 
 /// Ends `NAME = STATEMENT`, once the statement has set `last`.
@@ -122,7 +137,7 @@ pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Rep
 pub fn group(context: &mut Context, generators: Generators) -> Reply {
     let group = group_of(context, &generators)?;
     Ok(Answer::Group(match generators.items[..] {
-        [Item::Computed(..) | Item::Stabiliser(_)] => GroupFacts::with_generators(&group),
-        _ => GroupFacts::of(&group),
+        [Item::Generated(_)] => GroupFacts::of(&group),
+        _ => GroupFacts::with_generators(&group),
     }))
 }

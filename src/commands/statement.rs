@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
 use crate::puzzle::{Form, Sequence};
-use crate::syntax::{Expression, Parser, Reading, Source, Tree, is_word_char};
+use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_char};
 
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -75,6 +75,10 @@ pub fn parse_from<'a>(
                 )
             }
             Reading::Definition(name, subject) => (Some(subject), with((name, subject), forms::define)),
+            Reading::GroupDefinition(_, group) if !names.is_empty() => {
+                return Err(Error::syntax(group.span, "a group takes one name at a time"));
+            }
+            Reading::GroupDefinition(name, group) => (None, with((name, group), forms::define_group)),
             Reading::Equals(left, right, truth) => (None, with(([left, right], truth), forms::equals)),
             Reading::Member(subject, generators) => (None, with((subject, generators), forms::is_member)),
             Reading::Group(generators) => (None, with(generators, forms::group)),
@@ -115,7 +119,18 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
         }
         Action::Input(run) => with(parser.bare_or_called(Parser::file_and_headings)?, run),
         Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
-        Action::OperatorAndOutput(run) => with(parser.bare_or_called(Parser::operator_and_file)?, run),
+        Action::Operand(run) => {
+            // The brackets of a call group an operator by themselves, and may be a cycle's own.
+            let operand = if parser.has_a_called_group() {
+                parser.called(Parser::operand)?
+            } else {
+                parser.operand()?
+            };
+            let subject = if let Operand::Operator(subject) = operand { Some(subject) } else { None };
+            return Ok((subject, with(operand, run)));
+        }
+        Action::OperandAndOutput(run) => with(parser.bare_or_called(Parser::operand_and_file)?, run),
+        Action::PartAndWhole(run) => with(parser.bare_or_called(Parser::part_and_whole)?, run),
         Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
         Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
         Action::WordsAndText(run) => with(parser.bare_or_called(Parser::words_and_text)?, run),

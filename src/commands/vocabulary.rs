@@ -58,6 +58,14 @@ impl Vocabulary for KnownWords<'_> {
         self.scope.symbol(name).is_some()
     }
 
+    fn names_a_group(&self, name: &str) -> bool {
+        self.scope.symbol(name).is_some_and(|symbol| symbol.is_group())
+    }
+
+    fn is_condition(&self, word: &str) -> bool {
+        GOAL_WORDS.iter().any(|goal| goal.word.eq_ignore_ascii_case(word))
+    }
+
     fn is_command(&self, word: &str) -> bool {
         self.entry(word).is_some_and(|entry| entry.action.starts_a_statement())
     }

@@ -3,9 +3,14 @@
 //! All chains have one base, so a member of the first is built up cubicle by cubicle, and given up as soon as
 //! no member of the second agrees with it so far.
 
+use std::cell::Cell;
+
 use super::Group;
 use crate::puzzle::{Cubicle, Operator, Sticker};
-use crate::watch::{Halt, Watcher};
+use crate::watch::{Halt, Progress, Watcher};
+
+/// A search with fewer branches than this is over before its progress could be read.
+const QUIET_TRIES: usize = 100_000;
 
 impl Group {
     pub fn intersection(&self, other: &Group, watcher: &dyn Watcher) -> Result<Group, Halt> {
@@ -18,6 +23,12 @@ impl Group {
         for cubicle in Cubicle::all().rev() {
             let depth = cubicle.index();
             search.first_free = depth + 1;
+            if search.members[depth].len() > 1 && search.tried.get() > QUIET_TRIES {
+                watcher.report(Progress::Working {
+                    what: "intersecting",
+                    done: 1.0 - depth as f64 / Cubicle::COUNT as f64,
+                });
+            }
             let mut failed: Vec<Sticker> = Vec::new();
             for member in search.members[depth].clone() {
                 let place = member.image(cubicle);
@@ -69,13 +80,14 @@ struct Backtrack<'a> {
     known: Group,
     /// The levels before this one are given, and so need not be least.
     first_free: usize,
+    tried: Cell<usize>,
     watcher: &'a dyn Watcher,
 }
 
 impl<'a> Backtrack<'a> {
     fn new(first: &Group, second: &'a Group, watcher: &'a dyn Watcher) -> Backtrack<'a> {
         let members = first.transversals().map(|(_, members)| members).collect();
-        Backtrack { members, second, known: Group::new([]), first_free: 0, watcher }
+        Backtrack { members, second, known: Group::new([]), first_free: 0, tried: Cell::new(0), watcher }
     }
 
     /// Completes `built`, which is settled before `depth`. `rest` is what the second group has yet to undo of it.
@@ -83,6 +95,7 @@ impl<'a> Backtrack<'a> {
         let Some(cubicle) = Cubicle::from_index(depth) else { return Ok(Some(built)) };
         let mut choices = self.members[depth].clone();
         if choices.len() > 1 {
+            self.tried.update(|tried| tried + 1);
             self.watcher.check()?;
         }
         choices.sort_by_key(|&member| (member * built).code(cubicle));
@@ -134,6 +147,13 @@ mod tests {
             let (common, all) = (first.intersection(&second, &()).unwrap(), members(&first));
             assert!(first.includes(&common) && second.includes(&common));
             assert_eq!(common.order(), all.iter().filter(|&&member| second.contains(member)).count() as u128);
+            let [a, by] = [first.random(rng), whole.random(rng)];
+            let (b, commutes) = (by * a * by.inverse(), |member: &&Operator| **member * by == by * **member);
+            let conjugator = first.conjugator(a, b, &()).unwrap();
+            assert_eq!(conjugator.is_some(), all.iter().any(|&member| member * a == b * member));
+            assert!(conjugator.is_none_or(|member| first.contains(member) && member * a == b * member));
+            let centraliser = first.centraliser(&Group::new([by]), &()).unwrap();
+            assert_eq!(centraliser.order(), all.iter().filter(commutes).count() as u128);
             proper += usize::from(1 < common.order() && common.order() < first.order().min(second.order()));
 
             let offset = whole.random(rng);

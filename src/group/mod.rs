@@ -1,6 +1,7 @@
 //! The group that some operators generate, by deterministic Schreier–Sims in Knuth's form.
 
 pub mod conjugacy;
+mod factors;
 mod intersection;
 mod key;
 mod structure;
@@ -8,10 +9,13 @@ mod structure;
 mod testing;
 mod tower;
 
+use std::sync::LazyLock;
+
 use rand::Rng;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Cubicle, Operator, Sticker};
+use crate::puzzle::{Cubicle, Face, Move, Operator, Sticker};
+pub use factors::Structure;
 pub use key::{Keys, Stride};
 pub use tower::{Floor, Tower};
 
@@ -49,7 +53,24 @@ fn as_text<S: Serializer>(number: &u128, serializer: S) -> Result<S::Ok, S::Erro
     serializer.collect_str(number)
 }
 
+/// The prime factors of a group's order, with their exponents.
+fn prime_factors(order: u128) -> Vec<(u32, u32)> {
+    // No piece has more than twelve places, so no larger prime divides the order.
+    let factors = [2, 3, 5, 7, 11].into_iter().filter_map(|prime: u32| {
+        let exponents = (1..).take_while(|&exponent| order.is_multiple_of(u128::from(prime).pow(exponent)));
+        Some((prime, exponents.last()?))
+    });
+    factors.collect()
+}
+
 impl Group {
+    /// All that the turns of the six faces reach.
+    pub fn of_faces() -> &'static Group {
+        static FACES: LazyLock<Group> =
+            LazyLock::new(|| Group::new(Face::ALL.map(|face| Move::of(face).operator())));
+        &FACES
+    }
+
     pub fn new(generators: impl IntoIterator<Item = Operator>) -> Group {
         let trivial = |cubicle: Cubicle| {
             let mut returns = [None; Sticker::CODES];
@@ -81,6 +102,10 @@ impl Group {
 
     pub fn order(&self) -> u128 {
         self.chain.iter().map(|level| level.returns.iter().flatten().count() as u128).product()
+    }
+
+    pub fn is_abelian(&self) -> bool {
+        self.generators().iter().all(|&a| self.generators().iter().all(|&b| a * b == b * a))
     }
 
     pub fn includes(&self, other: &Group) -> bool {
@@ -149,25 +174,19 @@ impl Group {
 
     pub fn summary(&self) -> Summary {
         let (generators, order) = (self.generators(), self.order());
-        // No piece has more than twelve places, so no larger prime divides the order.
-        let factors = [2, 3, 5, 7, 11].into_iter().filter_map(|prime: u32| {
-            let exponents =
-                (1..).take_while(|&exponent| order.is_multiple_of(u128::from(prime).pow(exponent)));
-            Some((prime, exponents.last()?))
-        });
         let reaches = |home: Cubicle, wanted: fn(Cubicle, Sticker) -> bool| {
             home.sticker(0).orbit(generators).into_iter().any(|place| wanted(home, place))
         };
         Summary {
             order,
-            factors: factors.collect(),
+            factors: prime_factors(order),
             moving: Cubicle::all()
                 .filter(|&home| reaches(home, |home, place| place.cubicle != home))
                 .collect(),
             turning: Cubicle::all()
                 .filter(|&home| reaches(home, |home, place| place.cubicle == home && place.side != 0))
                 .collect(),
-            abelian: generators.iter().all(|&a| generators.iter().all(|&b| a * b == b * a)),
+            abelian: self.is_abelian(),
         }
     }
 }

@@ -1,10 +1,39 @@
-//! Subgroups that a group's own structure defines. Neither is found by listing members.
+//! Subgroups that a group's own structure defines. None is found by listing members.
 
-use super::conjugacy::taking;
+use super::conjugacy::{self, taking};
 use super::{Group, Tower};
 use crate::puzzle::{Cubicle, Operator, Pattern, Sticker};
+use crate::watch::{Halt, Watcher};
 
 impl Group {
+    /// The members that commute with all of `other`.
+    pub fn centraliser(&self, other: &Group, watcher: &dyn Watcher) -> Result<Group, Halt> {
+        other.generators().iter().try_fold(self.clone(), |so_far, &generator| {
+            so_far.intersection(&Group::new(conjugacy::centraliser(generator)), watcher)
+        })
+    }
+
+    /// A member `s` for which `s * a * s.inverse()` is `b`, if there is one.
+    pub fn conjugator(
+        &self,
+        a: Operator,
+        b: Operator,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Operator>, Halt> {
+        // Any two such operators differ by one that commutes with `b`.
+        match conjugacy::conjugator(a, b) {
+            Some(some) => self.member_in_coset(&Group::new(conjugacy::centraliser(b)), some, watcher),
+            None => Ok(None),
+        }
+    }
+
+    /// Whether conjugating by any member of `whole` leaves this group as it is.
+    pub fn is_normalised_by(&self, whole: &Group) -> bool {
+        let is_kept =
+            |by: Operator| self.generators().iter().all(|&member| self.contains(by.inverse() * member * by));
+        whole.generators().iter().copied().all(is_kept)
+    }
+
     /// The normal closure of the generators' commutators.
     pub fn derived(&self) -> Group {
         let pairs = self.generators().iter().flat_map(|&a| self.generators().iter().map(move |&b| (a, b)));

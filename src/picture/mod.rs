@@ -1,5 +1,6 @@
 //! Pictures in SVG.
 
+mod cayley;
 mod chart;
 mod diagram;
 mod file;
@@ -9,6 +10,7 @@ mod shapes;
 use crate::cases::is_in_last_layer;
 use crate::puzzle::{Cubicle, Face, Operator};
 use crate::text::{abridged, printable, single_spaced};
+pub use cayley::CayleyGraph;
 pub use chart::chart;
 pub use diagram::{Angle, diagram};
 pub use file::write;

@@ -21,6 +21,8 @@ pub enum SearchError {
     TooManyCosets,
     #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
     TooManyStates { states: u128, budget: usize },
+    #[error("the states up to distance {distance} are too many to tell apart in {} MB", megabytes(*.budget))]
+    TooFar { distance: usize, budget: usize },
     #[error("this much effort does not fit in {} MB", megabytes(*.budget))]
     TooMuchEffort { budget: usize },
     /// The number is counted from 1.
@@ -44,6 +46,7 @@ impl SearchError {
             SearchError::TooManySteps
             | SearchError::TooManyToList
             | SearchError::TooManyCosets
+            | SearchError::TooFar { .. }
             | SearchError::TooMuchEffort { .. }
             | SearchError::TooManyStates { .. } => ErrorKind::Limit,
         }

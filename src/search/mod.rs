@@ -9,6 +9,7 @@
 //! | `both_sides` | words that are done partly on the inverse of the scramble |
 //! | `quick` | an answer at once, which need not be the shortest |
 //! | `shortest` | the iterator of shortest answers, and the table of engines that serve it |
+//! | `nearby` | the states within a few steps |
 //! | `census` | how many states lie at each distance |
 //! | `tables` | keeps pruning tables between searches, within a budget |
 //! | `whole_cube` | the special engine for the whole cube in face turns |
@@ -19,6 +20,7 @@ mod both_sides;
 mod census;
 mod error;
 mod general;
+mod nearby;
 mod problem;
 pub mod quick;
 mod shortest;
@@ -31,6 +33,7 @@ mod whole_cube;
 pub use both_sides::on_both_sides;
 pub use census::{Census, census};
 pub use error::SearchError;
+pub use nearby::{all_words, census_within};
 pub use problem::{Generator, Goal, MAX_STEPS, Rules, Solution, Step};
 pub use shortest::{Solutions, Wanted, easiest};
 pub use stages::{Chain, StageGoal, StagedSolution, solve_in_stages};

@@ -37,7 +37,7 @@ impl Session {
         let start = typed.trim_end_matches(|last: char| last.is_alphanumeric() || last == '_').len();
         let fits = |word: &&str| word.starts_with(&typed[start..]);
         let names = self.state.scope.symbols.from(&typed[start..]).take_while(fits);
-        let pages = ["goals", "notation"].into_iter().filter(|_| typed.starts_with("help"));
+        let pages = ["goals", "groups", "notation"].into_iter().filter(|_| typed.starts_with("help"));
         let words =
             LANGUAGE.words.iter().copied().chain(GOAL_WORDS.iter().map(|goal| goal.word)).chain(pages);
         (start, names.chain(words.filter(fits)).map(str::to_owned).collect())

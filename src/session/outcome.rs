@@ -125,7 +125,13 @@ impl Outcome {
                 Some(Playback::new(*start, Move::product(&turns.0), Some(turns.clone())))
             }
             Answer::Definition(symbol) => Some(of_symbol(symbol)),
-            Answer::Names { operators } if let [symbol] = &operators[..] => Some(of_symbol(symbol)),
+            Answer::Names { operators }
+                if let [symbol] = &operators[..]
+                    && !symbol.is_group() =>
+            {
+                Some(of_symbol(symbol))
+            }
+            Answer::Elements { elements } if let [only] = &elements[..] => Some(Playback::of(&only.word)),
             other => Some(Playback::new(Operator::IDENTITY, other.operator()?, None)),
         }
     }

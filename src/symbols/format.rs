@@ -80,9 +80,12 @@ type Numbers = smallvec::SmallVec<[u8; 20]>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Record {
-    name: String,
-    location: Numbers,
-    twist: Numbers,
+    /// Only a generator has none.
+    name: Option<String>,
+    /// A group has these in place of all the other fields.
+    generators: Option<Vec<Record>>,
+    location: Option<Numbers>,
+    twist: Option<Numbers>,
     centres: Option<Numbers>,
     moves: Option<String>,
     inverse: Option<String>,
@@ -159,8 +162,8 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
-    let has_two_sides = symbols.iter().any(|symbol| !symbol.borrow().inverse_side.is_empty());
-    let mut text = start(if has_two_sides { 2 } else { 1 });
+    let needs_more = |symbol: &Symbol| symbol.is_group() || !symbol.inverse_side.is_empty();
+    let mut text = start(if symbols.iter().map(Borrow::borrow).any(needs_more) { 2 } else { 1 });
     for (place, symbol) in symbols.iter().enumerate() {
         text.push_str(if place == 0 { "\n  " } else { ",\n  " });
         write_record(symbol.borrow(), &mut text);
@@ -172,13 +175,25 @@ pub fn write(symbols: &[impl Borrow<Symbol>]) -> Result<Vec<u8>, FormatError> {
 }
 
 /// Neither a name nor a move has a character that JSON would escape.
-fn write_record(Symbol { name, operator, moves, inverse_side }: &Symbol, out: &mut String) {
+fn write_record(symbol: &Symbol, out: &mut String) {
+    out.extend([r#"{"name": ""#, &symbol.name, "\", "]);
+    if !symbol.is_group() {
+        return write_operator(symbol, out);
+    }
+    for (place, generator) in symbol.generators.iter().enumerate() {
+        out.push_str(if place == 0 { r#""generators": [{"# } else { ", {" });
+        write_operator(generator, out);
+    }
+    out.push_str("]}");
+}
+
+/// Writes the fields of an operator, and ends its record.
+fn write_operator(Symbol { operator, moves, inverse_side, .. }: &Symbol, out: &mut String) {
     let (location, twist) = operator.arrays();
-    out.extend([r#"{"name": ""#, name, "\""]);
-    write_numbers("location", &location, out);
-    write_numbers("twist", &twist, out);
+    write_numbers("\"location", &location, out);
+    write_numbers(", \"twist", &twist, out);
     if operator.moves_centres() {
-        write_numbers("centres", &operator.centres(), out);
+        write_numbers(", \"centres", &operator.centres(), out);
     }
     let inverse = Some(inverse_side).filter(|moves| !moves.is_empty());
     for (field, moves) in [("moves", moves.as_ref()), ("inverse", inverse)] {
@@ -192,7 +207,7 @@ fn write_record(Symbol { name, operator, moves, inverse_side }: &Symbol, out: &m
 }
 
 /// The numbers are below 20. Their first digit is written and then kept or not, as a branch on it would be mispredicted.
-fn write_numbers(field: &str, numbers: &[u8], out: &mut String) {
+fn write_numbers(opening: &str, numbers: &[u8], out: &mut String) {
     let (mut text, mut length) = ([0; 3 * 20], 0);
     for number in numbers {
         text[length] = b'1';
@@ -200,12 +215,12 @@ fn write_numbers(field: &str, numbers: &[u8], out: &mut String) {
         text[length..length + 2].copy_from_slice(&[b'0' + number % 10, b',']);
         length += 2;
     }
-    out.extend([", \"", field, "\": [", str::from_utf8(&text[..length - 1]).expect("it is ASCII"), "]"]);
+    out.extend([opening, "\": [", str::from_utf8(&text[..length - 1]).expect("it is ASCII"), "]"]);
 }
 
 impl From<Record> for Checked {
     fn from(record: Record) -> Checked {
-        let (value, name) = (record.value(), record.name);
+        let (value, name) = (record.named_value(), record.name.unwrap_or_default());
         Checked(match value {
             Ok(symbol) => Ok(Symbol { name, ..symbol }),
             Err(fault) => Err(Faulty { name, fault }),
@@ -215,8 +230,24 @@ impl From<Record> for Checked {
 
 impl Record {
     /// The symbol, but for its name.
+    fn named_value(&self) -> Result<Symbol, String> {
+        syntax::check_name(self.name.as_ref().ok_or("it has a missing field `name`")?)
+            .map_err(|bad| bad.to_string())?;
+        let Some(generators) = &self.generators else { return self.value() };
+        let has_arrays = [&self.location, &self.twist, &self.centres].iter().any(|field| field.is_some());
+        if has_arrays || self.moves.is_some() || self.inverse.is_some() || generators.is_empty() {
+            return Err("a group has a `name`, one or more `generators`, and nothing else".into());
+        }
+        let value = |(number, record): (usize, &Record)| match record {
+            Record { name: None, generators: None, inverse: None, .. } => {
+                record.value().map_err(|fault| format!("generator {number}: {fault}"))
+            }
+            _ => Err(format!("generator {number} may have only the arrays and `moves`")),
+        };
+        Ok(Symbol::group(String::new(), (1..).zip(generators).map(value).collect::<Result<_, _>>()?))
+    }
+
     fn value(&self) -> Result<Symbol, String> {
-        syntax::check_name(&self.name).map_err(|bad| bad.to_string())?;
         let operator = self.operator()?;
         let (moves, inverse) = (moves_of("moves", &self.moves)?, moves_of("inverse", &self.inverse)?);
         match &moves {
@@ -224,16 +255,19 @@ impl Record {
                 Err("`moves` does not agree with the arrays".into())
             }
             None if inverse.is_some() => Err("`inverse` needs `moves`".into()),
-            _ => {
-                Ok(Symbol { name: String::new(), operator, moves, inverse_side: inverse.unwrap_or_default() })
-            }
+            _ => Ok(Symbol {
+                inverse_side: inverse.unwrap_or_default(),
+                ..Symbol::new(String::new(), operator, moves)
+            }),
         }
     }
 
     fn operator(&self) -> Result<Operator, String> {
+        let location = self.location.as_deref().ok_or("it has a missing field `location`")?;
+        let twist = self.twist.as_deref().ok_or("it has a missing field `twist`")?;
         let centres = self.centres.as_deref().unwrap_or(&[0, 1, 2, 3, 4, 5]);
         for (field, numbers, length) in
-            [("location", &*self.location, 20), ("twist", &self.twist, 20), ("centres", centres, 6)]
+            [("location", location, 20), ("twist", twist, 20), ("centres", centres, 6)]
         {
             if numbers.len() != length {
                 return Err(format!("`{field}` has a length of {}, not {length}", numbers.len()));
@@ -244,7 +278,7 @@ impl Record {
         for home in Cubicle::all() {
             let (field, first, number, side) = match home.kind() {
                 Kind::Centre => ("centres", 20, centres[home.index() - 20], 0),
-                _ => ("location", 0, self.location[home.index()], self.twist[home.index()]),
+                _ => ("location", 0, location[home.index()], twist[home.index()]),
             };
             let cubicle =
                 Cubicle::from_index(first + usize::from(number)).filter(|place| place.kind() == home.kind());

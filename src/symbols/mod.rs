@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::puzzle::{Operator, Sequence};
+use crate::puzzle::{Form, Operator, Sequence};
 pub use format::{read, write};
 pub use store::{Loaded, StoreError, load, save};
 
@@ -34,21 +34,42 @@ pub struct Symbol {
     pub moves: Option<Sequence>,
     /// The moves that were done on the inverse. Those above end by undoing them.
     pub inverse_side: Sequence,
+    /// A group has at least one of these, which have no names. It has no operator or moves of its own.
+    pub generators: Vec<Symbol>,
 }
 
 impl Symbol {
     pub fn new(name: String, operator: Operator, moves: Option<Sequence>) -> Symbol {
-        Symbol { name, operator, moves, inverse_side: Sequence::default() }
+        Symbol { name, operator, moves, inverse_side: Sequence::default(), generators: Vec::new() }
+    }
+
+    pub fn group(name: String, generators: Vec<Symbol>) -> Symbol {
+        Symbol { generators, ..Symbol::new(name, Operator::IDENTITY, None) }
+    }
+
+    pub fn is_group(&self) -> bool {
+        !self.generators.is_empty()
+    }
+
+    /// Its moves if they are known, and otherwise its exact cycles. Either can be typed back.
+    pub fn spelling(&self) -> String {
+        self.moves.as_ref().map_or_else(|| self.operator.spelled(Form::Exact), Sequence::to_string)
     }
 
     fn remembered(&self) -> usize {
-        self.moves.as_ref().map_or(0, Sequence::len) + self.inverse_side.len()
+        let of_generators = self.generators.iter().map(|own| own.remembered() + size_of::<Symbol>());
+        self.moves.as_ref().map_or(0, Sequence::len) + self.inverse_side.len() + of_generators.sum::<usize>()
     }
 
     /// Whether this has all that `old` has.
     fn covers(&self, old: &Symbol) -> bool {
         let has_its_moves = self.moves == old.moves && self.inverse_side == old.inverse_side;
-        self.operator == old.operator && (old.moves.is_none() || has_its_moves)
+        self.means(old) && (old.moves.is_none() || has_its_moves)
+    }
+
+    /// Whether this is the same operator as `other`, or a group with the same generators.
+    fn means(&self, other: &Symbol) -> bool {
+        self.operator == other.operator && self.generators == other.generators
     }
 }
 
@@ -109,8 +130,7 @@ impl Symbols {
     pub fn adopt<'a>(&mut self, symbols: &'a [Arc<Symbol>]) -> Result<Vec<&'a str>, TooManyMoves> {
         self.check_room(symbols)?;
         let lost = |symbol: &&Arc<Symbol>| {
-            self.insert((*symbol).clone(), true)
-                .is_some_and(|old| !old.saved && old.symbol.operator != symbol.operator)
+            self.insert((*symbol).clone(), true).is_some_and(|old| !old.saved && !old.symbol.means(symbol))
         };
         Ok(symbols.iter().rev().filter(lost).map(|symbol| symbol.name.as_str()).collect())
     }
@@ -148,6 +168,11 @@ impl Symbols {
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
         self.defined_since(0)
+    }
+
+    /// The same, without the groups.
+    pub fn operators(&self) -> Vec<Arc<Symbol>> {
+        self.newest_first().into_iter().filter(|symbol| !symbol.is_group()).collect()
     }
 
     /// The names that were defined after this [`Symbols::version`], newest first.

@@ -29,5 +29,5 @@ pub use parser::{Parser, Vocabulary};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
     Argument, Change, Clause, Expression, Folding, Function, Generators, GivenClause, InputFile, Item, Link,
-    Node, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+    Node, Operand, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
 };

@@ -65,6 +65,10 @@ impl TextView {
             Answer::Case(case) => line(case),
             Answer::NoCase(none) => line(none),
             Answer::Group(facts) => line(facts),
+            Answer::Index { index } => line(index),
+            Answer::Orbits(orbits) => line(orbits),
+            Answer::Elements { elements } => elements.iter().try_for_each(|element| line(element)),
+            Answer::Structure(structure) => line(structure),
             Answer::Distances(distances) => {
                 line(distances)?;
                 if self.width.is_some() { distances.bars().try_for_each(|bar| line(&bar)) } else { Ok(()) }
@@ -90,6 +94,10 @@ impl TextView {
     }
 
     fn definition(self, symbol: &Symbol) -> String {
+        if symbol.is_group() {
+            let generators: Vec<String> = symbol.generators.iter().map(Symbol::spelling).collect();
+            return format!("{} = <{}>\n", symbol.name, generators.join(", "));
+        }
         self.cycles(Some(&symbol.name), &symbol.operator, Form::Short)
     }
 

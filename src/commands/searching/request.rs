@@ -20,7 +20,7 @@ pub struct Request {
     /// Where the search starts, which is not always a state that the user would see.
     pub start: Operator,
     /// The state that the user does the answers on.
-    scramble: Operator,
+    pub scramble: Operator,
     pub spelling: Spelling,
     /// The place of the subject, or else of the whole statement.
     pub span: Span,

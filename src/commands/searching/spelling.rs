@@ -90,6 +90,14 @@ impl Spelling {
         spelling
     }
 
+    /// How each generator is written.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.generators.iter().map(|term| match term {
+            Term::Move(turn) => turn.to_string(),
+            Term::Other(text, _) => text.clone(),
+        })
+    }
+
     pub fn hold(&self) -> Operator {
         self.held.map_or(Operator::IDENTITY, Sequence::operator)
     }
@@ -196,10 +204,17 @@ impl Spelling {
     }
 }
 
-fn term(context: &Context, ListedGenerator { operator, expression }: ListedGenerator) -> Result<Term, Error> {
+fn term(
+    context: &Context,
+    ListedGenerator { operator, expression, moves }: ListedGenerator,
+) -> Result<Term, Error> {
     let exact = || format!("({})", operator.spelled(Form::Exact));
     let Some(expression) = expression else {
-        return Ok(Term::Other(exact(), Value::unspelled(operator, 0..0)));
+        return Ok(match moves {
+            Some(moves) if moves.len() == 1 => Term::Move(moves.moves()[0]),
+            Some(moves) => Term::Other(format!("({moves})"), moves.into()),
+            None => Term::Other(exact(), Value::unspelled(operator, 0..0)),
+        });
     };
     if let Some(turn) = context.tree.single_move(expression) {
         return Ok(Term::Move(turn));

@@ -2,13 +2,13 @@
 
 use crate::answer::{Answer, Distances, GroupFacts, SymmetryCounts};
 use crate::commands::context::{Action, Command, Context, Reply};
-use crate::commands::searching::options::{HTM, IN, QTM, TO};
-use crate::commands::searching::{Request, group_of};
+use crate::commands::goals::Places;
+use crate::commands::searching::options::{HTM, IGNORING, IN, MAX, QTM, TO};
+use crate::commands::searching::{Request, group_of, ignoring};
 use crate::error::Error;
-use crate::group::Group;
-use crate::puzzle::Symmetry;
-use crate::search::{Census, Goal, SearchError, census};
-use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject};
+use crate::puzzle::{Pattern, Symmetry};
+use crate::search::{Census, Goal, SearchError, census, census_within};
+use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -31,21 +31,21 @@ pub const COMMANDS: &[Command] = &[
         summary: "The members of G that commute with all of it. Like <A, B, ...>, it stands alone,\n\
                   among generators, beside == and after `to`.",
         example: "centre(U, D, L, R, F, B); centre(R, U) == <centre(<R, U>)>;",
-        action: Action::Function(Function::Group(Group::centre)),
+        action: Action::Function(Function::Group(|group, _| Ok(group.centre()))),
     },
     Command {
         word: "center",
         usage: "center(G)",
         summary: "The same as centre(G).",
         example: "center(R, U);",
-        action: Action::Function(Function::Group(Group::centre)),
+        action: Action::Function(Function::Group(|group, _| Ok(group.centre()))),
     },
     Command {
         word: "derived",
         usage: "derived(G)",
         summary: "The group that the commutators of G's members generate.",
         example: "R in derived(R, U); group derived(derived(R2, U2));",
-        action: Action::Function(Function::Group(Group::derived)),
+        action: Action::Function(Function::Group(|group, _| Ok(group.derived()))),
     },
     Command {
         word: "stabiliser",
@@ -65,10 +65,11 @@ pub const COMMANDS: &[Command] = &[
         word: "distances",
         usage: "distances A, B, ...",
         summary: "How many states lie at each distance, and the moves to a farthest one.\n\
-                  It also takes `to GOAL`, with or without `in`, and `qtm`.",
+                  It also takes `to GOAL`, with or without `in`, and `qtm`.\n\
+                  `max N` stops at that distance, which suits a group too large to count whole.",
         example: "distances R2, U2; distances to cross;",
         action: Action::Search(
-            SearchForm { subject: Subject::Generators, clauses: &[&TO, &IN, &HTM, &QTM] },
+            SearchForm { subject: Subject::Generators, clauses: &[&TO, &IGNORING, &IN, &MAX, &HTM, &QTM] },
             distances,
         ),
     },
@@ -87,17 +88,27 @@ fn group(context: &mut Context, generators: Generators) -> Reply {
 }
 
 fn distances(context: &mut Context, search: SearchArguments) -> Reply {
-    let request = Request::without_subject(context, &search, Goal::solved())?;
+    let mut goal = Goal::solved();
+    if let (Some(Target::Ignoring(list)), Some(generators)) = (&search.target, &search.generators) {
+        // The counts are those of the group that is left, so there must be one.
+        ignoring(context, generators, list.clone())?;
+        let places = Places::read(context.tree.text, list.clone())?;
+        goal = Goal::Within(Pattern::pinning(|place| !places.has(place)), None);
+    }
+    let request = Request::without_subject(context, &search, goal)?;
     let failure = |error: SearchError| {
         let hint = format!("{} sets how much memory it may take", context.job.host.budget_name);
-        let needs_memory = matches!(error, SearchError::TooManyStates { .. });
+        let needs_memory = matches!(error, SearchError::TooManyStates { .. } | SearchError::TooFar { .. });
         Error::new(error.kind(), request.span.clone(), error).with_any_hint(needs_memory.then_some(hint))
     };
-    let Census { counts, farthest } =
-        census(&request.rules, &context.state.tables, context.job).map_err(failure)?;
+    let counted = match search.count(&MAX) {
+        Some(farthest) => census_within(&request.rules, farthest, &context.state.tables, context.job),
+        None => census(&request.rules, &context.state.tables, context.job).map(|whole| (whole, true)),
+    };
+    let (Census { counts, farthest }, is_whole) = counted.map_err(failure)?;
     let farthest = request.write(&farthest, context.symbols()).map_err(failure)?;
     context.state.scope.last = Some((&farthest).into());
-    Ok(Answer::Distances(Distances::new(counts, farthest)))
+    Ok(Answer::Distances(Distances::new(counts, farthest, is_whole)))
 }
 
 fn symmetry(context: &mut Context, subject: Expression) -> Reply {

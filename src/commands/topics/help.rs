@@ -44,6 +44,9 @@ fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
     if word == "notation" || is_moves(word) && word != "f2l" {
         return Ok(NOTATION.to_owned());
     }
+    if word == "groups" {
+        return Ok(groups(language));
+    }
     let entry = |Command { usage, summary, example, .. }: &&Command| {
         format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n")
     };
@@ -52,10 +55,38 @@ fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
     if !pages.is_empty() {
         return Ok(pages.join("\n"));
     }
-    let near = closest(word, language.words.iter().copied().chain(["notation", "goals"]));
+    let near = closest(word, language.words.iter().copied().chain(["notation", "goals", "groups"]));
     Err(Error::unknown_name(span, format!("there is no help for `{}`", snippet(word))).with_hint(
         near.map_or("`help;` lists the commands".into(), |near| format!("did you mean `{near}`?")),
     ))
+}
+
+fn groups(language: &Language) -> String {
+    let commands = language
+        .topics
+        .iter()
+        .filter(|(title, _)| title.ends_with("roups"))
+        .flat_map(|(_, commands)| *commands);
+    let usages: Vec<&str> =
+        commands.map(|command| command.usage).chain(["gap G", r#"draw G, "FILE.svg""#]).collect();
+    let line = |usages: &[&str]| {
+        usages.iter().map(|usage| format!("  {usage:<23}")).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    format!(
+        "A group stands wherever generators do. It is written in one of these ways:
+  <R, U>             all that these generate
+  G & H              the intersection
+  G ignoring PLACES  what G does to the other pieces
+  H                  a name, after H = <R, U>
+G == H compares two groups, and H in G asks whether one lies in the other.
+
+`help index;` explains one of these words:
+{}
+Example:
+  pocket = <R, U, F> ignoring edges; structure pocket;
+",
+        usages.chunks(3).map(line).collect::<String>()
+    )
 }
 
 fn goals() -> String {
@@ -100,7 +131,8 @@ fn overview(language: &Language) -> String {
   sexy6 == R4      compares
 
 {}
-`help solve;` explains one word. Try also `help notation;` and `help goals;`.
+`help solve;` explains one word. Try also `help notation;`, `help goals;` and
+`help groups;`.
 ",
         language.topics.iter().map(line).collect::<String>()
     )

@@ -13,6 +13,7 @@ mod paper;
 mod sets;
 mod sheets;
 mod solving;
+mod subgroups;
 mod whole_solves;
 
 use std::sync::LazyLock;
@@ -29,6 +30,7 @@ pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
         ("Cases", cases::COMMANDS),
         ("Sets", sets::COMMANDS),
         ("Groups", groups::COMMANDS),
+        ("Subgroups", subgroups::COMMANDS),
         ("Solving", solving::COMMANDS),
         ("Options", options::COMMANDS),
         ("Solves", whole_solves::COMMANDS),

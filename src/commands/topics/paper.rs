@@ -3,7 +3,7 @@
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::error::{Error, Span};
-use crate::fold::{FoldError, Paper};
+use crate::fold::{FoldError, Paper, Stack};
 use crate::syntax::{Folding, items};
 
 pub const COMMANDS: &[Command] = &[
@@ -20,25 +20,36 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "unfold",
         usage: "unfold(W, H, [LAYERS])",
-        summary: "The folds that leave these layers. With no size, the sheet is square.",
+        summary: "The folds that leave these layers. With no size, the sheet is square.\n\
+                  A call of `fold` may stand in place of the layers.",
         example: "unfold(2, 2, [3, 4, 2, 1]);",
         action: Action::Stack(unfold),
     },
 ];
 
 fn fold(context: &mut Context, folding: Folding) -> Reply {
+    Ok(Answer::Fold { layers: folded(context, &folding)?.1 })
+}
+
+fn folded(context: &Context, folding: &Folding) -> Result<(Paper, Stack), Error> {
     let folds = context.text(&folding.content);
     let paper = if folding.sides.is_empty() { Paper::for_folds(folds) } else { Paper::new(&folding.sides) };
-    let layers = paper.and_then(|paper| paper.fold(folds)).map_err(|fault| placed(fault, &folding))?;
-    Ok(Answer::Fold { layers })
+    paper.and_then(|paper| Ok((paper.clone(), paper.fold(folds)?))).map_err(|fault| placed(fault, folding))
 }
 
 fn unfold(context: &mut Context, folding: Folding) -> Reply {
     // A number too large to hold is no cell of any sheet, and neither is `u32::MAX`.
     let number = |span: Span| context.text(&span).parse().unwrap_or(u32::MAX);
-    let layers: Vec<u32> = items(context.tree.text, folding.content.clone()).map(number).collect();
-    let paper =
-        if folding.sides.is_empty() { Paper::square(layers.len()) } else { Paper::new(&folding.sides) };
+    let (own, layers): (_, Vec<u32>) = match &folding.inner {
+        Some(inner) => {
+            folded(context, inner).map(|(paper, stack)| (Some(paper), stack.layers().collect()))?
+        }
+        None => (None, items(context.tree.text, folding.content.clone()).map(number).collect()),
+    };
+    let paper = match &folding.sides[..] {
+        [] => own.map_or_else(|| Paper::square(layers.len()), Ok),
+        sides => Paper::new(sides),
+    };
     let folds = paper.and_then(|paper| paper.unfold(&layers)).map_err(|fault| placed(fault, &folding))?;
     Ok(Answer::Unfold { folds })
 }

@@ -57,7 +57,7 @@ fn each(context: &mut Context, statement: Span) -> Reply {
     checked?;
 
     let mut results = Vec::new();
-    let symbols = context.symbols().newest_first();
+    let symbols = context.symbols().operators();
     for symbol in &symbols {
         let watcher =
             OneBar { watcher: context.job.watcher, done: results.len() as f64 / symbols.len() as f64 };
@@ -120,7 +120,10 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &
 
 fn export(context: &mut Context, search: SearchArguments) -> Reply {
     let (goal, file) = (case_goal(context, &search)?, search.output.expect("the form has a file"));
-    let (name, symbols) = (context.file_name(&file), context.symbols().newest_first());
+    let (name, symbols) = (context.file_name(&file), context.symbols().operators());
+    if symbols.len() < context.symbols().from("").count() {
+        context.note(&file, "the names of groups are left out; `save` keeps those too");
+    }
     let (path, job) = (Path::new(&name), context.job);
     let description = "a file just as `export` wrote it";
     let written = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

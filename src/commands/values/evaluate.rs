@@ -219,6 +219,15 @@ impl<'a> Evaluation<'a> {
             Some((scope.symbols.composed_otherwise(name)?.name.as_str(), digits))
         });
         for (name, digits) in as_written.into_iter().chain(recomposed) {
+            if scope.symbol(name).is_some_and(Symbol::is_group) {
+                let error = Error::syntax(
+                    span.clone(),
+                    format!("`{}` is a group, and an operator is needed here", snippet(name)),
+                );
+                return Err(error.with_hint(
+                    "a group stands wherever generators do; `help groups` lists what can be asked of one",
+                ));
+            }
             match self.named(name, span) {
                 Some(value) if digits.is_empty() => return Ok(value),
                 Some(base) => return Ok(base.power(Exponent::from_digits(digits), self.limit)),

@@ -5,7 +5,7 @@ use super::literals::unquoted;
 use super::messages::unexpected;
 use crate::error::{Error, ErrorKind, Span};
 use crate::syntax::grammar::{Piece, Rule, is_prime};
-use crate::syntax::tree::{Expression, Folding, Generators, InputFile};
+use crate::syntax::tree::{Expression, Folding, Generators, InputFile, Operand};
 use crate::text::snippet;
 
 impl Parser<'_, '_> {
@@ -52,7 +52,20 @@ impl Parser<'_, '_> {
 
     /// Reads `A, B, ...`.
     pub fn generators(&mut self) -> Result<Generators, Error> {
-        if self.rest().is_empty() { Err(self.misfit()) } else { self.list(Until::End) }
+        if self.rest().is_empty() { Err(self.misfit()) } else { self.list(Until::Ignoring) }
+    }
+
+    /// Reads `A, B, ...`, and any `in C, D, ...` after that.
+    pub fn part_and_whole(&mut self) -> Result<(Generators, Option<Generators>), Error> {
+        let part = self.generators()?;
+        let has_whole = self.next_word() == "in" && self.eat("in");
+        Ok((part, has_whole.then(|| self.generators()).transpose()?))
+    }
+
+    /// Reads `A` or `G`.
+    pub fn operand(&mut self) -> Result<Operand, Error> {
+        self.group()?
+            .map_or_else(|| self.operator().map(Operand::Operator), |group| Ok(Operand::Group(group)))
     }
 
     /// Gives the place of a `STATEMENT`, which is left to be parsed.
@@ -80,9 +93,9 @@ impl Parser<'_, '_> {
         Ok(InputFile { name, headings: Some([heading()?, heading()?]) })
     }
 
-    /// Reads `A, "FILE"`.
-    pub fn operator_and_file(&mut self) -> Result<(Expression, Span), Error> {
-        Ok((self.operator()?, self.and_file()?))
+    /// Reads `A, "FILE"` or `G, "FILE"`.
+    pub fn operand_and_file(&mut self) -> Result<(Operand, Span), Error> {
+        Ok((self.operand()?, self.and_file()?))
     }
 
     /// Reads `, "FILE"`.
@@ -115,7 +128,9 @@ impl Parser<'_, '_> {
 
     /// Reads `W, H, [LAYERS]`, where the layers are for [`items`](crate::syntax::items) to take apart.
     pub fn stack(&mut self) -> Result<Folding, Error> {
-        self.paper(Rule::stack)
+        let Ok(outer) = self.paper(Rule::stack_of_a_fold) else { return self.paper(Rule::stack) };
+        let inner = self.called(Parser::folding)?;
+        Ok(Folding { content: inner.content.clone(), inner: Some(Box::new(inner)), ..outer })
     }
 
     fn file_name(&mut self, rule: Rule) -> Result<Span, Error> {
@@ -150,7 +165,7 @@ impl Parser<'_, '_> {
             .first()
             .zip(sides.last())
             .map_or(content.clone(), |(first, last)| first.span.start..last.span.end);
-        Ok(Folding { sides: sides.iter().map(integer).collect(), sides_span, content })
+        Ok(Folding { sides: sides.iter().map(integer).collect(), sides_span, content, inner: None })
     }
 
     fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {

@@ -32,7 +32,7 @@ impl Parser<'_, '_> {
         let Some(operand) = self.stream.next_if(fits)? else { return Ok(false) };
         match function {
             Function::Operator { takes_slice, change } => {
-                let slice = self.operand(&operand, takes_slice)?.unwrap_or(USUAL_SLICE);
+                let slice = self.operator_within(&operand, takes_slice)?.unwrap_or(USUAL_SLICE);
                 self.push(Node::Suffix(Suffix::Call(self.tree.calls.len() as u32)));
                 self.tree.calls.push(Call { change, slice, place: (word.start..self.term_end).into() });
             }
@@ -57,7 +57,7 @@ impl Parser<'_, '_> {
     }
 
     /// Reads a function's operator, and gives the face of any slice after it.
-    fn operand(&mut self, operand: &Piece, takes_slice: bool) -> Result<Option<Face>, Error> {
+    fn operator_within(&mut self, operand: &Piece, takes_slice: bool) -> Result<Option<Face>, Error> {
         if operand.rule == Rule::open {
             return self.bracket(operand, if takes_slice { Bracket::WithSlice } else { Bracket::Plain });
         }

@@ -112,14 +112,15 @@ impl Parser<'_, '_> {
         if subject == Subject::TwoOperators {
             return Ok(Target::Operator(self.expression(Until::Clause)?));
         }
-        match self.group()? {
+        let is_condition = self.vocabulary.is_condition(self.next_word());
+        match if is_condition { None } else { self.intersection()? } {
             Some(group) => Ok(Target::Group(group)),
             None => Ok(Target::Conditions(self.words_after(word)?)),
         }
     }
 
     /// The words up to the next clause.
-    fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
+    pub(super) fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
         let (text, start) = (self.tree.text, self.at);
         let list = self.take(Rule::names).map_or(start..start, |mut list| list.remove(0).span);
         let last =

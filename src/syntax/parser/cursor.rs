@@ -34,6 +34,8 @@ pub struct Parser<'a, 't> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Until {
     End,
+    /// It ends before `ignoring`, as a generator does outside a search.
+    Ignoring,
     /// It ends before the word of a clause, as in `R U top 3`.
     Clause,
 }
@@ -94,6 +96,12 @@ impl<'a, 't> Parser<'a, 't> {
             pieces.remove(0);
         }
         Some(pieces)
+    }
+
+    /// The letters, digits and `_` that the rest starts with.
+    pub(super) fn next_word(&self) -> &'t str {
+        let rest = self.rest();
+        &rest[..rest.find(|next| !is_word_char(next)).unwrap_or(rest.len())]
     }
 
     /// The word that starts at `offset`, if it is all in lower case, as those of clauses and functions are.

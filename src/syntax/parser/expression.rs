@@ -6,7 +6,7 @@ use super::messages::{refusals, unexpected};
 use crate::error::{Error, Span};
 use crate::puzzle::{Face, Move, Operator};
 use crate::syntax::grammar::{Piece, Rule, exponent, read_moves, skip_gap};
-use crate::syntax::tree::{Clause, Expression, Link, Node, Suffix};
+use crate::syntax::tree::{Argument, Clause, Expression, Link, Node, Suffix};
 
 /// So many moves are what 54 stickers read as, and what the 20 words of Reid's notation do.
 const STICKER_LETTERS: usize = 54;
@@ -166,7 +166,8 @@ impl Parser<'_, '_> {
         let wins = |clause: &Clause| {
             self.clauses_win && has_terms && !clause.yields_to_names || !self.vocabulary.defines(clause.word)
         };
-        until == Until::Clause && self.clause_at(offset).is_some_and(wins)
+        let ends_it = |clause: &Clause| until == Until::Clause || clause.argument == Argument::Places;
+        until != Until::End && self.clause_at(offset).is_some_and(|clause| ends_it(clause) && wins(clause))
     }
 
     /// Takes a number of moves in brackets. One that names no metric, such as `(7)`, is checked later.

@@ -1,17 +1,17 @@
-//! Lists of generators, which may hold groups: `<A, B>`, or a function of a group such as `centre(G)`.
+//! Lists of generators, which may hold groups: `<A, B>`, a name, a function such as `centre(G)`, or `G & H`.
 
 use super::cursor::{Parser, Until};
-use super::messages::unexpected;
+use super::messages::{refusals, unexpected};
 use crate::error::Error;
 use crate::syntax::grammar::{Rule, matched_length};
 use crate::syntax::script::MAX_NESTING;
-use crate::syntax::tree::{Function, Generators, Item};
+use crate::syntax::tree::{Argument, Clause, Function, Generators, Item};
 
 /// The most expressions in one statement's lists.
 const MAX_LIST: usize = 10_000_000;
 
 /// The first token of a group.
-pub(super) struct GroupStart {
+struct GroupStart {
     length: usize,
     /// There is none for an angle bracket.
     function: Option<Function>,
@@ -20,8 +20,64 @@ pub(super) struct GroupStart {
 impl Parser<'_, '_> {
     /// The group that starts here, if one does, as a list of that one item.
     pub(super) fn group(&mut self) -> Result<Option<Generators>, Error> {
+        self.intersection()?.map(|group| self.with_ignoring(group)).transpose()
+    }
+
+    /// The same, but it leaves any `ignoring` after it alone.
+    pub(super) fn intersection(&mut self) -> Result<Option<Generators>, Error> {
+        let Some(mut groups) = self.single_group()? else { return Ok(None) };
+        while self.eat("&") {
+            let next = self.single_group()?.ok_or_else(|| refusals::operator_in_intersection(self.at))?;
+            groups.items.extend(next.items);
+            groups.span.end = next.span.end;
+        }
+        let span = groups.span.clone();
+        Ok(Some(if groups.items.len() == 1 {
+            groups
+        } else {
+            Generators { items: vec![Item::Intersection(Box::new(groups))], span }
+        }))
+    }
+
+    /// Whether a round bracket comes next, and a group starts within it.
+    pub fn has_a_called_group(&mut self) -> bool {
         let start = self.at;
-        let Some(GroupStart { length, function }) = self.group_start() else { return Ok(None) };
+        let found = self.eat("(")
+            && (self.group_start().is_some() || self.vocabulary.names_a_group(self.next_word()));
+        self.at = start;
+        found
+    }
+
+    fn with_ignoring(&mut self, generators: Generators) -> Result<Generators, Error> {
+        let starts_it = |clause: &&Clause| clause.argument == Argument::Places;
+        let Some(clause) = self.clause_at(self.at).filter(starts_it) else { return Ok(generators) };
+        let word = self.at..self.at + clause.word.len();
+        self.move_to(word.end);
+        let places = self.words_after(&word)?;
+        self.term_end = places.end;
+        Ok(Generators {
+            span: generators.span.start..places.end,
+            items: vec![Item::Ignoring(Box::new(generators), places.into())],
+        })
+    }
+
+    /// The name of a group, unless something follows that only an operator could take.
+    fn group_name(&mut self) -> Option<Generators> {
+        let span = Some(self.next_word())
+            .filter(|word| self.vocabulary.names_a_group(word))
+            .map(|word| self.at..self.at + word.len())?;
+        let next = self.tree.text[self.after_gap(span.end)..].chars().next();
+        if next.is_some_and(|next| !next.is_ascii_lowercase() && !",&)>⟩=!".contains(next)) {
+            return None;
+        }
+        self.term_end = span.end;
+        self.move_to(span.end);
+        Some(Generators { items: vec![Item::Named(span.clone().into())], span })
+    }
+
+    fn single_group(&mut self) -> Result<Option<Generators>, Error> {
+        let start = self.at;
+        let Some(GroupStart { length, function }) = self.group_start() else { return Ok(self.group_name()) };
         self.group_depth += 1;
         if self.group_depth > MAX_NESTING {
             let message = format!("groups are nested too deeply: the limit is {MAX_NESTING}");
@@ -45,7 +101,7 @@ impl Parser<'_, '_> {
         Ok(Some(Generators { items: vec![item], span: start..self.term_end }))
     }
 
-    pub(super) fn group_start(&self) -> Option<GroupStart> {
+    fn group_start(&self) -> Option<GroupStart> {
         if let Some(bracket) = ["<", "⟨"].into_iter().find(|bracket| self.rest().starts_with(bracket)) {
             return Some(GroupStart { length: bracket.len(), function: None });
         }
@@ -68,7 +124,7 @@ impl Parser<'_, '_> {
 
     /// A list, and then one of `closers` for the bracket that opened at `opener`.
     fn list_up_to(&mut self, closers: &[&str], opener: usize) -> Result<Generators, Error> {
-        let inside = self.list(Until::End)?;
+        let inside = self.list(Until::Ignoring)?;
         let Some(closer) = closers.iter().find(|&closer| self.rest().starts_with(closer)) else {
             return Err(unexpected::explain(self, self.at, Some(opener)));
         };
@@ -85,7 +141,7 @@ impl Parser<'_, '_> {
             if self.listed > MAX_LIST {
                 return Err(Error::limit(self.at..self.at, "this list is too long: the limit is 10,000,000"));
             }
-            match self.group()? {
+            match self.intersection()? {
                 Some(group) => items.extend(group.items),
                 None => items.push(Item::Operator(self.expression(until)?)),
             }
@@ -94,6 +150,10 @@ impl Parser<'_, '_> {
             self.note_square_list(only);
             self.note_stage_word(only);
         }
-        Ok(Generators { items, span: start..self.term_end })
+        if self.rest().starts_with('&') {
+            return Err(refusals::operator_in_intersection(self.at));
+        }
+        let list = Generators { items, span: start..self.term_end };
+        if until == Until::Ignoring { self.with_ignoring(list) } else { Ok(list) }
     }
 }

@@ -61,13 +61,13 @@ impl<'t> Parser<'_, 't> {
     fn definition(&mut self, name: Span) -> Result<Reading, Error> {
         check_name(&self.tree.text[name.clone()])
             .map_err(|bad| Error::syntax(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead)))?;
-        if self.group_start().is_some() {
-            return Err(refusals::named_group(name, self.rest()));
-        }
         let start = self.at;
         if self.head().is_some() {
             self.at = start;
             return Ok(Reading::Naming(name));
+        }
+        if let Some(group) = self.group()? {
+            return Ok(Reading::GroupDefinition(name, group));
         }
         Ok(Reading::Definition(name, self.expression(Until::End)?))
     }
@@ -86,7 +86,7 @@ impl<'t> Parser<'_, 't> {
             Some(sign @ (Rule::equals | Rule::differs)) => {
                 Ok(Reading::Equals(subject, self.expression(Until::End)?, sign == Rule::equals))
             }
-            Some(_) => Ok(Reading::Member(subject, self.list(Until::End)?)),
+            Some(_) => Ok(Reading::Member(subject, self.list(Until::Ignoring)?)),
             None if self.rest().starts_with(',') => Err(refusals::bare_comma(self, subject.span())),
             None => Ok(Reading::Expression(subject)),
         }
@@ -98,7 +98,7 @@ impl<'t> Parser<'_, 't> {
                 let other = self.group()?.ok_or_else(|| refusals::group_against_operator(self.at))?;
                 Ok(Reading::SameGroup(group, other, sign == Rule::equals))
             }
-            Some(_) => Ok(Reading::Subgroup(group, self.list(Until::End)?)),
+            Some(_) => Ok(Reading::Subgroup(group, self.list(Until::Ignoring)?)),
             None => Ok(Reading::Group(group)),
         }
     }

@@ -16,6 +16,14 @@ impl Vocabulary for Empty {
         false
     }
 
+    fn names_a_group(&self, _: &str) -> bool {
+        false
+    }
+
+    fn is_condition(&self, _: &str) -> bool {
+        false
+    }
+
     fn is_command(&self, _: &str) -> bool {
         false
     }

@@ -7,6 +7,9 @@ use crate::syntax::tree::{Clause, Function};
 pub trait Vocabulary {
     fn defines(&self, name: &str) -> bool;
 
+    fn names_a_group(&self, name: &str) -> bool;
+    /// Whether `word` is a condition of a goal, which no name can hide after `to`.
+    fn is_condition(&self, word: &str) -> bool;
     /// Whether a statement that starts with `word` is a command.
     fn is_command(&self, word: &str) -> bool;
 

@@ -2,6 +2,7 @@
 
 use crate::group::Group;
 use crate::puzzle::{Face, Kind, Operator, Sequence};
+use crate::watch::{Halt, Watcher};
 
 /// What stands in a function's brackets, and what the function makes of it.
 #[derive(Clone, Copy)]
@@ -14,11 +15,13 @@ pub enum Function {
     Stickers,
     /// A string of blindfold letters for pieces of this kind.
     Targets(Kind),
-    /// The generators of a group. The function gives a subgroup of that.
-    Group(fn(&Group) -> Group),
+    /// The generators of a group. The function gives another group.
+    Group(GroupFunction),
     /// The words of a goal. The function gives the group of the states that meet it.
     Stabiliser,
 }
+
+pub type GroupFunction = fn(&Group, &dyn Watcher) -> Result<Group, Halt>;
 
 /// Says what to do to an operator, or why nothing can be done. The face is the one that the slice follows.
 pub type ChangeFor = fn(Operator, Face) -> Result<Change, String>;

@@ -8,4 +8,4 @@ mod statement;
 pub use expression::{Call, Expression, Link, Node, Suffix, Tree};
 pub use function::{Change, Function};
 pub use search::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
-pub use statement::{Folding, Generators, InputFile, Item, Reading};
+pub use statement::{Folding, Generators, InputFile, Item, Operand, Reading};

@@ -1,8 +1,8 @@
 //! The forms of a statement, and of the arguments that are more than one expression.
 
 use super::expression::{Expression, Extent};
+use super::function::GroupFunction;
 use crate::error::Span;
-use crate::group::Group;
 
 /// What the start of a statement has been read as.
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub enum Reading {
     Empty,
     Expression(Expression),
     Definition(Span, Expression),
+    GroupDefinition(Span, Generators),
     /// `NAME =` before a statement, which is still to be read.
     Naming(Span),
     /// A comparison, with `true` for `==` and `false` for `!=`.
@@ -35,9 +36,21 @@ pub enum Item {
     /// `<A, B>`
     Generated(Box<Generators>),
     /// A function of a group, such as `centre(A, B)`.
-    Computed(fn(&Group) -> Group, Box<Generators>),
+    Computed(GroupFunction, Box<Generators>),
+    /// The name of a group.
+    Named(Extent),
+    /// `G & H`, with an item for each group.
+    Intersection(Box<Generators>),
+    /// What a group does outside some places, whose words are for [`items`](crate::syntax::items) to take apart.
+    Ignoring(Box<Generators>, Extent),
     /// The states that meet a goal, whose words are for [`items`](crate::syntax::items) to take apart.
     Stabiliser(Extent),
+}
+
+/// The argument of a command that takes either kind of value.
+pub enum Operand {
+    Operator(Expression),
+    Group(Generators),
 }
 
 /// The size of some paper, and a string of folds or a list of layers.
@@ -45,6 +58,8 @@ pub struct Folding {
     pub sides: Vec<i64>,
     pub sides_span: Span,
     pub content: Span,
+    /// A call of `fold` may stand in place of a list of layers.
+    pub inner: Option<Box<Folding>>,
 }
 
 /// The name of a file to read, and perhaps the headings of its columns of labels and of algorithms.

@@ -19,7 +19,7 @@ pub struct NameTracker {
 impl NameTracker {
     pub fn restore(&mut self, session: &mut Session, records: Vec<Value>, last: Option<String>) {
         let file = |records: &[Value]| {
-            json!({ "format": "cube-sym", "version": 1, "operators": records }).to_string()
+            json!({ "format": "cube-sym", "version": 2, "operators": records }).to_string()
         };
         if session.import_names(file(&records).as_bytes()).is_err() {
             // One record that cannot be read should not cost the others.

@@ -88,9 +88,8 @@ pub fn big_cube(text: &str, span: Span) -> Error {
         ))
 }
 
-pub fn named_group(name: Span, group: &str) -> Error {
-    Error::syntax(name, format!("a name holds only an operator, and `{}` is a group", snippet(group)))
-        .with_hint("name its generators one by one, or write the group where it is needed")
+pub fn operator_in_intersection(at: usize) -> Error {
+    Error::syntax(at..at, "`&` stands between two groups").with_hint("write `<R, U> & <U, F>`")
 }
 
 pub fn group_against_operator(at: usize) -> Error {

@@ -1,0 +1,176 @@
+//! What a course asks of groups: how they lie in each other, and what they are made of.
+
+use crate::answer::{Answer, Drawing, Element, Orbits};
+use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::options::{IN, TO};
+use crate::commands::searching::{Request, group_of};
+use crate::commands::values::Value;
+use crate::error::{Error, Span};
+use crate::group::Group;
+use crate::picture::CayleyGraph;
+use crate::search::{Goal, Solution, all_words};
+use crate::syntax::{Function, Generators, SearchArguments, SearchForm, Subject, Target};
+use crate::text::{single_spaced, snippet};
+
+/// The most elements in one list.
+const MAX_ELEMENTS: u128 = 100_000;
+
+const CENTRALISER: Action =
+    Action::Function(Function::Group(|group, watcher| Group::of_faces().centraliser(group, watcher)));
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        word: "centraliser",
+        usage: "centraliser(A, ...)",
+        summary: "The states that face turns reach and that commute with each of these.",
+        example: "centraliser(R); centraliser(R, U) & <R, U>;",
+        action: CENTRALISER,
+    },
+    Command {
+        word: "centralizer",
+        usage: "centralizer(A, ...)",
+        summary: "The same as centraliser(A, ...).",
+        example: "centralizer(R U);",
+        action: CENTRALISER,
+    },
+    Command {
+        word: "index",
+        usage: "index H [in G]",
+        summary: "How many cosets H has in G, which is by default the group of the six faces.",
+        example: "index R, U; index R2, U2 in R, U;",
+        action: Action::PartAndWhole(index),
+    },
+    Command {
+        word: "normal",
+        usage: "normal H [in G]",
+        summary: "Whether H is a normal subgroup of G, by default the group of the six faces.",
+        example: "normal derived(R, U) in R, U;",
+        action: Action::PartAndWhole(normal),
+    },
+    Command {
+        word: "conjugate",
+        usage: "conjugate A to B [in G]",
+        summary: "Whether some S in G makes [S: A] equal to B. If so, it becomes `last`.",
+        example: "conjugate R to U; conjugate R U to U R in R, U;",
+        action: Action::Question(
+            SearchForm { subject: Subject::TwoOperators, clauses: &[&TO, &IN] },
+            conjugate,
+        ),
+    },
+    Command {
+        word: "orbits",
+        usage: "orbits G",
+        summary: "The sets of cubicles among which G moves pieces.",
+        example: "orbits R2, U2;",
+        action: Action::Generators(|context, group| {
+            Ok(Answer::Orbits(Orbits { orbits: group_of(context, &group)?.orbits() }))
+        }),
+    },
+    Command {
+        word: "elements",
+        usage: "elements G",
+        summary: "A shortest word for each element of G, with its order.",
+        example: "elements R2, U2;",
+        action: Action::Generators(elements),
+    },
+    Command {
+        word: "structure",
+        usage: "structure G",
+        summary: "The composition factors of G, and whether it is abelian or dihedral.",
+        example: "structure R, U; structure R2, U2;",
+        action: Action::Generators(|context, group| {
+            Ok(Answer::Structure(group_of(context, &group)?.structure()))
+        }),
+    },
+];
+
+fn whole_group(context: &Context, whole: Option<&Generators>) -> Result<Group, Error> {
+    whole.map_or_else(|| Ok(Group::of_faces().clone()), |whole| group_of(context, whole))
+}
+
+/// Words for a group that does not lie in `whole`.
+fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>) -> String {
+    let whole = whole.map_or("the group of the six faces".into(), |whole| {
+        format!("`{}`", snippet(context.text(&whole.span)))
+    });
+    format!("`{}` is no subgroup of {whole}", snippet(context.text(&part.span)))
+}
+
+fn index(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
+    let (small, large) = (group_of(context, &part)?, whole_group(context, whole.as_ref())?);
+    if !large.includes(&small) {
+        return Err(Error::impossible(part.span.clone(), no_subgroup(context, &part, whole.as_ref())));
+    }
+    Ok(Answer::Index { index: (large.order() / small.order()).to_string() })
+}
+
+fn normal(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
+    let (small, large) = (group_of(context, &part)?, whole_group(context, whole.as_ref())?);
+    if !large.includes(&small) {
+        context.note(&part.span, no_subgroup(context, &part, whole.as_ref()));
+    }
+    Ok(Answer::Boolean { value: large.includes(&small) && small.is_normalised_by(&large) })
+}
+
+fn conjugate(context: &mut Context, search: SearchArguments) -> Reply {
+    let (Some(first), Some(Target::Operator(second))) = (search.subject, search.target) else {
+        unreachable!("the form has two operators")
+    };
+    let group = whole_group(context, search.generators.as_ref())?;
+    let found = group.conjugator(context.operator(first)?, context.operator(second)?, context.job.watcher);
+    let found = found.map_err(|halt| Error::new(halt.kind(), first.span(), halt))?;
+    if let Some(setup) = found {
+        context.state.scope.last = Some(Value::unspelled(setup, first.span()).into());
+    }
+    Ok(Answer::Boolean { value: found.is_some() })
+}
+
+/// A shortest word for each element, unless there are more than `most`.
+fn words(
+    context: &mut Context,
+    generators: Generators,
+    most: u128,
+    limit: &str,
+) -> Result<(Request, Vec<Solution>), Error> {
+    let (order, span) = (group_of(context, &generators)?.order(), generators.span.clone());
+    if order > most {
+        return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
+    }
+    let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
+    let request = Request { span, ..Request::without_subject(context, &search, Goal::solved())? };
+    let words = all_words(&request.rules, &context.state.tables, context.job)
+        .map_err(|error| request.failure(error))?;
+    Ok((request, words))
+}
+
+fn elements(context: &mut Context, generators: Generators) -> Reply {
+    let (request, words) = words(context, generators, MAX_ELEMENTS, "for a list is 100,000")?;
+    let element = |word: &Solution| request.write(word, context.symbols()).map(Element::new);
+    let elements =
+        words.iter().map(element).collect::<Result<_, _>>().map_err(|error| request.failure(error))?;
+    Ok(Answer::Elements { elements })
+}
+
+pub fn cayley_graph(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
+    let (span, caption): (Span, _) = (generators.span.clone(), single_spaced(context.text(&generators.span)));
+    let (request, words) = words(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
+    let rules = &request.rules;
+    if rules.generators.len() > CayleyGraph::MOST_GENERATORS {
+        return Err(Error::limit(
+            span,
+            "there are too many generators to tell by their colours: the limit is 8",
+        ));
+    }
+    let element = |word: &Solution| {
+        (rules.effect(word), word.steps.iter().map(|step| (step.generator, step.power)).collect())
+    };
+    Ok(Drawing::Graph(CayleyGraph {
+        generators: request
+            .spelling
+            .texts()
+            .zip(rules.generators.iter().map(|generator| generator.effect))
+            .collect(),
+        elements: words.iter().map(element).collect(),
+        caption,
+    }))
+}

@@ -1,0 +1,163 @@
+//! Where the nodes of a Cayley graph go.
+//!
+//! Multiplying by any element on the left is a symmetry of the graph. The layout shows one of those as a rotation
+//! of the page: each of its orbits lies evenly on a circle. The circles' sizes and angles are chosen by stress
+//! majorisation, so that distances on the page follow distances in the graph.
+
+use std::collections::{HashMap, VecDeque};
+use std::f64::consts::TAU;
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+use crate::puzzle::Operator;
+
+/// How many elements are tried as the rotation, and how many rounds each is given.
+const CANDIDATES: usize = 32;
+const ROUNDS: usize = 80;
+/// Nodes that are nearer than this share of an edge push each other away.
+const ELBOW_ROOM: f64 = 0.75;
+
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Spot {
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Spot) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn across(self) -> Spot {
+        Spot { x: -self.y, y: self.x }
+    }
+
+    fn turned(self, angle: f64) -> Spot {
+        self * angle.cos() + self.across() * angle.sin()
+    }
+}
+
+impl Add for Spot {
+    type Output = Spot;
+
+    fn add(self, other: Spot) -> Spot {
+        Spot { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Spot {
+    type Output = Spot;
+
+    fn sub(self, other: Spot) -> Spot {
+        Spot { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f64> for Spot {
+    type Output = Spot;
+
+    fn mul(self, factor: f64) -> Spot {
+        Spot { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1},{:.1}", self.x, self.y)
+    }
+}
+
+/// A spot for each element, with the two nearest one unit apart and the identity at the top.
+pub fn spots(elements: &[Operator], numbers: &HashMap<Operator, usize>, arrows: &[Vec<usize>]) -> Vec<Spot> {
+    let distances: Vec<Vec<f64>> =
+        (0..elements.len()).map(|start| distances_from(start, elements.len(), arrows)).collect();
+    let mut rotations = elements[1..].to_vec();
+    rotations.sort_by_key(|rotation| std::cmp::Reverse(rotation.order()));
+    let arranged = |(seed, &rotation): (usize, &Operator)| {
+        let next: Vec<usize> = elements.iter().map(|&element| numbers[&(rotation * element)]).collect();
+        let spots = arrange(&next, rotation.order() as usize, &distances, seed);
+        (stress(&spots, &distances), spots)
+    };
+    let tried = rotations.iter().cycle().take(CANDIDATES).enumerate().map(arranged);
+    let Some((_, spots)) = tried.min_by(|first, second| first.0.total_cmp(&second.0)) else {
+        return vec![Spot::default()];
+    };
+    let gaps = pairs(spots.len()).map(|(first, second)| (spots[first] - spots[second]).length());
+    let (nearest, angle) = (gaps.fold(f64::MAX, f64::min).max(0.01), spots[0].y.atan2(spots[0].x));
+    spots.into_iter().map(|spot| spot.turned(-angle - TAU / 4.0) * (1.0 / nearest)).collect()
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(|first| (0..first).map(move |second| (first, second)))
+}
+
+/// The fewest edges from `start` to each node, whichever way their arrows point.
+fn distances_from(start: usize, count: usize, arrows: &[Vec<usize>]) -> Vec<f64> {
+    let (mut distances, mut waiting) = (vec![f64::INFINITY; count], VecDeque::from([(start, 0.0)]));
+    while let Some((node, distance)) = waiting.pop_front() {
+        if distances[node].is_infinite() {
+            distances[node] = distance;
+            let backwards =
+                arrows.iter().filter_map(|targets| targets.iter().position(|&target| target == node));
+            waiting.extend(
+                arrows
+                    .iter()
+                    .map(|targets| targets[node])
+                    .chain(backwards)
+                    .map(|next| (next, distance + 1.0)),
+            );
+        }
+    }
+    distances
+}
+
+/// How much it matters that two nodes are as far apart as in the graph, and how far that is.
+fn spring(gap: f64, distance: f64) -> (f64, f64) {
+    if gap < ELBOW_ROOM { (4.0, 1.0) } else { (1.0 / (distance * distance), distance) }
+}
+
+fn stress(spots: &[Spot], distances: &[Vec<f64>]) -> f64 {
+    let strain = |(first, second): (usize, usize)| {
+        let gap = (spots[first] - spots[second]).length();
+        let (weight, length) = spring(gap, distances[first][second]);
+        weight * (gap - length).powi(2)
+    };
+    pairs(spots.len()).map(strain).sum()
+}
+
+/// A layout in which a turn of the page by one `order`th takes each node to its `next`.
+fn arrange(next: &[usize], order: usize, distances: &[Vec<f64>], seed: usize) -> Vec<Spot> {
+    let ring = |first: usize| std::iter::successors(Some(first), |&node| Some(next[node])).take(order);
+    let firsts: Vec<usize> = (0..next.len()).filter(|&node| ring(node).all(|other| other >= node)).collect();
+    let place = |spots: &mut [Spot], first: usize, spot: Spot| {
+        for (step, node) in ring(first).enumerate() {
+            spots[node] = spot.turned(TAU * step as f64 / order as f64);
+        }
+    };
+    let mut spots = vec![Spot::default(); next.len()];
+    for (number, &first) in firsts.iter().enumerate() {
+        // A sunflower's spiral is a start with no two nodes together.
+        let spot = Spot { x: ((number + 1) as f64 * order as f64).sqrt(), y: 0.0 };
+        place(&mut spots, first, spot.turned(2.4 * (number * (seed + 1)) as f64));
+    }
+    for round in 0..ROUNDS {
+        for &first in &firsts {
+            let (mut sum, mut weights) = (Spot::default(), 0.0);
+            for other in (0..next.len()).filter(|&other| other != first) {
+                let apart = spots[first] - spots[other];
+                // At first the nodes must be free to pass each other.
+                let gap = if round < ROUNDS / 2 { ELBOW_ROOM } else { apart.length() };
+                let (weight, length) = spring(gap, distances[first][other]);
+                sum = sum + (spots[other] + apart * (length / apart.length().max(1e-9))) * weight;
+                weights += weight;
+            }
+            let halfway = (spots[first] + sum * (1.0 / weights)) * 0.5;
+            place(&mut spots, first, halfway);
+        }
+    }
+    spots
+}
