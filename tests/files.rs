@@ -18,6 +18,18 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_version_2_file_opens_whole_and_is_written_only_when_it_is_needed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("new.sym", include_bytes!("fixtures/version-2.sym"));
+    let checks = "two == <R2, U2>; flips == <(uf)+, (ur)+>; step after U == F' U R; moves sune";
+    let output = sandbox.script(format!(r#"load "new.sym"; {checks}; save "copy.sym""#)).ok();
+    assert!(output.contains("true\ntrue\ntrue\nR U R' U R U2 R'  /*"), "{output}");
+    assert_eq!(sandbox.read("copy.sym"), sandbox.read("new.sym"));
+    sandbox.script(r#"load "new.sym"; forget two flips step; save "plain.sym""#).ok();
+    assert!(sandbox.read("plain.sym").starts_with(r#"{"format": "cube-sym", "version": 1,"#));
+}
+
+#[test]
 fn a_faulty_file_loads_nothing_and_names_its_fault() {
     let sandbox = Sandbox::new();
     sandbox.script(r#"bad = M; good = R; save "a.sym""#).ok();

@@ -37,6 +37,17 @@ fn a_value_that_this_run_never_saw_goes_to_a_backup() {
 }
 
 #[test]
+fn a_group_goes_to_a_backup_as_an_operator_does() {
+    for other in ["k = <R, F>", "k = R", "j = <R, U>"] {
+        let sandbox = Sandbox::new();
+        sandbox.script(r#"k = <R, U>; save "s.sym""#).ok();
+        let old = sandbox.read("s.sym");
+        sandbox.script(format!(r#"{other}; save "s.sym""#)).ok();
+        assert_eq!(sandbox.read("s.sym.bak"), old, "{other}");
+    }
+}
+
+#[test]
 fn an_older_backup_moves_aside_only_if_something_would_be_lost() {
     let sandbox = Sandbox::new();
     for name in ["one", "two", "three", "four"] {

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::{Sandbox, script};
+use common::{Sandbox, ask, list, script};
 use cube::{Operator, Session};
 use serde_json::Value;
 
@@ -12,14 +12,6 @@ const MIX: &str = "U D' R2 F' B L U F' L U F2 D' L2 F2 U R2 D' B2 U' F2 L2";
 const SCRAMBLE: &str = "R2 D B2 L D2 U2 R' B2 F2 R2 F2 U2 D' B' U R' B F D B'";
 const SOLVE: &str = "F R' D L2 R' U R U L U' L' U' L' U L y U2' L' U' U' L U L' U' L F R U R' U' F' \
                      R U R' U' R' F R2 U' R' U' R U R' F' U2";
-
-fn ask(session: &mut Session, statements: &str) -> Value {
-    serde_json::from_str(&session.run(statements).pop().unwrap().unwrap().json()).unwrap()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
 
 fn text(turns: &Value) -> String {
     list(turns).iter().map(|turn| format!("{} ", turn.as_str().unwrap())).collect()

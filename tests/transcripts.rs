@@ -96,9 +96,11 @@ fn the_language_behaves_as_recorded() {
 }
 
 #[test]
-fn the_pictures_in_the_readme_are_what_the_program_draws() {
+fn the_pictures_in_the_manual_are_what_the_program_draws() {
     let sandbox = Sandbox::new();
     sandbox.script(r#"load "pll.sym"; draw T_perm, "t.svg"; diagram Ga_perm, "g.svg""#).ok();
+    sandbox.script(r#"pair = <R2, U2>; draw pair, "pair.svg""#).ok();
+    assert_eq!(sandbox.read("pair.svg"), fs::read_to_string("docs/pair.svg").unwrap());
     assert_eq!(sandbox.read("g.svg"), fs::read_to_string("docs/g-perm.svg").unwrap());
     assert_eq!(sandbox.read("t.svg"), fs::read_to_string("docs/t-perm.svg").unwrap());
 }
@@ -108,19 +110,20 @@ fn the_manual_has_every_command_as_help_gives_it() {
     let manual = fs::read_to_string("docs/language.md").unwrap();
     let overview = common::script("help").ok();
     assert!(overview.lines().count() < 28 && overview.lines().all(|line| line.len() < 80), "{overview}");
-    let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("   "));
+    let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("  "));
     let mut commands = 0;
-    for usage in listed {
-        assert!(manual.contains(&format!(" `{usage}`")), "the manual lacks `{usage}`");
-        let word = usage.trim_start_matches("A ").split([' ', '(']).next().unwrap();
+    for word in listed {
         let help = common::script(format!("help {word}")).ok();
-        assert!(help.starts_with(usage) && help.lines().all(|line| line.len() <= 80), "{help}");
-        let example = help.split_once("Example:").unwrap().1;
-        assert!(example.contains(word), "{help}");
+        let usage = help.lines().next().unwrap();
+        assert!(manual.contains(&format!(" `{usage}`")), "the manual lacks `{usage}`");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+        let example = help.split_once("Example:\n").unwrap().1.split("\n\n").next().unwrap();
+        assert!(usage.contains(word) && example.contains(word), "{help}");
         common::script(example).ok();
         commands += 1;
     }
     assert!(commands > 24);
-    common::script(common::script("help goals").ok().split_once("Example:").unwrap().1).ok();
-    common::script(common::script("help notation").ok().split_once("Example:").unwrap().1).ok();
+    for topic in ["goals", "groups", "notation"] {
+        common::script(common::script(format!("help {topic}")).ok().split_once("Example:").unwrap().1).ok();
+    }
 }

@@ -36,28 +36,14 @@ pub fn gap_name(turn: &str) -> String {
     format!("t{}", turn.replace('\'', "3"))
 }
 
-/// GAP's definitions of the turns as permutations of 48 stickers, from our own exact forms.
+/// Some moves as a permutation of 48 stickers.
+pub fn gap_form(moves: &str) -> String {
+    cube::Session::new().run(&format!("gap {moves}")).remove(0).expect("they are face turns").to_string()
+}
+
+/// GAP's definitions of the turns.
 pub fn gap_turns() -> String {
-    let mut stickers: Vec<String> = Vec::new();
-    let mut number = |spelling: String| {
-        let known = stickers.iter().position(|known| *known == spelling);
-        1 + known.unwrap_or_else(|| {
-            stickers.push(spelling);
-            stickers.len() - 1
-        })
-    };
-    let mut text = String::new();
-    for face in ["U", "D", "L", "R", "F", "B"] {
-        let exact = cube::Session::new().run(&format!("exact {face}")).remove(0).expect("a face").to_string();
-        text += &format!("t{face} := ");
-        for cycle in exact.split_terminator(')').map(|cycle| cycle.trim_start_matches([' ', '('])) {
-            for side in 0..cycle.find(' ').expect("four cubicles") {
-                let points =
-                    cycle.split(' ').map(|name| number([&name[side..], &name[..side]].concat()).to_string());
-                text += &format!("({})", points.collect::<Vec<_>>().join(","));
-            }
-        }
-        text += &format!(";; t{face}2 := t{face}^2;; t{face}3 := t{face}^3;;\n");
-    }
-    text
+    let face =
+        |face| format!("t{face} := {};; t{face}2 := t{face}^2;; t{face}3 := t{face}^3;;\n", gap_form(face));
+    ["U", "D", "L", "R", "F", "B"].map(face).concat()
 }

@@ -1,14 +1,15 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all. `cargo bench -- scripts`, `goals`, `distances`, `search`, `solves` and `optimal [FILE]` each
-//! run one part; FILE has one state a line, to use in place of the seeded ones. `huge [FILE]` runs only when asked.
+//! `cargo bench` runs it all, and `cargo bench -- PART` one of the parts that `docs/performance.md` lists.
 
 mod goals;
+mod groups;
 mod inputs;
 mod measure;
 mod optimal;
 mod scripts;
 mod search;
+mod sets;
 mod solves;
 
 use std::ffi::OsStr;
@@ -81,6 +82,12 @@ fn main() {
     }
     if wanted("solves") {
         solves::run(&bench);
+    }
+    if wanted("sets") {
+        sets::run(&bench);
+    }
+    if wanted("groups") {
+        groups::run(&bench);
     }
     let states = arguments.get(1).map(Path::new);
     if wanted("optimal") {

@@ -1,4 +1,4 @@
-//! Groups, `solve` and `shortest`.
+//! `solve` and `shortest`.
 
 use std::time::Instant;
 
@@ -14,7 +14,6 @@ const HARD: [(&str, &str); 3] = [
 ];
 
 pub fn run(bench: &Bench) {
-    group(bench);
     solve(bench);
     first_runs(bench);
     println!("`shortest` with its tables ready, one process for each");
@@ -43,22 +42,6 @@ fn text(bench: &Bench, script: &str) -> Cost {
 
 fn each(cost: Cost, count: usize) -> Cost {
     Cost { seconds: cost.seconds / count as f64, ..cost }
-}
-
-fn group(bench: &Bench) {
-    const REPEATS: usize = 500;
-    println!("The order of the whole group, each of {REPEATS}");
-    let ours = each(text(bench, &"group U, D, L, R, F, B;".repeat(REPEATS)), REPEATS);
-    row("cube", ours, "");
-    let program = |repeats| {
-        [format!("for i in [1..{repeats}] do Size(Group(tU, tD, tL, tR, tF, tB)); od;\n")].into_iter()
-    };
-    let run = |repeats| bench.gap(program(repeats)).map(|mut gap| once(&mut gap));
-    if let Some((start, all)) = run(0).zip(run(REPEATS)) {
-        let theirs = each(Cost { seconds: all.seconds - start.seconds, ..all }, REPEATS);
-        let ratio = theirs.seconds / ours.seconds;
-        row("GAP, without its start", theirs, &format!("{ratio:.1}x cube {}", goal("slower", ratio > 1.0)));
-    }
 }
 
 fn solve(bench: &Bench) {

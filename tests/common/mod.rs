@@ -118,3 +118,14 @@ fn finish(mut child: Child, input: &[u8]) -> Run {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { stdout: text(output.stdout), stderr: text(output.stderr), status: output.status.code() }
 }
+
+/// The JSON of the last of these statements.
+#[track_caller]
+pub fn ask(session: &mut cube::Session, statements: &str) -> serde_json::Value {
+    serde_json::from_str(&session.run(statements).pop().unwrap().unwrap().json()).unwrap()
+}
+
+#[track_caller]
+pub fn list(value: &serde_json::Value) -> &[serde_json::Value] {
+    value.as_array().unwrap()
+}

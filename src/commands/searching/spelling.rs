@@ -92,9 +92,10 @@ impl Spelling {
 
     /// How each generator is written.
     pub fn texts(&self) -> impl Iterator<Item = String> {
-        self.generators.iter().map(|term| match term {
+        let bare = |text: &str| Some(text.strip_prefix('(')?.strip_suffix(')')?.to_owned());
+        self.generators.iter().map(move |term| match term {
             Term::Move(turn) => turn.to_string(),
-            Term::Other(text, _) => text.clone(),
+            Term::Other(text, _) => bare(text).unwrap_or(text.clone()),
         })
     }
 

@@ -2,7 +2,8 @@
 //!
 //! Multiplying by any element on the left is a symmetry of the graph. The layout shows one of those as a rotation
 //! of the page: each of its orbits lies evenly on a circle. The circles' sizes and angles are chosen by stress
-//! majorisation, so that distances on the page follow distances in the graph.
+//! majorisation, so that distances on the page follow distances in the graph. Of many such layouts, the least
+//! cluttered is drawn.
 
 use std::collections::{HashMap, VecDeque};
 use std::f64::consts::TAU;
@@ -77,15 +78,23 @@ pub fn spots(elements: &[Operator], numbers: &HashMap<Operator, usize>, arrows: 
         (0..elements.len()).map(|start| distances_from(start, elements.len(), arrows)).collect();
     let mut rotations = elements[1..].to_vec();
     rotations.sort_by_key(|rotation| std::cmp::Reverse(rotation.order()));
+    let lines: Vec<(usize, usize)> = pairs(elements.len()).filter(|&(a, b)| distances[a][b] == 1.0).collect();
     let arranged = |(seed, &rotation): (usize, &Operator)| {
         let next: Vec<usize> = elements.iter().map(|&element| numbers[&(rotation * element)]).collect();
-        let spots = arrange(&next, rotation.order() as usize, &distances, seed);
-        (stress(&spots, &distances), spots)
+        [true, false].map(|is_concentric| {
+            let spots =
+                normalised(arrange(&next, rotation.order() as usize, &distances, seed, is_concentric));
+            // More symmetry makes up for some clutter.
+            (clutter(&spots, &lines) / f64::from(rotation.order()).sqrt(), spots)
+        })
     };
-    let tried = rotations.iter().cycle().take(CANDIDATES).enumerate().map(arranged);
-    let Some((_, spots)) = tried.min_by(|first, second| first.0.total_cmp(&second.0)) else {
-        return vec![Spot::default()];
-    };
+    let tried = rotations.iter().cycle().take(CANDIDATES).enumerate().flat_map(arranged);
+    tried
+        .min_by(|first, second| first.0.total_cmp(&second.0))
+        .map_or(vec![Spot::default()], |(_, spots)| spots)
+}
+
+fn normalised(spots: Vec<Spot>) -> Vec<Spot> {
     let gaps = pairs(spots.len()).map(|(first, second)| (spots[first] - spots[second]).length());
     let (nearest, angle) = (gaps.fold(f64::MAX, f64::min).max(0.01), spots[0].y.atan2(spots[0].x));
     spots.into_iter().map(|spot| spot.turned(-angle - TAU / 4.0) * (1.0 / nearest)).collect()
@@ -120,17 +129,37 @@ fn spring(gap: f64, distance: f64) -> (f64, f64) {
     if gap < ELBOW_ROOM { (4.0, 1.0) } else { (1.0 / (distance * distance), distance) }
 }
 
-fn stress(spots: &[Spot], distances: &[Vec<f64>]) -> f64 {
-    let strain = |(first, second): (usize, usize)| {
-        let gap = (spots[first] - spots[second]).length();
-        let (weight, length) = spring(gap, distances[first][second]);
-        weight * (gap - length).powi(2)
-    };
-    pairs(spots.len()).map(strain).sum()
+/// Whether the line from `start` to `end` passes within `reach` of a third spot, on its way.
+pub fn passes(start: Spot, end: Spot, other: Spot, reach: f64) -> bool {
+    let length = (end - start).length();
+    let (along, offset) = ((end - start) * (1.0 / length), other - start);
+    (reach..length - reach).contains(&offset.dot(along)) && offset.dot(along.across()).abs() < reach
 }
 
-/// A layout in which a turn of the page by one `order`th takes each node to its `next`.
-fn arrange(next: &[usize], order: usize, distances: &[Vec<f64>], seed: usize) -> Vec<Spot> {
+/// How hard a layout is to read: lines that cross, lines under nodes, and the length of them all.
+fn clutter(spots: &[Spot], lines: &[(usize, usize)]) -> f64 {
+    let ends: Vec<[Spot; 2]> = lines.iter().map(|&(from, to)| [spots[from], spots[to]]).collect();
+    let parts = |[start, end]: [Spot; 2], [one, other]: [Spot; 2]| {
+        let side = (end - start).across();
+        side.dot(one - start) * side.dot(other - start) < -1e-6
+    };
+    let crossings =
+        pairs(ends.len()).filter(|&(a, b)| parts(ends[a], ends[b]) && parts(ends[b], ends[a])).count();
+    let hidden =
+        ends.iter().filter(|[start, end]| spots.iter().any(|&node| passes(*start, *end, node, 0.35))).count();
+    let length: f64 = ends.iter().map(|&[start, end]| (end - start).length()).sum();
+    (crossings + 2 * hidden) as f64 + 0.5 * length
+}
+
+/// A layout in which a turn of the page by one `order`th takes each node to its `next`. Concentric circles keep
+/// their sizes, which grow with their distance from the identity, and only turn.
+fn arrange(
+    next: &[usize],
+    order: usize,
+    distances: &[Vec<f64>],
+    seed: usize,
+    is_concentric: bool,
+) -> Vec<Spot> {
     let ring = |first: usize| std::iter::successors(Some(first), |&node| Some(next[node])).take(order);
     let firsts: Vec<usize> = (0..next.len()).filter(|&node| ring(node).all(|other| other >= node)).collect();
     let place = |spots: &mut [Spot], first: usize, spot: Spot| {
@@ -140,8 +169,10 @@ fn arrange(next: &[usize], order: usize, distances: &[Vec<f64>], seed: usize) ->
     };
     let mut spots = vec![Spot::default(); next.len()];
     for (number, &first) in firsts.iter().enumerate() {
-        // A sunflower's spiral is a start with no two nodes together.
-        let spot = Spot { x: ((number + 1) as f64 * order as f64).sqrt(), y: 0.0 };
+        // Both starts have no two nodes together. The second is a sunflower's spiral.
+        let (even, spiral) =
+            (order.max(4) as f64 / TAU + number as f64, ((number + 1) as f64 * order as f64).sqrt());
+        let spot = Spot { x: if is_concentric { even } else { spiral }, y: 0.0 };
         place(&mut spots, first, spot.turned(2.4 * (number * (seed + 1)) as f64));
     }
     for round in 0..ROUNDS {
@@ -156,7 +187,8 @@ fn arrange(next: &[usize], order: usize, distances: &[Vec<f64>], seed: usize) ->
                 weights += weight;
             }
             let halfway = (spots[first] + sum * (1.0 / weights)) * 0.5;
-            place(&mut spots, first, halfway);
+            let scale = if is_concentric { spots[first].length() / halfway.length().max(1e-9) } else { 1.0 };
+            place(&mut spots, first, halfway * scale);
         }
     }
     spots

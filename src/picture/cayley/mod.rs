@@ -131,12 +131,7 @@ fn edge(spots: &[Spot], from: usize, to: usize, is_mutual: bool) -> String {
     let (start, end) = (spots[from], spots[to]);
     let along = (end - start) * (1.0 / (end - start).length());
     // A line that would pass under another node bends round it.
-    let is_in_the_way = |other: &Spot| {
-        let ahead = (*other - start).dot(along);
-        RADIUS < ahead
-            && ahead < (end - start).length() - RADIUS
-            && (*other - start).dot(along.across()).abs() < 1.1 * RADIUS
-    };
+    let is_in_the_way = |other: &Spot| layout::passes(start, end, *other, 1.1 * RADIUS);
     let bend = if spots.iter().any(is_in_the_way) { 3.0 * RADIUS } else { 0.0 };
     let control = (start + end) * 0.5 + along.across() * bend;
     let last = (end - control) * (1.0 / (end - control).length());
