@@ -82,6 +82,7 @@ impl Library {
             match name.as_str() {
                 "bin" | "fuzz" | "tests" | "testing" => {}
                 _ if file.is_dir() => self.add_folder(&file, &path),
+                _ if file.extension().is_none_or(|ending| ending != "rs") => {}
                 "lib" | "mod" => self.add(parent, &fs::read_to_string(file).unwrap()),
                 _ => self.add(&path, &fs::read_to_string(file).unwrap()),
             }

@@ -36,7 +36,7 @@ fn a_faulty_file_loads_nothing_and_names_its_fault() {
     let sound: Value = serde_json::from_str(&sandbox.read("a.sym")).unwrap();
     let faults = [
         ("/format", json!("other"), "not a symbol file"),
-        ("/version", json!(2), "format version 2"),
+        ("/version", json!(3), "format version 3"),
         ("/operators", json!({}), "expected a sequence"),
         ("/operators/1", json!({"name": "bad"}), "missing field `location`"),
         ("/operators/1", json!({"centers": []}), "unknown field `centers`"),
@@ -81,7 +81,7 @@ fn a_file_on_disk_comes_before_a_built_in_one() {
 #[test]
 fn save_and_draw_overwrite_only_their_own_kind() {
     let sandbox = Sandbox::new();
-    let newer = r#"{"format": "cube-sym", "version": 2}"#;
+    let newer = r#"{"format": "cube-sym", "version": 3}"#;
     for precious in ["a letter", "{}", newer, "<html><svg></svg></html>", "<svgx/>"] {
         sandbox.write("f", precious);
         sandbox.script(r#"save "f""#).fails_with("not be overwritten");

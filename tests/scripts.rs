@@ -183,3 +183,15 @@ fn a_list_of_plain_algorithms_prints_as_each_does_alone() {
     assert_eq!((list.stdout.lines().count(), list.status), (1105, Some(1)));
     assert_eq!(list.stdout, alone.stdout);
 }
+
+#[test]
+fn the_completions_and_the_man_page_have_every_flag() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.run(&["--help"], "").ok();
+    let flags: Vec<&str> = help.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
+    assert!(flags.len() > 7);
+    for arguments in [&["--man"][..], &["--completions", "bash"], &["--completions", "fish"]] {
+        let document = sandbox.run(arguments, "").ok();
+        assert!(flags.iter().all(|flag| document.contains(flag)), "{document}");
+    }
+}

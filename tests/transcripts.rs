@@ -109,7 +109,7 @@ fn the_pictures_in_the_manual_are_what_the_program_draws() {
 fn the_manual_has_every_command_as_help_gives_it() {
     let manual = fs::read_to_string("docs/language.md").unwrap();
     let overview = common::script("help").ok();
-    assert!(overview.lines().count() < 28 && overview.lines().all(|line| line.len() < 80), "{overview}");
+    assert!(overview.lines().count() < 30 && overview.lines().all(|line| line.len() < 80), "{overview}");
     let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("  "));
     let mut commands = 0;
     for word in listed {

@@ -74,6 +74,12 @@ pub fn prefetch<T>(items: &[T], place: usize) {
             std::arch::x86_64::_MM_HINT_T0,
         );
     }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: likewise. It is assembly because its intrinsic is not stable.
+    unsafe {
+        let address = items.as_ptr().wrapping_add(place);
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags));
+    }
 }
 
 impl<T: Pod> Deref for Pages<T> {

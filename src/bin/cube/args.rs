@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, ValueHint};
+use clap_complete::Shell;
 use cube::printable;
 
 use crate::memory;
@@ -19,7 +20,7 @@ use crate::memory;
 )]
 pub struct Args {
     /// Scripts to run in turn; `-` is stdin
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
     /// Run this text; it may be repeated, and mixed with files
@@ -45,6 +46,14 @@ pub struct Args {
     /// Let all search tables together take this much, such as 100MB or 2.6GB [default: 512MB, or half the memory]
     #[arg(long, value_name = "SIZE", value_parser = memory::budget)]
     pub memory: Option<usize>,
+
+    /// Print a script that completes these flags in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
+
+    /// Print the man page
+    #[arg(long, exclusive = true)]
+    man: bool,
 }
 
 #[derive(Clone)]
@@ -71,6 +80,17 @@ impl Args {
             files.chain(places("texts").zip(args.texts.iter().cloned().map(Input::Text))).collect();
         inputs.sort_by_key(|(place, _)| *place);
         (args, inputs.into_iter().map(|(_, input)| input).collect())
+    }
+
+    /// The completions or the man page, if one is asked for.
+    pub fn document(&self) -> Option<Vec<u8>> {
+        let mut text = Vec::new();
+        if let Some(shell) = self.completions {
+            clap_complete::generate(shell, &mut Args::command(), "cube", &mut text);
+        } else if self.man {
+            clap_mangen::Man::new(Args::command()).render(&mut text).expect("writing to memory cannot fail");
+        }
+        (!text.is_empty()).then_some(text)
     }
 }
 

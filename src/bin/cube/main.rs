@@ -8,7 +8,7 @@ mod memory;
 mod prompt;
 mod scripts;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use cube::{Host, Session};
@@ -33,7 +33,9 @@ fn main() -> ExitCode {
     }
     let mut console = Console::new(args.json, args.timeout);
 
-    let result = if inputs.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+    let result = if let Some(document) = args.document() {
+        io::stdout().write_all(&document).map_err(Failure::Output)
+    } else if inputs.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
         prompt::run(&mut session, &mut console, folders::history(), args.lines).map_err(Failure::Terminal)
     } else {
         let inputs = if inputs.is_empty() { vec![Input::Stdin] } else { inputs };

@@ -156,7 +156,7 @@ impl Spelling {
         let value = Value::from(opening.then(&moves)).then(&of_terms).then(&ending.then(rotation).into());
         let (operator, turns) = (value.operator, value.moves.ok());
         let is_right = operator.seen_after(self.hold()) == rules.effect(solution) * self.rotation.operator();
-        is_right.then(|| Spelled {
+        is_right.then_some(Spelled {
             text,
             length,
             turns,

@@ -19,7 +19,7 @@ use crate::search::tables::{Lease, Tables};
 
 /// The lookups that a stage may take, for each unit of effort.
 const LOOKUPS: f64 = 1e6;
-/// A stage that has no answer yet may take so many times as long.
+/// A stage that has too few answers yet may take so many times as long.
 const PATIENCE: f64 = 300.0;
 /// The work is reckoned for the largest table that has no more keys than this.
 const TABLE_KEYS: f64 = 7e5;
@@ -83,9 +83,11 @@ pub struct LegSearch<'a> {
 }
 
 impl LegSearch<'_> {
-    /// About `wanted` attempts that meet the goal, those with the least totals. `is_new` tells which to keep.
+    /// About `wanted` attempts that meet the goal, those with the least totals. It works harder until it has those
+    /// that are `needed`. `is_new` tells which to keep.
     pub fn run(
         &self,
+        needed: usize,
         wanted: usize,
         is_new: &mut dyn FnMut(&Attempt) -> bool,
     ) -> Result<Vec<Attempt>, SearchError> {
@@ -97,7 +99,7 @@ impl LegSearch<'_> {
         let longest = self.leg.most_turns.map_or(LONGEST, |most| most.min(LONGEST));
         for total in starts[0].total..=starts[starts.len() - 1].total + longest {
             let mut batches = self.batches(&starts, total, longest, &space, radius)?;
-            let limit = if kept.is_empty() { PATIENCE * allowance } else { allowance };
+            let limit = if kept.len() < needed { PATIENCE * allowance } else { allowance };
             batches.retain(|batch| {
                 spent += batch.lookups(order, radius);
                 spent <= limit
@@ -128,8 +130,8 @@ impl LegSearch<'_> {
             }
         }
         drop(table);
-        if kept.is_empty() && self.leg.most_turns.is_none() {
-            for start in starts.iter().take(QUICK_FINISHES * self.effort) {
+        if kept.len() < needed && self.leg.most_turns.is_none() {
+            for start in starts.iter().take(needed.max(QUICK_FINISHES * self.effort)) {
                 let (solution, _) = quick::solve(&self.leg.rules, start.state.effect, self.tables, self.job)?;
                 kept.extend(
                     self.attempt(start, self.leg.rules.turns(&solution).into()).filter(|own| is_new(own)),

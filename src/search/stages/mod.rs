@@ -72,10 +72,10 @@ pub fn solve_in_stages(
         let mut states = HashSet::new();
         let mut solutions = HashSet::new();
         let attempts = if number + 1 < legs.len() {
-            search.run(kept, &mut |attempt| states.insert(attempt.state.effect.fingerprint()))?
+            search.run(1, kept, &mut |attempt| states.insert(attempt.state.effect.fingerprint()))?
         } else {
             let as_done = |attempt: &Attempt| attempt.total.joined().without(holds[attempt.hold].operator());
-            search.run(wanted, &mut |attempt| solutions.insert(as_done(attempt).sorted()))?
+            search.run(wanted, wanted, &mut |attempt| solutions.insert(as_done(attempt).sorted()))?
         };
         if attempts.is_empty() {
             return Err(SearchError::NoStage(leg.first_stage + 1));

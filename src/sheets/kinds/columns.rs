@@ -38,8 +38,10 @@ impl Counts {
 
 /// Whether a row has one of the usual headings, and no algorithm that this could be the label of.
 pub fn is_known_header(row: Row) -> bool {
+    // A heading such as `R U gen` may start as an algorithm does, but is short.
+    let is_mistyped = |seen: &Seen| seen.is_broken && seen.text().split_whitespace().count() > 4;
     row.iter().any(|seen| seen.is_one_of(&LABEL_HEADINGS) || seen.is_one_of(&ALGORITHM_HEADINGS))
-        && !row.iter().any(|seen| seen.has(Certainty::Sure))
+        && !row.iter().any(|seen| seen.has(Certainty::Sure) || is_mistyped(seen))
         && (row.len() > 2 || !row.iter().any(Seen::has_moves))
 }
 

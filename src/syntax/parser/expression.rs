@@ -205,7 +205,9 @@ impl Parser<'_, '_> {
 
     pub(super) fn atom(&mut self, piece: &Piece) -> Result<(), Error> {
         let (text, span) = (self.tree.text, piece.span.clone());
-        if piece.rule == Rule::open_inverse && self.term_end == span.start && span.start > 0 {
+        let follows_a_term =
+            || self.term_end == span.start && span.start > 0 && !text[..span.start].ends_with(['(', '[']);
+        if piece.rule == Rule::open_inverse && follows_a_term() {
             return Err(unexpected::explain(self, span.start, None));
         }
         self.term_end = span.end;

@@ -3,11 +3,20 @@
 //! An operator is two lanes of 16 bytes: the edges, then the corners and centres. A byte holds its
 //! cubie's new place within the lane in the low half, and the twist in the high half.
 
+mod portable;
+// This is what serves where the processor need not be asked.
+cfg_select! {
+    any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128") => {
+        mod lanes;
+        use lanes as usual;
+    }
+    _ => {
+        use portable as usual;
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 use {bytemuck::cast, std::arch::x86_64 as x86};
-
-#[cfg(target_feature = "simd128")]
-use {bytemuck::cast, std::arch::wasm32 as wasm};
 
 use super::Operator;
 
@@ -29,20 +38,7 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
         // SAFETY: the processor has SSSE3.
         return unsafe { shuffled(first, next) };
     }
-    #[cfg(target_feature = "simd128")]
-    return swizzled(first, next);
-    #[cfg(not(target_feature = "simd128"))]
-    portable(first, next)
-}
-
-#[cfg_attr(target_arch = "x86_64", cold)]
-#[cfg(any(test, not(target_feature = "simd128")))]
-fn portable(first: Packed, next: Packed) -> Packed {
-    std::array::from_fn(|slot| {
-        let lane = slot / LANE;
-        let sum = next[lane * LANE + usize::from(first[slot] & PLACE)] + (first[slot] & TWIST);
-        sum.min(sum.wrapping_sub(FULL_TWIST[lane]))
-    })
+    usual::compose(first, next)
 }
 
 /// A shuffle, an add and a minimum for each lane.
@@ -70,26 +66,6 @@ unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
         }
     }
     cast(lanes)
-}
-
-/// The same in WebAssembly.
-#[cfg(target_feature = "simd128")]
-#[inline(always)]
-fn swizzled(first: Packed, next: Packed) -> Packed {
-    let (first, next): ([wasm::v128; 2], [wasm::v128; 2]) = (cast(first), cast(next));
-    let lane = |lane: usize| {
-        let twists = wasm::v128_and(first[lane], wasm::u8x16_splat(TWIST));
-        let sum = wasm::u8x16_add(looked_up(next[lane], first[lane]), twists);
-        wasm::u8x16_min(sum, wasm::u8x16_sub(sum, wasm::u8x16_splat(FULL_TWIST[lane])))
-    };
-    cast([lane(0), lane(1)])
-}
-
-/// The byte of `table` at the place that each of `codes` names. Unlike x86, WebAssembly would heed the twist too.
-#[cfg(target_feature = "simd128")]
-#[inline(always)]
-fn looked_up(table: wasm::v128, codes: wasm::v128) -> wasm::v128 {
-    wasm::u8x16_swizzle(table, wasm::v128_and(codes, wasm::u8x16_splat(PLACE)))
 }
 
 /// Which instructions a hot loop may use. [`vectorised`] asks the processor once for the whole loop.
@@ -152,14 +128,7 @@ impl Vector {
                 x86::_mm256_and_si256(cast(bytes), x86::_mm256_shuffle_epi8(cast(masks), cast(bytes)))
             });
         }
-        #[cfg(target_feature = "simd128")]
-        {
-            let (bytes, masks): ([wasm::v128; 2], [wasm::v128; 2]) = (cast(bytes), cast(masks));
-            let lane = |lane: usize| wasm::v128_and(bytes[lane], looked_up(masks[lane], bytes[lane]));
-            cast([lane(0), lane(1)])
-        }
-        #[cfg(not(target_feature = "simd128"))]
-        std::array::from_fn(|slot| bytes[slot] & masks[slot & LANE | usize::from(bytes[slot] & PLACE)])
+        usual::masked(bytes, masks)
     }
 }
 
@@ -174,8 +143,9 @@ mod tests {
 
         #[test]
         fn the_chosen_path_agrees_with_the_portable_one(first in any_operator(), next in any_operator()) {
-            prop_assert_eq!(compose(first.0, next.0), portable(first.0, next.0));
-            prop_assert_eq!(vectorised(|vector| vector.compose(first, next)).0, portable(first.0, next.0));
+            prop_assert_eq!(compose(first.0, next.0), portable::compose(first.0, next.0));
+            prop_assert_eq!(vectorised(|vector| vector.compose(first, next)).0, portable::compose(first.0, next.0));
+            prop_assert_eq!(vectorised(|vector| vector.masked(first.0, next.0)), portable::masked(first.0, next.0));
         }
     }
 }

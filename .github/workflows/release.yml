@@ -1,0 +1,99 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.10"
+      - run: rustup update stable
+      - run: cargo test --locked
+      - run: pip install ./python pytest && pytest python/tests
+
+  programs:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup target add "$TARGET"
+      - name: Pack the program with its man page and completions
+        run: |
+          folder="cube-$TARGET"
+          cargo install --locked --path . --target "$TARGET" --root "$folder" --no-track
+          cp README.md LICENSE "$folder"
+          "$folder/bin/cube" --man >"$folder/cube.1"
+          for shell in bash zsh fish powershell; do
+            "$folder/bin/cube" --completions "$shell" >"$folder/cube.$shell"
+          done
+          mkdir dist
+          tar czf "dist/$folder.tar.gz" "$folder"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --locked --manifest-path python/Cargo.toml --out dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  page-and-source:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable
+      - run: pipx run maturin sdist --manifest-path python/Cargo.toml --out dist
+      - run: web/build && cp web/dist/index.html dist/cube.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page-and-source
+          path: dist
+
+  release:
+    needs: [programs, page-and-source]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,34 @@
+"""Times `solve` beside that of the `kociemba` package, where that is installed, on the same random states."""
+
+import importlib.util
+import time
+from collections.abc import Callable
+
+import cube_repl
+
+STATES = 1000
+
+
+def measure(name: str, solve: Callable[[str], str], states: list[str]) -> float:
+    """Prints the mean time and turns, and gives the seconds. The first call, which makes tables, is left out."""
+    solve(states[0])
+    start = time.perf_counter()
+    turns = sum(len(solve(state).split()) for state in states)
+    seconds = time.perf_counter() - start
+    print(f"{name:<10} {1e3 * seconds / len(states):6.2f} ms  {turns / len(states):.2f} turns")
+    return seconds
+
+
+def main() -> None:
+    scrambles = cube_repl.Session(seed=1).run("scramble;" * STATES)
+    states = [cube_repl.Operator(scramble["moves"]).facelets for scramble in scrambles]
+    ours = measure("cube_repl", cube_repl.solve, states)
+    if importlib.util.find_spec("kociemba") is None:
+        print("kociemba is not installed, so it is left out.")
+        return
+    theirs = measure("kociemba", importlib.import_module("kociemba").solve, states)
+    print(f"kociemba takes {theirs / ours:.1f} times as long, and the goal is 20.")
+
+
+if __name__ == "__main__":
+    main()

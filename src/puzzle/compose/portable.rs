@@ -1,0 +1,20 @@
+//! Composition by plain loops. Every vector path is tested against these.
+
+// Where vectors are always there, only that test uses them.
+#![cfg_attr(not(test), allow(dead_code))]
+
+use super::{FULL_TWIST, LANE, PLACE, Packed, TWIST};
+
+#[cfg_attr(target_arch = "x86_64", cold)]
+pub fn compose(first: Packed, next: Packed) -> Packed {
+    std::array::from_fn(|slot| {
+        let lane = slot / LANE;
+        let sum = next[lane * LANE + usize::from(first[slot] & PLACE)] + (first[slot] & TWIST);
+        sum.min(sum.wrapping_sub(FULL_TWIST[lane]))
+    })
+}
+
+#[inline(always)]
+pub fn masked(bytes: Packed, masks: Packed) -> Packed {
+    std::array::from_fn(|slot| bytes[slot] & masks[slot & LANE | usize::from(bytes[slot] & PLACE)])
+}
