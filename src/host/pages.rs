@@ -63,6 +63,8 @@ impl Pages<u64> {
 }
 
 /// Starts to bring an item into the cache, where the processor has an instruction for that.
+///
+/// On x86-64 it asks only for the second level, which can wait for about twice as many lines at once as the first.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]
 pub fn prefetch<T>(items: &[T], place: usize) {
@@ -71,7 +73,7 @@ pub fn prefetch<T>(items: &[T], place: usize) {
     unsafe {
         std::arch::x86_64::_mm_prefetch(
             items.as_ptr().wrapping_add(place).cast(),
-            std::arch::x86_64::_MM_HINT_T0,
+            std::arch::x86_64::_MM_HINT_T1,
         );
     }
     #[cfg(target_arch = "aarch64")]

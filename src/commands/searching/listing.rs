@@ -11,8 +11,10 @@ use super::request::{Aim, Request, refusal};
 use crate::commands::context::Context;
 use crate::error::Error;
 use crate::host::Job;
-use crate::puzzle::{Sequence, Sides};
-use crate::search::{Goal, SearchError, Solutions, Tables, Wanted, easiest, on_both_sides};
+use crate::puzzle::{Operator, Sequence, Sides};
+use crate::search::{
+    Generator, Goal, Rules, SearchError, Solution, Solutions, Tables, Wanted, easiest, on_both_sides, quick,
+};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
 use crate::syntax::{SearchArguments, Target};
@@ -23,10 +25,17 @@ pub const MAX_ANSWERS: usize = 100_000;
 /// Unless `max` is given, `easiest` looks at answers with up to so many more steps than the shortest.
 const SLACK: usize = 2;
 
+/// Up to this many steps a search is soon over, so it gives the first answer in order, whatever was typed.
+const QUICK_LENGTH: usize = 12;
+/// From this many face turns on, the answer of `solve` is often one of the shortest.
+const LENGTH_OF_SOLVE: usize = 19;
+
 pub struct Listing {
     /// There is one for each way of holding the cube.
     pub requests: Vec<Request>,
     pub wanted: Wanted,
+    /// The subject's own moves, if they are a solution.
+    pub as_typed: Option<Solution>,
     longest: usize,
     uses_inverse: bool,
     is_clockwise: bool,
@@ -81,6 +90,7 @@ impl Listing {
         // No way to the solved cube is shorter on both sides than on one.
         let gains_nothing = wanted == Wanted::First && requests[0].rules.goal == Goal::solved();
         Ok(Listing {
+            as_typed: as_typed(context, &requests[0], search),
             requests,
             wanted,
             longest: search.count(&MAX).unwrap_or(usize::MAX),
@@ -102,9 +112,9 @@ impl Listing {
             return self.by_ease(tables, symbols, job).map(|answers| answers.into_iter().for_each(take));
         }
         if let ([request], false, false) = (&self.requests[..], self.uses_inverse, self.is_clockwise) {
-            for solution in
-                Solutions::new(&request.rules, request.start, self.wanted, tables, job)?.at_most(self.longest)
-            {
+            let known = |length| self.known_answer(length, tables, job);
+            let solutions = Solutions::new(&request.rules, request.start, self.wanted, tables, job)?;
+            for solution in solutions.at_most(self.longest).knowing(&known) {
                 take(request.write(&solution?, symbols)?);
             }
             return Ok(());
@@ -147,6 +157,15 @@ impl Listing {
             }
         }
         Ok(())
+    }
+
+    /// An answer of this length that needs no search. The last length is by far the dearest, so that saves much.
+    fn known_answer(&self, length: usize, tables: &Tables, job: Job) -> Option<Solution> {
+        let Request { rules, start, .. } = &self.requests[0];
+        let fits = |solution: &Solution| length > QUICK_LENGTH && rules.length(solution) == length;
+        let is_for_solve = || length >= LENGTH_OF_SOLVE && *rules == Rules::new(Goal::solved(), Generator::faces());
+        let by_solve = || is_for_solve().then(|| quick::any(rules, *start, tables, job).ok()).flatten();
+        self.as_typed.clone().filter(fits).or_else(|| by_solve().filter(fits))
     }
 
     /// The easiest answers. None is known to be among them until the search has ended.
@@ -205,6 +224,15 @@ impl Listing {
         }
         Ok(solutions.could_go_on())
     }
+}
+
+fn as_typed(context: &Context, request: &Request, search: &SearchArguments) -> Option<Solution> {
+    if search.target.is_some() || !request.spelling.rotation.is_empty() {
+        return None;
+    }
+    let moves = context.value(search.subject?).ok()?.moves.ok()?;
+    let solution = request.rules.spelled_by(moves.moves())?;
+    (request.start * request.rules.effect(&solution) == Operator::IDENTITY).then_some(solution)
 }
 
 impl Likeness {

@@ -146,7 +146,7 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
         context.state.scope.last = Some(first.into());
     }
     if let Err(error) = ended {
-        return Err(stopped(context, request, &search, error, answers));
+        return Err(stopped(context, &listing, error, answers));
     }
     let is_list = listing.wanted != Wanted::First || answers.is_empty();
     let Some(list) =
@@ -167,31 +167,15 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
 }
 
 /// The error for `shortest`, which keeps the answers that it had given if it was stopped.
-fn stopped(
-    context: &Context,
-    request: &Request,
-    search: &SearchArguments,
-    error: SearchError,
-    answers: Vec<Found>,
-) -> Error {
+fn stopped(context: &Context, listing: &Listing, error: SearchError, answers: Vec<Found>) -> Error {
+    let request = &listing.requests[0];
     let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
     if answers.is_empty() {
-        return with_best_known(context, request, error, as_typed(context, request, search))
-            .with_answers(answers);
+        return with_best_known(context, request, error, listing.as_typed.clone()).with_answers(answers);
     }
     let (given, steps) = (counted(answers.len(), "answer"), counted(at_least, "step"));
     let message = format!("{cause} after {given}; it gave all that take fewer than {steps}");
     Error::new(cause.kind(), request.span.clone(), message).with_answers(answers)
-}
-
-/// The subject's own moves, if they are a solution.
-fn as_typed(context: &Context, request: &Request, search: &SearchArguments) -> Option<Solution> {
-    if search.target.is_some() || !request.spelling.rotation.is_empty() {
-        return None;
-    }
-    let moves = context.value(search.subject?).ok()?.moves.ok()?;
-    let solution = request.rules.spelled_by(moves.moves())?;
-    (request.start * request.rules.effect(&solution) == Operator::IDENTITY).then_some(solution)
 }
 
 /// The error for a search that gave up. If it was stopped, that has the shorter of `known` and an answer

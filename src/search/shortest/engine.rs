@@ -21,17 +21,11 @@ pub trait Pass: Sync {
     /// How many tasks are worth starting the threads for.
     fn tasks_in_a_round(&self) -> usize;
 
-    fn strength(&self) -> Strength;
+    /// Whether no budget would allow larger tables.
+    fn has_greatest_tables(&self) -> bool {
+        false
+    }
 
     /// Adds the solutions of one task to `harvest`, until that says to stop.
     fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt>;
-}
-
-/// How well the tables of a pass prune, as far as a forecast needs to know.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Strength {
-    /// This differs between two passes just when their tables do.
-    pub size: usize,
-    /// No budget would allow larger tables.
-    pub is_greatest: bool,
 }

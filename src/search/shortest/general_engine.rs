@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::engine::{Engine, Pass, Prepared, Strength};
+use super::engine::{Engine, Pass, Prepared};
 use super::search::{Harvest, Search, Wanted};
 use crate::search::error::SearchError;
 use crate::search::general::{LOOKUPS_IN_A_TASK, SearchTree};
@@ -28,7 +28,6 @@ struct GeneralPass {
     steps_left: usize,
     starts_in_a_task: usize,
     lookups_in_a_task: f64,
-    radius: usize,
 }
 
 fn prepare(search: &mut Search, length: usize) -> Prepared {
@@ -48,7 +47,6 @@ fn prepare(search: &mut Search, length: usize) -> Prepared {
         steps_left: length - depth,
         starts_in_a_task: starts_in_a_task as usize,
         lookups_in_a_task: lookups_for_a_start.max(LOOKUPS_IN_A_TASK),
-        radius,
     }))
 }
 
@@ -84,10 +82,6 @@ impl Pass for GeneralPass {
 
     fn tasks_in_a_round(&self) -> usize {
         (LOOKUPS_IN_A_ROUND / self.lookups_in_a_task).ceil() as usize
-    }
-
-    fn strength(&self) -> Strength {
-        Strength { size: self.radius, is_greatest: false }
     }
 
     fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt> {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::engine::{Engine, Pass};
-use super::forecast::Forecast;
+use super::forecast::{Forecast, announce};
 use super::search::{Harvest, Search, Wanted};
 use super::{general_engine, whole_cube_engine};
 use crate::host::{Job, Task};
@@ -27,7 +27,7 @@ pub struct Solutions<'a> {
     /// The length that is being searched, or that is next.
     length: usize,
     current: Option<CurrentPass>,
-    forecast: Forecast,
+    known: &'a dyn Fn(usize) -> Option<Solution>,
     /// How many solutions have been found, counting those that are still in `ready`.
     found: usize,
     ready: VecDeque<Result<Solution, SearchError>>,
@@ -39,6 +39,7 @@ pub struct Solutions<'a> {
 struct CurrentPass {
     pass: Box<dyn Pass>,
     next_task: usize,
+    forecast: Forecast,
     /// Some word was given up only because it needs more steps, so there may be longer answers.
     could_go_on: bool,
 }
@@ -57,7 +58,7 @@ impl<'a> Solutions<'a> {
             longest: usize::MAX,
             length: 0,
             current: None,
-            forecast: Forecast::default(),
+            known: &|_| None,
             found: 0,
             ready: VecDeque::new(),
             has_ended: false,
@@ -68,6 +69,11 @@ impl<'a> Solutions<'a> {
     /// Ends the search after the answers of this many steps.
     pub fn at_most(self, longest: usize) -> Solutions<'a> {
         Solutions { longest, ..self }
+    }
+
+    /// Where one answer is enough, a length is not searched if `known` has an answer of that length.
+    pub fn knowing(self, known: &'a dyn Fn(usize) -> Option<Solution>) -> Solutions<'a> {
+        if self.search.wanted == Wanted::First { Solutions { known, ..self } } else { self }
     }
 
     /// Gives the answers of just this many steps, for a caller that has had the shorter ones.
@@ -83,14 +89,18 @@ impl<'a> Solutions<'a> {
 
     /// Searches on until some answers are ready, or the current length is done.
     fn advance(&mut self) -> Result<(), SearchError> {
+        if self.current.is_none()
+            && let Some(solution) = (self.known)(self.length)
+        {
+            self.ready.push_back(verified(&self.search, solution));
+            self.has_ended = true;
+            return Ok(());
+        }
         let mut current = match self.current.take() {
             Some(current) => current,
             None => self.begin_length()?,
         };
-        let begun = self.search.job.now();
         self.run_round(&mut current)?;
-        self.forecast.add_time(self.search.job.now().saturating_sub(begun));
-
         if self.found == self.search.wanted.count() {
             self.has_ended = true;
         } else if current.next_task < current.pass.tasks() {
@@ -109,8 +119,7 @@ impl<'a> Solutions<'a> {
         self.search.has_shorter_answers |= self.found > 0;
         let engine = ENGINES.iter().find(|engine| (engine.serves)(&self.search, self.length));
         let pass = (engine.expect("the general engine serves all").prepare)(&mut self.search, self.length)?;
-        self.forecast.announce(&self.search, self.length, pass.strength());
-        Ok(CurrentPass { pass, next_task: 0, could_go_on: false })
+        Ok(CurrentPass { pass, next_task: 0, forecast: Forecast::default(), could_go_on: false })
     }
 
     /// Runs tasks on all cores. Once one has an answer, those that have started are finished, and the rest
@@ -134,28 +143,37 @@ impl<'a> Solutions<'a> {
             }
             (harvest.solutions, harvest.could_go_on, ended)
         };
-        let tasks = current.next_task..pass.tasks();
+        let (tasks, mut timed_until) = (current.next_task..pass.tasks(), search.job.now());
         let ended = search.job.threads().in_order(tasks, work, |(solutions, could_go_on, ended)| {
             current.next_task += 1;
             current.could_go_on |= could_go_on;
             for solution in solutions {
-                if !search.space.verifies(search.start, &solution) {
-                    return Break(Err(SearchError::Wrong));
+                match verified(search, solution) {
+                    Ok(solution) => self.ready.push_back(Ok(solution)),
+                    Err(error) => return Break(Err(error)),
                 }
-                self.ready.push_back(Ok(solution));
                 self.found += 1;
                 if self.found == search.wanted.count() {
                     return Break(Ok(()));
                 }
             }
             // A task that was stopped has gaps after what it found, so no later task's answers may follow.
-            match ended.and_then(|()| search.job.check()) {
-                Ok(()) => Continue(()),
-                Err(halt) => Break(Err(halt.into())),
+            if let Err(halt) = ended.and_then(|()| search.job.check()) {
+                return Break(Err(halt.into()));
             }
+            let since = std::mem::replace(&mut timed_until, search.job.now());
+            let done = current.next_task as f64 / pass.tasks() as f64;
+            if let Some(seconds) = current.forecast.update(timed_until.saturating_sub(since), done) {
+                announce(search, pass, self.length, seconds);
+            }
+            Continue(())
         });
         ended.break_value().unwrap_or(Ok(()))
     }
+}
+
+fn verified(search: &Search, solution: Solution) -> Result<Solution, SearchError> {
+    if search.space.verifies(search.start, &solution) { Ok(solution) } else { Err(SearchError::Wrong) }
 }
 
 impl Iterator for Solutions<'_> {

@@ -1,32 +1,36 @@
-//! Searches one length with the whole cube's tables. A task is a branch: the first two turns of some words.
+//! Searches one length with the whole cube's tables. A task is a run of branches: the first few turns of some words.
 //!
-//! Those tables say only whether a branch leads to an answer. Where one does, the branches after it are
-//! asked in the same way, until so few turns are left that the general engine can spell them out.
+//! Those tables say only which branch is the first to lead to an answer. The branches after that one are asked
+//! about in the same way, until so few turns are left that the general engine can spell them out.
 
 use std::sync::Arc;
 
-use super::engine::{Engine, Pass, Prepared, Strength};
+use super::engine::{Engine, Pass, Prepared};
 use super::search::{Harvest, Prefix, Search, Wanted};
 use crate::group::Keys;
 use crate::puzzle::Symmetry;
 use crate::search::general::SearchTree;
-use crate::search::problem::SearchNode;
-use crate::search::whole_cube::{Shape, WholeCube};
+use crate::search::whole_cube::{Question, Shape, WholeCube};
 use crate::watch::{Halt, Progress};
 
 pub const ENGINE: Engine = Engine { serves, prepare };
 
 /// Up to this many turns, the general engine is as quick.
 const FEW_TURNS: usize = 7;
-/// The turns in a branch.
-const BRANCH: usize = 2;
+/// The fewest and the most turns in a branch. Longer ones have more symmetric twins, which need no search.
+const SHORT_BRANCH: usize = 2;
+const LONG_BRANCH: usize = 4;
+/// The tables prune from about this many turns to go, so a branch should end before then.
+const UNPRUNED: usize = 13;
+const MOST_TASKS: usize = 1024;
 
 struct WholeCubePass {
     tables: Arc<WholeCube>,
     /// The nodes of the frontier that are to be asked about.
     branches: Vec<usize>,
-    length: usize,
-    strength: Strength,
+    branches_in_a_task: usize,
+    turns_left: usize,
+    has_greatest_tables: bool,
 }
 
 fn serves(search: &Search, length: usize) -> bool {
@@ -48,85 +52,93 @@ fn prepare(search: &mut Search, length: usize) -> Prepared {
     let tables = search.tables.whole_cube(&shapes, search.job)?;
     search.grow_pruning_table(FEW_TURNS)?;
     search.job.report(Progress::Searching { length });
-    while search.frontier.depth() < BRANCH {
+    let depth = length.saturating_sub(UNPRUNED).clamp(SHORT_BRANCH, LONG_BRANCH);
+    while search.frontier.depth() < depth {
         search.deepen_frontier()?;
     }
-    let strength = Strength { size: bytes, is_greatest: shapes.last() == search.tables.shapes.last() };
-    Ok(Box::new(WholeCubePass { tables, branches: branches(search, &search.frontier), length, strength }))
+    let branches = branches(search, &search.frontier, depth);
+    Ok(Box::new(WholeCubePass {
+        tables,
+        branches_in_a_task: branches.len().div_ceil(MOST_TASKS).max(1),
+        branches,
+        turns_left: length - depth,
+        has_greatest_tables: shapes.last() == search.tables.shapes.last(),
+    }))
 }
 
-/// The nodes two turns from the root. If one answer is enough, those that are symmetric to an earlier one are
-/// left out, as they are exactly as far from solved.
-fn branches(search: &Search, tree: &SearchTree) -> Vec<usize> {
-    let mut branches: Vec<usize> = tree.layer(BRANCH).collect();
-    if search.wanted == Wanted::First && search.space.rules.openings.len() == 1 {
-        let root = tree.nodes[0].key;
-        let symmetries: Vec<Symmetry> = Symmetry::taking(root, root).collect();
-        Symmetry::drop_images(&symmetries, &mut branches, |&number| [tree.nodes[number].key]);
+/// The nodes at this depth. If one answer is enough, a node is left out where it or its inverse is symmetric to an
+/// earlier one, as the two are exactly as far from solved.
+fn branches(search: &Search, tree: &SearchTree, depth: usize) -> Vec<usize> {
+    let (mut branches, root) = (Vec::from_iter(tree.layer(depth)), tree.nodes[0].key);
+    let symmetries: Vec<Symmetry> = Symmetry::taking(root, root).collect();
+    if symmetries.len() > 1 && search.wanted == Wanted::First && search.space.rules.openings.len() == 1 {
+        let sides = |&number: &usize| [tree.nodes[number].key, tree.nodes[number].key.inverse()];
+        Symmetry::drop_images(&symmetries, &mut branches, sides);
     }
     branches
 }
 
 impl WholeCubePass {
-    /// Harvests the words that go on from `node` for `left` more turns.
+    /// Harvests the words that go on from some `branches` of `tree` for `left` more turns.
     fn follow(
         &self,
         search: &Search,
-        node: SearchNode,
-        prefix: Prefix,
+        (tree, mut waiting): (&SearchTree, &[usize]),
+        prefix: &dyn Fn(usize) -> Prefix,
         left: usize,
         harvest: &mut Harvest,
     ) -> Result<(), Halt> {
-        let next_steps = search.graph().order.after(node.last.state);
-        let next_turns = next_steps.iter().filter_map(|next| search.steps().turns[next.step as usize]);
-        let leads_to_an_answer = search.space.rules.endings.iter().any(|ending| {
-            self.tables.finds(node.key * ending.inverse(), next_turns.clone(), left, harvest.should_stop)
-        });
-        if !leads_to_an_answer {
-            return Ok(());
-        }
-        if left <= FEW_TURNS {
-            search.finish_words(&[node], &|_| prefix.clone(), left, harvest);
-            return Ok(());
-        }
-        let mut onward = SearchTree::new([node]);
-        for _ in 0..BRANCH {
-            onward.grow(search.graph(), &search.space.targets, search.job)?;
-        }
-        for branch in branches(search, &onward) {
-            if harvest.is_full() || (harvest.should_stop)() {
-                break;
+        while !harvest.is_full()
+            && let Some(place) =
+                self.tables.first_answerable(questions(search, tree, waiting), left, harvest.should_stop)
+        {
+            let (node, way) = (tree.nodes[waiting[place]], prefix(waiting[place]));
+            waiting = &waiting[place + 1..];
+            if left <= FEW_TURNS {
+                search.finish_words(&[node], &|_| way.clone(), left, harvest);
+                continue;
             }
-            let (_, steps) = onward.path(branch);
-            self.follow(search, onward.nodes[branch], prefix.clone().then(&steps), left - BRANCH, harvest)?;
+            let mut onward = SearchTree::new([node]);
+            for _ in 0..SHORT_BRANCH {
+                onward.grow(search.graph(), &search.space.targets, search.job)?;
+            }
+            let prefix = |branch| way.clone().then(&onward.path(branch).1);
+            let next = branches(search, &onward, SHORT_BRANCH);
+            self.follow(search, (&onward, &next), &prefix, left - SHORT_BRANCH, harvest)?;
         }
         Ok(())
     }
 }
 
+/// One question for each of `branches` and each free ending, numbered by the place of its branch.
+fn questions(search: &Search, tree: &SearchTree, branches: &[usize]) -> impl Iterator<Item = Question> {
+    branches.iter().enumerate().flat_map(move |(place, &branch)| {
+        let node = tree.nodes[branch];
+        search.space.rules.endings.iter().map(move |ending| {
+            let next_steps = search.graph().order.after(node.last.state);
+            let firsts = next_steps.iter().filter_map(|next| search.steps().turns[next.step as usize]);
+            Question::new(place, node.key * ending.inverse(), firsts)
+        })
+    })
+}
+
 impl Pass for WholeCubePass {
     fn tasks(&self) -> usize {
-        self.branches.len()
+        self.branches.len().div_ceil(self.branches_in_a_task)
     }
 
     fn tasks_in_a_round(&self) -> usize {
         1
     }
 
-    fn strength(&self) -> Strength {
-        self.strength
+    fn has_greatest_tables(&self) -> bool {
+        self.has_greatest_tables
     }
 
     fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt> {
         // Face turns give every state answers of ever greater lengths.
         harvest.could_go_on = true;
-        let branch = self.branches[task];
-        self.follow(
-            search,
-            search.frontier.nodes[branch],
-            search.prefix(branch),
-            self.length - BRANCH,
-            harvest,
-        )
+        let branches = self.branches.chunks(self.branches_in_a_task).nth(task).unwrap_or_default();
+        self.follow(search, (&search.frontier, branches), &|branch| search.prefix(branch), self.turns_left, harvest)
     }
 }

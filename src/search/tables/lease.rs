@@ -41,7 +41,8 @@ impl<'a> Lease<'a> {
         let graph = self.space.tight_graph()?;
         while self.table.radius() < most_radius
             && let Some(growth) = self.table.growth(graph, self.tables.room())
-            && growth.work <= self.table.lookups_since_growth + lookups(self.table.radius())
+            && growth.work + self.tables.work_to_restore(growth.bytes)
+                <= self.table.lookups_since_growth + lookups(self.table.radius())
         {
             self.tables.make_room(growth.bytes);
             self.table.grow(&growth, graph, job)?;

@@ -12,6 +12,7 @@ use crate::watch::Halt;
 
 /// The bytes that all tables together may take, unless the user says otherwise.
 const DEFAULT_BUDGET: usize = 512_000_000;
+const BYTES_READ_IN_A_LOOKUP: f64 = 20.0;
 /// How many spaces are kept, however small their tables are.
 const MAX_SPACES: usize = 32;
 
@@ -95,6 +96,13 @@ impl Tables {
     pub(in crate::search) fn room(&self) -> usize {
         let whole_cube = self.kept().whole_cube_in_use().map_or(0, |tables| tables.bytes());
         self.budget.saturating_sub(self.claimed.load(Relaxed) + whole_cube)
+    }
+
+    /// If room for `bytes` more would cost the whole cube's tables, the lookups that take as long as reading those again.
+    pub(super) fn work_to_restore(&self, bytes: usize) -> f64 {
+        let whole_cube = self.kept().whole_cube.as_ref().map_or(0, |tables| tables.bytes());
+        let fits = bytes.saturating_add(self.claimed.load(Relaxed) + whole_cube) <= self.budget;
+        if fits { 0.0 } else { whole_cube as f64 / BYTES_READ_IN_A_LOOKUP }
     }
 
     /// Drops idle tables, the oldest first, until `bytes` more fit in the budget.

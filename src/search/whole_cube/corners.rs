@@ -1,6 +1,7 @@
 //! The corner coordinate: which corners belong in the D layer and how all are twisted, up to symmetry.
 
-use crate::puzzle::{Axis, Cubicle, Face, Kind, Move, Operator, RAISING, Sticker, Symmetry, UPRIGHT};
+use super::classes::{Class, Classes};
+use crate::puzzle::{Axis, Cubicle, Face, Kind, Operator, RAISING, Sticker, UPRIGHT};
 
 const TWISTS: usize = 3usize.pow(7);
 /// The bits for one axis's raw coordinate, which is below 2^7 * 3^7.
@@ -26,13 +27,6 @@ impl CornerDetail {
     }
 }
 
-/// A corner state's class, and the symmetry that takes it to the class's representative.
-#[derive(Clone, Copy, Default)]
-pub struct Class {
-    pub row: u16,
-    pub symmetry: u8,
-}
-
 /// The coordinate before symmetry, about all three axes at once.
 #[derive(Clone, Copy)]
 pub struct Raw(u64);
@@ -47,14 +41,13 @@ impl Raw {
     }
 }
 
+/// What each corner adds to the raw coordinate, indexed by the code of the sticker where it is. With a
+/// place for every byte, no lookup needs a bounds check.
+type Shares = [[u64; 256]; 8];
+
 pub struct Corners {
-    /// What each corner adds to the raw coordinate, indexed by the code of the sticker where it is. With a
-    /// place for every byte, no lookup needs a bounds check.
-    shares: [[u64; 256]; 8],
-    /// The class of each raw coordinate.
-    classes: Vec<Class>,
-    /// One state of each class, the solved one first.
-    pub representatives: Vec<Operator>,
+    shares: Shares,
+    pub classes: Classes,
 }
 
 impl Corners {
@@ -68,48 +61,24 @@ impl Corners {
                 }
             }
         }
-        let mut corners =
-            Corners { shares, classes: vec![Class::default(); TWISTS << 7], representatives: Vec::new() };
-        corners.classify();
-        corners
-    }
-
-    /// Visits every class by face turns from the solved one.
-    fn classify(&mut self) {
-        let undo = |symmetry: &Symmetry| UPRIGHT.iter().position(|other| symmetry.then(other) == UPRIGHT[0]);
-        let inverses: Vec<usize> = UPRIGHT.iter().filter_map(undo).collect();
-        let mut seen = vec![false; self.classes.len()];
-        let mut waiting = vec![Operator::IDENTITY];
-        while let Some(state) = waiting.pop() {
-            if seen[self.raw(&state).about(0)] {
-                continue;
-            }
-            for (symmetry, &inverse) in UPRIGHT.iter().zip(&inverses) {
-                let raw = self.raw(&symmetry.conjugate(&state)).about(0);
-                if !std::mem::replace(&mut seen[raw], true) {
-                    self.classes[raw] =
-                        Class { row: self.representatives.len() as u16, symmetry: inverse as u8 };
-                }
-            }
-            self.representatives.push(state);
-            let neighbours = Move::face_turns().map(|turn| state * turn.operator());
-            waiting.extend(neighbours.filter(|next| !seen[self.raw(next).about(0)]));
-        }
+        let raw = |state: &Operator| raw(&shares, state).about(0);
+        Corners { classes: Classes::new(&UPRIGHT, TWISTS << 7, raw), shares }
     }
 
     #[inline(always)]
     pub fn raw(&self, state: &Operator) -> Raw {
-        let mut sum = 0;
-        for (&code, shares) in state.corner_codes().iter().zip(&self.shares) {
-            sum += shares[usize::from(code)];
-        }
-        Raw(sum)
+        raw(&self.shares, state)
     }
 
-    #[inline(always)]
-    pub fn class(&self, raw: usize) -> Class {
-        self.classes[raw]
+    /// The class of a state as it is held.
+    pub fn class(&self, state: &Operator) -> Class {
+        self.classes.of(self.raw(state).about(0))
     }
+}
+
+#[inline(always)]
+fn raw(shares: &Shares, state: &Operator) -> Raw {
+    Raw(state.corner_codes().iter().zip(shares).map(|(&code, shares)| shares[usize::from(code)]).sum())
 }
 
 /// What one corner adds to the raw coordinate. The last cubicle adds nothing, as the other seven decide it.

@@ -6,20 +6,35 @@
 
 use std::sync::Arc;
 
-use super::bounds::{ALL_FACES, Bounds};
-use super::corners::Corners;
+use super::bounds::{Bounds, Faces};
 use super::lookup::{Child, Lookup, Probe};
 use super::table::DistanceTable;
+use super::table_set::WholeCube;
 use crate::group::Stride;
 use crate::puzzle::{Face, Move, Operator, Vector, vectorised};
-use crate::search::general::SearchTree;
 
 /// So many turns at the end are looked up whole, among the states that are near solved.
 pub const NEAR: usize = 4;
+/// With more turns to go than this, the table of edges alone prunes next to nothing.
+const EDGES_ALONE: u8 = 8;
 /// How many branches have their children looked up together.
 const BATCH: usize = 512;
 /// The turns of U, and then those of D.
 const TURNS: usize = 6;
+
+/// Whether some face turns equal `target`.
+pub struct Question {
+    number: usize,
+    target: Operator,
+    /// The faces that the first turn may have.
+    firsts: Faces,
+}
+
+impl Question {
+    pub fn new(number: usize, target: Operator, firsts: impl Iterator<Item = Move>) -> Question {
+        Question { number, target, firsts: firsts.fold(0, |faces, turn| faces | 1 << turn.face() as usize) }
+    }
+}
 
 /// A node, held so that its next turn is about axis 0. So all children are looked up alike.
 #[derive(Clone, Copy)]
@@ -27,13 +42,12 @@ struct Branch {
     /// What is left to solve, and its inverse: it is as good to solve either. Side 0 is the one that is turned.
     sides: [Operator; 2],
     bounds: Bounds,
+    /// The number of the question that it comes from.
+    question: usize,
 }
 
 pub struct IdaStar<'a> {
-    corners: &'a Corners,
-    /// The smallest comes first.
-    tables: &'a [Arc<DistanceTable>],
-    near: &'a SearchTree,
+    cube: &'a WholeCube,
     turns: [Stride; TURNS],
     /// The rotation of the cube that takes each axis to the one before it.
     rotation: Stride,
@@ -44,13 +58,11 @@ pub struct IdaStar<'a> {
 }
 
 impl<'a> IdaStar<'a> {
-    pub fn new(corners: &'a Corners, tables: &'a [Arc<DistanceTable>], near: &'a SearchTree) -> IdaStar<'a> {
+    pub fn new(cube: &'a WholeCube) -> IdaStar<'a> {
         let turn = |number: usize| Move::of([Face::U, Face::D][number / 3]).times(number as u8 % 3 + 1);
         let whole_cube = |letter| Move::from_letter(letter).expect("it is a rotation").operator();
         IdaStar {
-            corners,
-            tables,
-            near,
+            cube,
             turns: std::array::from_fn(|number| turn(number).operator().into()),
             rotation: (whole_cube('x') * whole_cube('y')).inverse().into(),
             children: Vec::new(),
@@ -58,33 +70,34 @@ impl<'a> IdaStar<'a> {
         }
     }
 
-    pub fn finds(
+    pub fn first_answerable(
         &mut self,
-        target: Operator,
-        firsts: impl Iterator<Item = Move>,
+        questions: impl Iterator<Item = Question>,
         length: usize,
         should_stop: &dyn Fn() -> bool,
-    ) -> bool {
-        let open = [firsts.fold(0, |faces, turn| faces | 1 << turn.face() as usize), ALL_FACES];
+    ) -> Option<usize> {
         let mut branches = Vec::new();
-        self.branch(Vector::NARROW, [target.inverse(), target], Bounds::new(open), &mut branches);
-        self.solves(&branches, length, should_stop)
+        for Question { number, target, firsts } in questions {
+            let (sides, bounds) = ([target.inverse(), target], Bounds::starting_with(firsts));
+            self.branch(Vector::NARROW, Branch { sides, bounds, question: number }, &mut branches);
+        }
+        self.first_solved(&branches, length, should_stop)
     }
 
-    /// Whether one of `branches` is solved in `left` turns.
-    fn solves(&mut self, branches: &[Branch], left: usize, should_stop: &dyn Fn() -> bool) -> bool {
+    /// The question of the first of `branches` that is solved in `left` turns. Children keep their parents' order.
+    fn first_solved(&mut self, branches: &[Branch], left: usize, should_stop: &dyn Fn() -> bool) -> Option<usize> {
         // The tables cannot see edges that are only shuffled within their slices.
         if left == NEAR {
-            return branches.iter().any(|branch| self.near.has(&branch.sides[0]));
+            return Some(branches.iter().find(|branch| self.cube.near.has(&branch.sides[0]))?.question);
         }
         let mut survivors = Vec::new();
-        branches.chunks(BATCH).take_while(|_| !should_stop()).any(|batch| {
+        branches.chunks(BATCH).take_while(|_| !should_stop()).find_map(|batch| {
             survivors.clear();
             vectorised(
                 #[inline(always)]
                 |vector| self.advance(vector, batch, left as u8 - 1, &mut survivors),
             );
-            self.solves(&survivors, left - 1, should_stop)
+            self.first_solved(&survivors, left - 1, should_stop)
         })
     }
 
@@ -95,17 +108,26 @@ impl<'a> IdaStar<'a> {
         // A turn changes the other side most, so that is likeliest to prune. About axis 0 it changes nothing there.
         for (side, axes) in [(1, 1..3), (0, 0..3)] {
             self.make_probes(vector, parents, side);
-            for table in tables_for(self.tables, left.into()) {
+            for table in tables_for(&self.cube.tables, left.into()) {
                 for axis in axes.clone() {
-                    let (corners, probes) = (self.corners, &self.probes[side]);
+                    let (corners, probes) = (&self.cube.corners, &self.probes[side]);
                     Lookup { corners, table, probes, side, axis }.prune(&mut self.children, left);
                 }
             }
         }
+        if left <= EDGES_ALONE
+            && !self.children.is_empty()
+            && let Some(edges) = self.cube.edges_alone()
+        {
+            for probes in &self.probes {
+                self.children.retain(|child| edges.distance(&probes[child.number].state) <= left);
+            }
+        }
         for &Child { number, bounds } in &self.children {
-            let (first, number) = (bounds.better_side(), usize::from(number));
+            let first = bounds.better_side();
             let sides = [self.probes[first][number].state, self.probes[1 - first][number].state];
-            self.branch(vector, sides, bounds.with_first(first), survivors);
+            let question = parents[number / TURNS].question;
+            self.branch(vector, Branch { sides, bounds: bounds.with_first(first), question }, survivors);
         }
     }
 
@@ -129,35 +151,29 @@ impl<'a> IdaStar<'a> {
     fn make_probes(&mut self, vector: Vector, parents: &[Branch], side: usize) {
         let probes = &mut self.probes[side];
         probes.resize(probes.len().max(TURNS * parents.len()), Probe::BLANK);
-        for number in self.children.iter().map(|child| usize::from(child.number)) {
+        for number in self.children.iter().map(|child| child.number) {
             let (parent, turn) = (parents[number / TURNS].sides[side], self.turns[number % TURNS]);
             let state = if side == 0 {
                 vector.compose(parent, turn.effect)
             } else {
                 vector.compose(turn.undo, parent)
             };
-            probes[number].set(state, self.corners);
+            probes[number].set(state, &self.cube.corners);
         }
     }
 
     /// Adds a branch for each axis that is open on side 0.
     #[inline(always)]
-    fn branch(
-        &self,
-        vector: Vector,
-        mut sides: [Operator; 2],
-        mut bounds: Bounds,
-        branches: &mut Vec<Branch>,
-    ) {
+    fn branch(&self, vector: Vector, mut node: Branch, branches: &mut Vec<Branch>) {
         let Stride { effect, undo } = self.rotation;
         for _ in 0..3 {
-            if bounds.may_turn_upright() {
-                branches.push(Branch { sides, bounds });
+            if node.bounds.may_turn_upright() {
+                branches.push(node);
             }
-            for side in &mut sides {
+            for side in &mut node.sides {
                 *side = vector.compose(vector.compose(undo, *side), effect);
             }
-            bounds = bounds.rotated();
+            node.bounds = node.bounds.rotated();
         }
     }
 }

@@ -1,18 +1,20 @@
 //! One lookup for each of many nodes, with their waits for memory overlapped. A search spends its time here.
 
 use super::bounds::Bounds;
-use super::corners::{Class, Corners, Raw};
+use super::corners::{Corners, Raw};
 use super::edges::EdgeDetail;
 use super::table::DistanceTable;
 use crate::puzzle::{Axis, Operator, vectorised};
 
-/// How many children go through each stage of a lookup together.
-const RUN: usize = 128;
+/// How many lookups wait for memory at once.
+const LAG: usize = 32;
+/// No table has more codes.
+const CODES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Child {
     /// The place of its probes in their lists.
-    pub number: u16,
+    pub number: usize,
     pub bounds: Bounds,
 }
 
@@ -64,31 +66,25 @@ impl Lookup<'_> {
 
     /// Moves the children that pass to the front, and counts them.
     ///
-    /// Each stage is a loop of its own: the processor overlaps cache misses only if they are close together.
+    /// A child is judged some steps after its entry was asked for. So the processor has work to do while it waits.
     #[inline(always)]
     fn sift(&self, edges: EdgeDetail, side: usize, children: &mut [Child], left: u8) -> usize {
         let Lookup { corners, table, probes, axis, .. } = *self;
-        let (reader, mut kept) = (table.reader(edges, axis), 0);
-        let (mut raws, mut classes, mut places) = ([0; RUN], [Class::default(); RUN], [0; RUN]);
-        for start in (0..children.len()).step_by(RUN) {
-            let run = &children[start..children.len().min(start + RUN)];
-            for (raw, child) in raws.iter_mut().zip(run) {
-                *raw = probes[usize::from(child.number)].corners.about(axis);
-            }
-            for (class, &raw) in classes.iter_mut().zip(&raws[..run.len()]) {
-                *class = corners.class(raw);
-            }
-            for ((place, child), &class) in places.iter_mut().zip(run).zip(&classes) {
-                *place = reader.locate(&probes[usize::from(child.number)].state, class);
-            }
-            for &place in &places[..run.len()] {
-                reader.prefetch(place);
-            }
-            for (number, &place) in (start..start + run.len()).zip(&places) {
-                let mut child = children[number];
-                let passes = child.bounds.learn(side, axis, reader.distance(place), left);
+        let reader = table.reader(edges, axis);
+        let lessons: [Bounds; CODES] =
+            std::array::from_fn(|code| Bounds::told(side, axis, table.shape.distance(code), left));
+        let (mut places, mut kept) = ([0; LAG], 0);
+        for step in 0..children.len() + LAG {
+            if let Some(earlier) = step.checked_sub(LAG) {
+                let mut child = children[earlier];
+                child.bounds = child.bounds.and(lessons[reader.code(places[step % LAG]) % CODES]);
                 children[kept] = child;
-                kept += usize::from(passes);
+                kept += usize::from(child.bounds.may_turn(1 - side));
+            }
+            if let Some(child) = children.get(step) {
+                let probe = &probes[child.number];
+                places[step % LAG] = reader.locate(&probe.state, corners.classes.of(probe.corners.about(axis)));
+                reader.prefetch(places[step % LAG]);
             }
         }
         kept

@@ -1,7 +1,8 @@
 //! A pruning table for the whole cube: for each class of corners and entry of edges, the fewest turns that
 //! solve both.
 
-use super::corners::{Class, CornerDetail};
+use super::classes::Class;
+use super::corners::CornerDetail;
 use super::edges::{EdgeCoordinate, EdgeDetail, Edges, INNER};
 use crate::host::{Job, Pages, prefetch};
 use crate::puzzle::{Axis, Operator};
@@ -71,6 +72,11 @@ impl Shape {
         (1 << self.planes()) - 1
     }
 
+    /// The lower bound that a code stands for.
+    pub const fn distance(&self, code: usize) -> u8 {
+        if code == 0 { 0 } else { (self.base + code) as u8 }
+    }
+
     /// A cell holds the codes of eight entries. It has a byte for each plane, with one bit for each entry.
     pub const fn cells_in_row(&self) -> usize {
         self.edges.placings() << self.edges.outer_bits()
@@ -136,11 +142,9 @@ impl TableReader<'_> {
         prefetch(self.bytes, (place / INNER as u64) as usize);
     }
 
-    /// A lower bound on the distance that is at this place.
     #[inline(always)]
-    pub fn distance(&self, place: u64) -> u8 {
+    pub fn code(&self, place: u64) -> usize {
         let planes = &self.bytes[(place / INNER as u64) as usize..][..self.shape.planes()];
-        let code = planes.iter().rev().fold(0, |code, plane| code << 1 | plane >> (place % INNER as u64) & 1);
-        code + self.shape.base as u8 * u8::from(code != 0)
+        planes.iter().rev().fold(0, |code, &plane| code << 1 | usize::from(plane) >> (place % INNER as u64) & 1)
     }
 }

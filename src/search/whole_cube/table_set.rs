@@ -1,14 +1,15 @@
 //! The tables that serve one search together.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::build;
 use super::corners::Corners;
-use super::ida_star::{IdaStar, NEAR};
+use super::edges_alone::EdgesAlone;
+use super::ida_star::{IdaStar, NEAR, Question};
 use super::table::{DistanceTable, Shape};
 use crate::group::Keys;
 use crate::host::Job;
-use crate::puzzle::{Move, Operator};
+use crate::puzzle::Operator;
 use crate::search::general::SearchTree;
 use crate::search::problem::{Generator, Goal, Graph, Rules, SearchNode, Steps};
 use crate::watch::Halt;
@@ -18,9 +19,10 @@ const OVERHEAD: u64 = 5_000_000;
 
 /// Says whether some number of face turns can have an effect, faster than the general engine could.
 pub struct WholeCube {
-    corners: Corners,
+    pub(super) corners: Corners,
     /// Every state within [`NEAR`] turns of solved.
-    near: SearchTree,
+    pub(super) near: SearchTree,
+    edges_alone: OnceLock<EdgesAlone>,
     /// The smallest comes first. There must be one at least before anything is asked.
     pub tables: Vec<Arc<DistanceTable>>,
 }
@@ -35,7 +37,8 @@ impl WholeCube {
         for _ in 0..NEAR {
             near.grow(graph, &[], job.unwatched())?;
         }
-        Ok(WholeCube { corners: Corners::new(shape.corners), near, tables: Vec::new() })
+        let corners = Corners::new(shape.corners);
+        Ok(WholeCube { corners, near, edges_alone: OnceLock::new(), tables: Vec::new() })
     }
 
     /// Works out the distances of a new table.
@@ -48,22 +51,26 @@ impl WholeCube {
     }
 
     pub fn bytes_with(shapes: &[Shape]) -> u64 {
-        OVERHEAD + shapes.iter().map(Shape::bytes).sum::<u64>()
+        let edges_alone = if shapes.len() > 1 { EdgesAlone::BYTES } else { 0 };
+        OVERHEAD + edges_alone + shapes.iter().map(Shape::bytes).sum::<u64>()
     }
 
     pub fn bytes(&self) -> usize {
         WholeCube::bytes_with(&self.shapes()) as usize
     }
 
-    /// Gives `true` if `length` face turns that start with one of `firsts` equal `target`, and `false` if
-    /// no such turns do and no fewer do either.
-    pub fn finds(
+    /// It is worth building only for a search that is deep enough to have a second table.
+    pub(super) fn edges_alone(&self) -> Option<&EdgesAlone> {
+        (self.tables.len() > 1).then(|| self.edges_alone.get_or_init(EdgesAlone::new))
+    }
+
+    /// The number of the first question that `length` turns answer. It may give one that only fewer turns do.
+    pub fn first_answerable(
         &self,
-        target: Operator,
-        firsts: impl Iterator<Item = Move>,
+        questions: impl Iterator<Item = Question>,
         length: usize,
         should_stop: &dyn Fn() -> bool,
-    ) -> bool {
-        IdaStar::new(&self.corners, &self.tables, &self.near).finds(target, firsts, length, should_stop)
+    ) -> Option<usize> {
+        IdaStar::new(self).first_answerable(questions, length, should_stop)
     }
 }

@@ -29,18 +29,18 @@ fn seen_by_the_table(state: &Operator) -> [u8; 20] {
 
 fn look_up(table: &DistanceTable, corners: &Corners, state: &Operator) -> u8 {
     let reader = table.reader(table.shape.edges, 0);
-    reader.distance(reader.locate(state, corners.class(corners.raw(state).about(0))))
+    table.shape.distance(reader.code(reader.locate(state, corners.class(state))))
 }
 
 #[test]
 fn symmetric_states_share_a_corner_class_and_there_are_9930() {
     let (corners, mut rng) = (Corners::new(CornerDetail::LayersAndTwists), StdRng::seed_from_u64(1992));
-    assert_eq!(corners.representatives.len(), CornerDetail::LayersAndTwists.classes());
-    assert_eq!(Corners::new(CornerDetail::Layers).representatives.len(), CornerDetail::Layers.classes());
+    assert_eq!(corners.classes.representatives.len(), CornerDetail::LayersAndTwists.classes());
+    assert_eq!(Corners::new(CornerDetail::Layers).classes.representatives.len(), CornerDetail::Layers.classes());
     for state in (0..200).map(|_| Operator::random(&mut rng)) {
-        let class = corners.class(corners.raw(&state).about(0));
+        let class = corners.class(&state);
         let moved = UPRIGHT[usize::from(class.symmetry)].conjugate(&state);
-        let representative = &corners.representatives[usize::from(class.row)];
+        let representative = &corners.classes.representatives[usize::from(class.row)];
         assert_eq!(seen_by_the_table(&moved)[12..], seen_by_the_table(representative)[12..]);
     }
 }
