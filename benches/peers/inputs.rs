@@ -47,3 +47,9 @@ pub fn gap_turns() -> String {
         |face| format!("t{face} := {};; t{face}2 := t{face}^2;; t{face}3 := t{face}^3;;\n", gap_form(face));
     ["U", "D", "L", "R", "F", "B"].map(face).concat()
 }
+
+/// The names in a built-in symbol file.
+pub fn library_names(file: &str) -> Vec<String> {
+    let loaded = cube::Session::new().run(&format!(r#"load "{file}""#)).remove(0).expect("it is built in");
+    loaded.to_string().lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect()
+}

@@ -93,6 +93,9 @@ fn main() {
     if wanted("optimal") {
         optimal::run(&bench, &optimal::LARGE, states);
     }
+    if wanted("patterns") {
+        optimal::patterns(&bench);
+    }
     if arguments.first().is_some_and(|first| first == "huge") {
         optimal::run(&bench, &optimal::HUGE, states);
     }

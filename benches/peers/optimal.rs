@@ -1,12 +1,15 @@
 //! Deep `shortest` searches with their tables ready, beside vcube where `VCUBE` names its `vc-optimal`.
+//!
+//! They say `to solved`, which is vcube's job. Without it, the moves that were typed would spare the last length.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use crate::Bench;
-use crate::inputs::{algorithm, write};
-use crate::measure::{Cost, goal, once, row};
+use crate::inputs::{algorithm, library_names, write};
+use crate::measure::{Cost, best, goal, in_turns, once, row};
 
 pub struct Class {
     turns: usize,
@@ -18,7 +21,7 @@ pub struct Class {
     aim: f64,
 }
 
-pub const LARGE: Class = Class { turns: 17, states: 24, memory: "512MB", table: "204", aim: 1.5 };
+pub const LARGE: Class = Class { turns: 17, states: 24, memory: "512MB", table: "204", aim: 2.0 };
 pub const HUGE: Class = Class { turns: 18, states: 12, memory: "2.6GB", table: "112", aim: 1.0 };
 
 pub fn run(bench: &Bench, class: &Class, file: Option<&Path>) {
@@ -30,37 +33,49 @@ pub fn run(bench: &Bench, class: &Class, file: Option<&Path>) {
     };
     let source = file.map_or(format!("{} turns", class.turns), |file| file.display().to_string());
     println!("`shortest` on {} states of {source}, in {}", states.len(), class.memory);
-    let searches = |states: &[String]| {
-        let script =
-            write(&bench.folder, "deep.cube", states.iter().map(|state| format!("shortest {state};\n")));
-        once(bench.cube(&["--memory", class.memory]).arg(script))
+    let searches = |states: &[String], goal: &str| {
+        let statements = states.iter().map(|state| format!("shortest {state} {goal};\n"));
+        once(bench.cube(&["--memory", class.memory]).arg(write(&bench.folder, "deep.cube", statements)))
     };
-    let building = searches(&states[..1]);
-    row("the first, building any table", building, "");
-    let ours = searches(&states);
-    let list = write(&bench.folder, "deep.txt", states.iter().map(|state| format!("{state}\n")));
-    match vcube(class.table, &list) {
-        Some(seconds) => {
-            let ratio = seconds / ours.seconds;
-            let remark = format!("{ratio:.1}x cube {}", goal(&format!("{}x", class.aim), ratio >= class.aim));
-            row(
-                &format!("vcube {}, without its start", class.table),
-                Cost { seconds, megabytes: f64::NAN },
-                &remark,
-            );
-        }
-        None => println!("  VCUBE is not set, so vcube is left out."),
-    }
+    row("the first, building any table", searches(&states[..1], "to solved"), "");
+    let ours = searches(&states, "to solved");
     row("cube", ours, "");
+    row("cube, knowing the moves that were typed", searches(&states, ""), "");
+    let Some([busy, _]) = vcube(bench, class.table, &states) else {
+        return println!("  VCUBE is not set, so vcube is left out.");
+    };
+    let ratio = busy.seconds / ours.seconds;
+    let remark = format!("{ratio:.1}x cube {}", goal(&format!("{}x", class.aim), ratio >= class.aim));
+    row(&format!("vcube {}, without its start", class.table), busy, &remark);
 }
 
-/// The seconds for which its workers were busy, on average. It gives each state one core, so the time on the
-/// clock would also count a worker that waits for the last state.
-fn vcube(table: &str, states: &Path) -> Option<f64> {
-    let mut command = Command::new(std::env::var_os("VCUBE")?);
-    let run = command.args(["-c", table]).stdin(File::open(states).expect("the states")).output();
+/// The built-in patterns, which are all symmetric, and one easy state.
+pub fn patterns(bench: &Bench) {
+    println!("`shortest` with its tables ready, one process for each");
+    once(&mut bench.cube(&["-e", &format!("shortest {} to solved", algorithm(1, 15))]));
+    for name in library_names("patterns.sym") {
+        let script = format!(r#"load "patterns.sym"; shortest {name} to solved"#);
+        row(&name, once(&mut bench.cube(&["-e", &script])), "");
+    }
+    let state = [algorithm(1, 13)];
+    let ours = in_turns(5, &mut [&mut bench.cube(&["-e", &format!("shortest {} to solved", state[0])])])[0];
+    row("13 turns", ours, "");
+    let runs: Option<Vec<Cost>> = (0..5).map(|_| Some(vcube(bench, LARGE.table, &state)?[1])).collect();
+    if let Some(theirs) = runs.map(best) {
+        let ratio = theirs.seconds / ours.seconds;
+        row("vcube, with its start", theirs, &format!("{ratio:.1}x cube {}", goal("1x", ratio >= 1.0)));
+    }
+}
+
+/// The time for which its workers were busy on average, and that of the whole process. It gives each state one
+/// core, so the second also counts a worker that waits for the last state.
+fn vcube(bench: &Bench, table: &str, states: &[String]) -> Option<[Cost; 2]> {
+    let list = write(&bench.folder, "deep.txt", states.iter().map(|state| format!("{state}\n")));
+    let (mut command, start) = (Command::new(std::env::var_os("VCUBE")?), Instant::now());
+    let run = command.args(["-c", table]).stdin(File::open(list).expect("the states")).output();
+    let whole = start.elapsed().as_secs_f64();
     let report = String::from_utf8(run.expect("vcube runs").stderr).expect("text");
-    let seconds =
-        report.split(" cpu/worker").next().and_then(|before| before.rsplit(' ').next()?.parse().ok());
-    Some(seconds.unwrap_or_else(|| panic!("vcube gave no time: {report}")))
+    let busy = report.split(" cpu/worker").next().and_then(|before| before.rsplit(' ').next()?.parse().ok());
+    let busy = busy.unwrap_or_else(|| panic!("vcube gave no time: {report}"));
+    Some([busy, whole].map(|seconds| Cost { seconds, megabytes: f64::NAN }))
 }

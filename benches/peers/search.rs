@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::Bench;
-use crate::inputs::{algorithm, turns, write};
+use crate::inputs::{algorithm, library_names, turns, write};
 use crate::measure::{Cost, goal, in_turns, once, row};
 
 /// For `solve`.
@@ -84,12 +84,12 @@ fn solve(bench: &Bench) {
 fn first_runs(bench: &Bench) {
     println!("`shortest` on a first run");
     let first = |label: &str, length: usize, seconds: f64| {
-        let cost = text(bench, &format!("shortest {}", algorithm(1, length)));
+        let cost = text(bench, &format!("shortest {} to solved", algorithm(1, length)));
         row(label, cost, &goal(&format!("{seconds} s"), cost.seconds <= seconds));
     };
     first("12 turns, with no table", 12, 1.0);
     first("13 turns, building the small table", 13, 5.0);
-    first("15 turns, building the large table", 15, 120.0);
+    first("15 turns, building the large table", 15, 15.0);
     for file in bench.folder.join("cube").read_dir().expect("a cache").flatten() {
         let megabytes = file.metadata().expect("a table").len() as f64 / 1e6;
         println!(
@@ -101,9 +101,7 @@ fn first_runs(bench: &Bench) {
 }
 
 fn slowest_permutation(bench: &Bench, generators: &str) -> (String, Cost) {
-    let library = cube::Session::new().run(r#"load "pll.sym""#).remove(0).expect("the library").to_string();
-    let names = library.lines().filter_map(|line| line.split(' ').next());
-    let cost = |name| text(bench, &format!(r#"load "pll.sym"; shortest {name} {generators}"#));
-    let costs = names.map(|name| (name.to_owned(), cost(name)));
+    let cost = |name: &str| text(bench, &format!(r#"load "pll.sym"; shortest {name} {generators}"#));
+    let costs = library_names("pll.sym").into_iter().map(|name| (name.clone(), cost(&name)));
     costs.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("21 names")
 }

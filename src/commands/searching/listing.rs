@@ -163,7 +163,8 @@ impl Listing {
     fn known_answer(&self, length: usize, tables: &Tables, job: Job) -> Option<Solution> {
         let Request { rules, start, .. } = &self.requests[0];
         let fits = |solution: &Solution| length > QUICK_LENGTH && rules.length(solution) == length;
-        let is_for_solve = || length >= LENGTH_OF_SOLVE && *rules == Rules::new(Goal::solved(), Generator::faces());
+        let is_for_solve =
+            || length >= LENGTH_OF_SOLVE && *rules == Rules::new(Goal::solved(), Generator::faces());
         let by_solve = || is_for_solve().then(|| quick::any(rules, *start, tables, job).ok()).flatten();
         self.as_typed.clone().filter(fits).or_else(|| by_solve().filter(fits))
     }

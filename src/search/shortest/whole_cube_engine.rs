@@ -139,6 +139,12 @@ impl Pass for WholeCubePass {
         // Face turns give every state answers of ever greater lengths.
         harvest.could_go_on = true;
         let branches = self.branches.chunks(self.branches_in_a_task).nth(task).unwrap_or_default();
-        self.follow(search, (&search.frontier, branches), &|branch| search.prefix(branch), self.turns_left, harvest)
+        self.follow(
+            search,
+            (&search.frontier, branches),
+            &|branch| search.prefix(branch),
+            self.turns_left,
+            harvest,
+        )
     }
 }

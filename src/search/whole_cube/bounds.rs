@@ -39,7 +39,9 @@ impl Bounds {
             std::cmp::Ordering::Equal => AXIS << axis,
             std::cmp::Ordering::Greater => ALL_FACES,
         };
-        Bounds(closed << (SIDE * (1 - side)) | u64::from(distance) << (SIDE * side + DISTANCES + DIGIT * axis))
+        Bounds(
+            closed << (SIDE * (1 - side)) | u64::from(distance) << (SIDE * side + DISTANCES + DIGIT * axis),
+        )
     }
 
     /// What both say. They never both have one distance: a second table is asked only where the first gave 0.
@@ -74,7 +76,8 @@ impl Bounds {
     pub fn after(self, face: Face, left: u8) -> Option<Bounds> {
         // Opposite faces commute, so only one of their orders is tried.
         let closed = if face == Face::U { 1 << face as usize } else { AXIS };
-        let bounds = Bounds(self.0 & ALL_FACES << SIDE | closed).and(Bounds::told(1, 0, self.distance(1, 0), left));
+        let bounds =
+            Bounds(self.0 & ALL_FACES << SIDE | closed).and(Bounds::told(1, 0, self.distance(1, 0), left));
         (self.open(0) >> face as usize & 1 == 1 && bounds.may_turn(0)).then_some(bounds)
     }
 

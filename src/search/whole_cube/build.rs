@@ -10,6 +10,8 @@ use crate::watch::{Halt, Progress};
 
 /// How many cells have their neighbours gathered, in parallel, between two updates of the table.
 const WAVE: usize = 1 << 22;
+/// So many passes touch only a few rows. Each later one takes about as long as any other.
+const QUICK_PASSES: usize = 5;
 
 pub fn fill(table: &mut DistanceTable, corners: &Corners, job: Job) -> Result<(), Halt> {
     let (shape, cells, bytes) = (table.shape, table.shape.cells_in_row(), table.bytes.len());
@@ -36,12 +38,11 @@ pub fn fill(table: &mut DistanceTable, corners: &Corners, job: Job) -> Result<()
         let mut grown = vec![false; row_count];
         for first in (0..row_count).step_by(wave_rows) {
             job.check()?;
-            // Each pass takes about half as long again as the one before.
-            let done = 1.5f64.powf((distance - 1) as f64 + first as f64 / row_count as f64);
-            job.report(Progress::Building {
-                bytes,
-                done: (done - 1.0) / (1.5f64.powi(distances as i32) - 1.0),
-            });
+            if let Some(passes) = distance.checked_sub(QUICK_PASSES + 1) {
+                let done =
+                    (passes as f64 + first as f64 / row_count as f64) / (distances - QUICK_PASSES) as f64;
+                job.report(Progress::Building { bytes, done });
+            }
             job.threads().each(
                 (first..row_count).zip(reached.chunks_mut(cells)).zip(&mut grown[first..]),
                 |((row, reached), any)| {

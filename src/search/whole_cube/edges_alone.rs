@@ -14,6 +14,8 @@ const FLIPS: usize = 1 << DIGITS;
 const CODES: usize = 32;
 /// An affine map of flips is kept as what the low bits give, and what the high bits change in that.
 const LOW: usize = 64;
+/// This is more than any true distance.
+const UNKNOWN: u8 = 20;
 
 /// What each edge adds to a coordinate, indexed by the edge and the code of the sticker where it is.
 type Shares = [[u32; CODES]; EDGES];
@@ -35,6 +37,19 @@ struct Neighbour {
     high: [u16; FLIPS / LOW],
 }
 
+impl Neighbour {
+    /// The neighbour's distances, in the order of the entries that they are next to.
+    fn pull(&self, distances: &[[u8; FLIPS]]) -> [u8; FLIPS] {
+        let (theirs, mut pulled) = (&distances[self.row], [0; FLIPS]);
+        for (run, high) in pulled.as_chunks_mut::<LOW>().0.iter_mut().zip(self.high) {
+            for (distance, low) in run.iter_mut().zip(self.low) {
+                *distance = theirs[usize::from(low ^ high) % FLIPS];
+            }
+        }
+        pulled
+    }
+}
+
 impl EdgesAlone {
     pub const BYTES: u64 = 2_500_000;
 
@@ -43,7 +58,10 @@ impl EdgesAlone {
         let slices = shares(&symmetries[0], 3, |piece, _| slice_of(piece));
         let mut table = EdgesAlone {
             slices,
-            flips: symmetries.iter().map(|symmetry| shares(symmetry, 2, |_, place| place.side.into())).collect(),
+            flips: symmetries
+                .iter()
+                .map(|symmetry| shares(symmetry, 2, |_, place| place.side.into()))
+                .collect(),
             classes: Classes::new(&symmetries, 3usize.pow(DIGITS as u32), |state| sum(&slices, state)),
             distances: Vec::new(),
         };
@@ -66,28 +84,21 @@ impl EdgesAlone {
 
     /// Lowers each distance to one more than a neighbour's, until none changes.
     fn fill(&mut self) {
-        let neighbours: Vec<Vec<Neighbour>> = self.classes.representatives
-            .iter()
-            .map(|state| Move::face_turns().map(|turn| self.neighbour(state, turn)).collect())
-            .collect();
-        self.distances = vec![[u8::MAX; FLIPS]; neighbours.len()];
+        let neighbours_of = |state| Move::face_turns().map(|turn| self.neighbour(state, turn)).collect();
+        let neighbours: Vec<Vec<Neighbour>> =
+            self.classes.representatives.iter().map(neighbours_of).collect();
+        self.distances = vec![[UNKNOWN; FLIPS]; neighbours.len()];
         self.distances[0][0] = 0;
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for (row, neighbours) in neighbours.iter().enumerate() {
-                let mut nearest = [u8::MAX; FLIPS];
-                for Neighbour { row, low, high } in neighbours {
-                    let theirs = &self.distances[*row];
-                    for (own, high) in nearest.as_chunks_mut::<LOW>().0.iter_mut().zip(high) {
-                        for (own, low) in own.iter_mut().zip(low) {
-                            *own = theirs[usize::from(low ^ high) % FLIPS].min(*own);
-                        }
+                let mut lowered = self.distances[row];
+                for neighbour in neighbours {
+                    for (own, theirs) in lowered.iter_mut().zip(neighbour.pull(&self.distances)) {
+                        *own = (*own).min(theirs + 1);
                     }
                 }
-                for (own, nearest) in self.distances[row].iter_mut().zip(nearest) {
-                    has_changed |= nearest.saturating_add(1) < *own;
-                    *own = nearest.saturating_add(1).min(*own);
-                }
+                has_changed |= std::mem::replace(&mut self.distances[row], lowered) != lowered;
             }
         }
     }
@@ -119,7 +130,8 @@ fn shares(symmetry: &Symmetry, base: u32, digit: impl Fn(Cubicle, Sticker) -> u3
         for image in Kind::Edge.stickers() {
             let (piece, place) = symmetry.restate(home, image);
             if place.cubicle.index() < DIGITS {
-                shares[usize::from(image.code())] = digit(piece, place) * base.pow(place.cubicle.index() as u32);
+                shares[usize::from(image.code())] =
+                    digit(piece, place) * base.pow(place.cubicle.index() as u32);
             }
         }
     }
@@ -128,8 +140,11 @@ fn shares(symmetry: &Symmetry, base: u32, digit: impl Fn(Cubicle, Sticker) -> u3
 
 #[inline(always)]
 fn sum(shares: &Shares, state: &Operator) -> usize {
-    shares.iter().zip(state.edge_codes()).map(|(shares, &code)| shares[usize::from(code) % CODES]).sum::<u32>()
-        as usize
+    shares
+        .iter()
+        .zip(state.edge_codes())
+        .map(|(shares, &code)| shares[usize::from(code) % CODES])
+        .sum::<u32>() as usize
 }
 
 /// The edges where `state` has them, with these flips at the first eleven places.
@@ -139,4 +154,25 @@ fn with_flips(state: &Operator, flips: usize) -> Operator {
         let place = state.image(piece).cubicle;
         place.sticker((flips >> place.index() & 1) as u8)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::search::tests::scramble;
+
+    /// A table is right if only solved edges are at 0, and each other entry is one more than its nearest neighbour.
+    #[test]
+    fn each_distance_is_the_one_that_its_neighbours_imply() {
+        let (table, mut rng) = (EdgesAlone::new(), StdRng::seed_from_u64(1992));
+        for state in (0..3000).map(|number| scramble(number % 20, &mut rng)) {
+            let is_home =
+                |edge| slice_of(edge) == slice_of(state.image(edge).cubicle) && state.image(edge).side == 0;
+            let nearest = Move::face_turns().map(|turn| table.distance(&(state * turn.operator()))).min();
+            let expected = if Kind::Edge.cubicles().all(is_home) { 0 } else { nearest.unwrap() + 1 };
+            assert_eq!(table.distance(&state), expected, "{state:?}");
+        }
+    }
 }

@@ -85,7 +85,12 @@ impl<'a> IdaStar<'a> {
     }
 
     /// The question of the first of `branches` that is solved in `left` turns. Children keep their parents' order.
-    fn first_solved(&mut self, branches: &[Branch], left: usize, should_stop: &dyn Fn() -> bool) -> Option<usize> {
+    fn first_solved(
+        &mut self,
+        branches: &[Branch],
+        left: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<usize> {
         // The tables cannot see edges that are only shuffled within their slices.
         if left == NEAR {
             return Some(branches.iter().find(|branch| self.cube.near.has(&branch.sides[0]))?.question);

@@ -1,13 +1,16 @@
 //! One lookup for each of many nodes, with their waits for memory overlapped. A search spends its time here.
 
 use super::bounds::Bounds;
+use super::classes::Class;
 use super::corners::{Corners, Raw};
 use super::edges::EdgeDetail;
 use super::table::DistanceTable;
 use crate::puzzle::{Axis, Operator, vectorised};
 
-/// How many lookups wait for memory at once.
-const LAG: usize = 32;
+/// How many children go through each stage of a lookup together.
+const RUN: usize = 256;
+/// How many entries are on their way from memory at once.
+const AHEAD: usize = 48;
 /// No table has more codes.
 const CODES: usize = 8;
 
@@ -66,25 +69,35 @@ impl Lookup<'_> {
 
     /// Moves the children that pass to the front, and counts them.
     ///
-    /// A child is judged some steps after its entry was asked for. So the processor has work to do while it waits.
+    /// Each stage is a loop of its own: the processor overlaps cache misses only if they are close together.
     #[inline(always)]
     fn sift(&self, edges: EdgeDetail, side: usize, children: &mut [Child], left: u8) -> usize {
         let Lookup { corners, table, probes, axis, .. } = *self;
         let reader = table.reader(edges, axis);
         let lessons: [Bounds; CODES] =
             std::array::from_fn(|code| Bounds::told(side, axis, table.shape.distance(code), left));
-        let (mut places, mut kept) = ([0; LAG], 0);
-        for step in 0..children.len() + LAG {
-            if let Some(earlier) = step.checked_sub(LAG) {
-                let mut child = children[earlier];
-                child.bounds = child.bounds.and(lessons[reader.code(places[step % LAG]) % CODES]);
+        let (mut classes, mut places, mut kept) = ([Class::default(); RUN], [0; RUN], 0);
+        for start in (0..children.len()).step_by(RUN) {
+            let run = &children[start..children.len().min(start + RUN)];
+            for (class, child) in classes.iter_mut().zip(run) {
+                *class = corners.classes.of(probes[child.number].corners.about(axis));
+            }
+            for ((place, child), &class) in places.iter_mut().zip(run).zip(&classes) {
+                *place = reader.locate(&probes[child.number].state, class);
+            }
+            let places = &places[..run.len()];
+            let mut unasked = places.iter();
+            for &place in unasked.by_ref().take(AHEAD) {
+                reader.prefetch(place);
+            }
+            for (number, &place) in (start..).zip(places) {
+                if let Some(&later) = unasked.next() {
+                    reader.prefetch(later);
+                }
+                let mut child = children[number];
+                child.bounds = child.bounds.and(lessons[reader.code(place) % CODES]);
                 children[kept] = child;
                 kept += usize::from(child.bounds.may_turn(1 - side));
-            }
-            if let Some(child) = children.get(step) {
-                let probe = &probes[child.number];
-                places[step % LAG] = reader.locate(&probe.state, corners.classes.of(probe.corners.about(axis)));
-                reader.prefetch(places[step % LAG]);
             }
         }
         kept

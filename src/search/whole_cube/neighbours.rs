@@ -51,9 +51,7 @@ pub struct Neighbour<'a> {
 impl Neighbours {
     pub fn new(edges: &Edges, corners: &Corners, job: Job) -> Result<Neighbours, Halt> {
         let classes = |state: &Operator| {
-            Move::face_turns()
-                .map(|turn| corners.class(&(*state * turn.operator())))
-                .collect()
+            Move::face_turns().map(|turn| corners.class(&(*state * turn.operator()))).collect()
         };
         let (placings, outer_bits) = (edges.detail.placings(), edges.detail.outer_bits());
         let mut links = vec![Vec::with_capacity(placings); 18 * UPRIGHT.len()];
@@ -71,10 +69,13 @@ impl Neighbours {
                     for (image, state) in images.iter_mut().zip(&turned) {
                         *image = edges.entry(state, 0, symmetry);
                     }
-                    let change = |bit: usize| ((images[4 + bit] ^ images[0]) / INNER % (1 << outer_bits)) as u8;
+                    let change =
+                        |bit: usize| ((images[4 + bit] ^ images[0]) / INNER % (1 << outer_bits)) as u8;
                     links.push(Link {
                         first: (images[0] / INNER) as u32,
-                        outer: outers.number(std::array::from_fn(|bit| if bit < outer_bits { change(bit) } else { 0 })),
+                        outer: outers.number(std::array::from_fn(|bit| {
+                            if bit < outer_bits { change(bit) } else { 0 }
+                        })),
                         inner: inners.number(std::array::from_fn(|place| (images[place] % INNER) as u8)),
                     });
                 }

@@ -34,7 +34,7 @@ impl Shape {
                 edges: EdgeDetail::None,
                 base: 4,
                 built_past: 12,
-                loaded_past: 12,
+                loaded_past: 11,
             },
             Shape {
                 name: "large",
@@ -145,6 +145,9 @@ impl TableReader<'_> {
     #[inline(always)]
     pub fn code(&self, place: u64) -> usize {
         let planes = &self.bytes[(place / INNER as u64) as usize..][..self.shape.planes()];
-        planes.iter().rev().fold(0, |code, &plane| code << 1 | usize::from(plane) >> (place % INNER as u64) & 1)
+        planes
+            .iter()
+            .rev()
+            .fold(0, |code, &plane| code << 1 | usize::from(plane) >> (place % INNER as u64) & 1)
     }
 }

@@ -36,7 +36,10 @@ fn look_up(table: &DistanceTable, corners: &Corners, state: &Operator) -> u8 {
 fn symmetric_states_share_a_corner_class_and_there_are_9930() {
     let (corners, mut rng) = (Corners::new(CornerDetail::LayersAndTwists), StdRng::seed_from_u64(1992));
     assert_eq!(corners.classes.representatives.len(), CornerDetail::LayersAndTwists.classes());
-    assert_eq!(Corners::new(CornerDetail::Layers).classes.representatives.len(), CornerDetail::Layers.classes());
+    assert_eq!(
+        Corners::new(CornerDetail::Layers).classes.representatives.len(),
+        CornerDetail::Layers.classes()
+    );
     for state in (0..200).map(|_| Operator::random(&mut rng)) {
         let class = corners.class(&state);
         let moved = UPRIGHT[usize::from(class.symmetry)].conjugate(&state);
