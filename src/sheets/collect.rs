@@ -9,7 +9,7 @@ use super::grid_check::{self, GridCell};
 use super::naming::Names;
 use super::reader::Reader;
 use super::survey::Seen;
-use super::table::{Notes, Role, Source, Table};
+use super::table::{CellReading, Notes, Role, Table};
 use super::text::{self, Certainty, Content, Line, Setting};
 use crate::symbols::Symbol;
 use crate::text::{abridged, snippet};
@@ -83,7 +83,7 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn load(&mut self, table: &Table, seen: &Seen, source: Source) -> Result<(), SheetError> {
+    fn load(&mut self, table: &Table, seen: &Seen, source: CellReading) -> Result<(), SheetError> {
         let text_of = |index: Option<usize>| index.map(|index| table.cells[index].text.as_str());
         for (offset, line) in seen.text().lines().enumerate() {
             self.reader.go_on()?;
@@ -118,7 +118,7 @@ impl<'a> Collector<'a> {
 const NOT_IN_ITS_COLUMN: &str = "it does not stand among the algorithms";
 
 /// The note on a line that is not loaded, though it stands where algorithms do.
-fn why_not(line: &str, content: Content, seen: &Seen, source: Source) -> Option<String> {
+fn why_not(line: &str, content: Content, seen: &Seen, source: CellReading) -> Option<String> {
     match content {
         Content::Algorithm(_) => Some(skipped(line, "it is taken for a heading, though it could be moves")),
         Content::Broken(reason) => Some(skipped(line, &reason)),

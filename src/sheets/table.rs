@@ -21,7 +21,7 @@ pub struct Cell {
 
 /// How a note names a row.
 #[derive(Default)]
-pub enum Places {
+pub enum RowNames {
     /// A cell with several lines takes as many lines of the file.
     Lines,
     #[default]
@@ -36,13 +36,13 @@ pub enum Places {
 pub struct Table {
     /// The cells that have something to read, row by row.
     pub cells: Vec<Cell>,
-    pub places: Places,
+    pub places: RowNames,
     /// Some formats say what each cell is. For the others, this is empty.
     pub stated_roles: Vec<Role>,
 }
 
 impl Table {
-    pub fn new(places: Places) -> Table {
+    pub fn new(places: RowNames) -> Table {
         Table { places, ..Table::default() }
     }
 
@@ -77,10 +77,10 @@ impl Table {
     /// The place of a line of a cell, such as `3` or `OLL:3`.
     pub fn place(&self, row: usize, line: usize) -> String {
         match &self.places {
-            Places::Lines => (row + line).to_string(),
-            Places::Rows => row.to_string(),
-            Places::Worksheet(name) => format!("{name}:{row}"),
-            Places::Named(names) => names[row - 1].clone(),
+            RowNames::Lines => (row + line).to_string(),
+            RowNames::Rows => row.to_string(),
+            RowNames::Worksheet(name) => format!("{name}:{row}"),
+            RowNames::Named(names) => names[row - 1].clone(),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Table {
 #[derive(Clone, Copy)]
 pub enum Role {
     /// Each of its lines is meant as an algorithm.
-    Algorithm(Source),
+    Algorithm(CellReading),
     Label,
     Heading,
     /// It stands under a heading that is not one of algorithms, so a lone `U` in it is a word.
@@ -105,7 +105,7 @@ impl Role {
     pub const OTHER_COLUMN: Role = Role::Omitted("outside the column that was asked for");
 
     pub fn algorithm() -> Role {
-        Role::Algorithm(Source::default())
+        Role::Algorithm(CellReading::default())
     }
 
     pub fn is_algorithm(&self) -> bool {
@@ -115,7 +115,7 @@ impl Role {
 
 /// How the algorithms of a cell are read and named. Other cells are given by their index.
 #[derive(Clone, Copy, Default)]
-pub struct Source {
+pub struct CellReading {
     pub label: Option<usize>,
     /// The name ends in this, where the label alone would not tell the columns apart.
     pub heading: Option<usize>,

@@ -148,3 +148,36 @@ impl Pass for WholeCubePass {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::host::Job;
+    use crate::puzzle::Operator;
+    use crate::puzzle::testing::operator;
+    use crate::search::problem::{Generator, Goal, Rules};
+    use crate::search::tables::Tables;
+
+    #[test]
+    fn a_symmetric_state_keeps_the_first_branch_of_each_kind() {
+        let (rules, tables) = (Rules::new(Goal::solved(), Generator::faces()), Tables::default());
+        let superflip = operator("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
+        for (state, most) in [(superflip, 520), (operator("(fr)+ (fl)+ (br)+ (bl)+"), 2800)] {
+            let mut search = Search::new(&rules, state, Wanted::First, &tables, Job::for_tests()).unwrap();
+            (0..LONG_BRANCH).for_each(|_| search.deepen_frontier().unwrap());
+            let kept = branches(&search, &search.frontier, LONG_BRANCH);
+            assert!(kept.len() <= most, "{}", kept.len());
+
+            let (symmetries, mut covered) = (Vec::from_iter(Symmetry::all()), HashSet::<Operator>::new());
+            for branch in search.frontier.layer(LONG_BRANCH) {
+                let key = search.frontier.nodes[branch].key;
+                if kept.binary_search(&branch).is_ok() {
+                    covered.extend(symmetries.iter().map(|symmetry| symmetry.conjugate(&key)));
+                }
+                assert!(covered.contains(&key) || covered.contains(&key.inverse()));
+            }
+        }
+    }
+}

@@ -12,26 +12,13 @@ use super::error::SearchError;
 use super::problem::Goal;
 use super::tables::{Claim, Tables};
 use crate::host::Job;
-use crate::puzzle::{Move, Operator, Sequence, Sides};
+use crate::puzzle::{Operator, Sequence, Sides};
 use crate::watch::Progress;
 use leg::{Attempt, LegSearch};
+pub use plan::{Chain, StageGoal};
 
 /// How many attempts are kept from one stage to the next, for each unit of effort.
 const KEPT: usize = 8_000;
-
-pub struct Chain {
-    pub stages: Vec<StageGoal>,
-    /// The face turns whose powers may be used.
-    pub turns: Vec<Move>,
-    pub uses_inverse: bool,
-    pub tries_every_hold: bool,
-    pub effort: usize,
-}
-
-pub struct StageGoal {
-    pub goal: Goal,
-    pub most_turns: Option<usize>,
-}
 
 pub struct StagedSolution {
     /// The rotation after which the goals hold. The moves are for the cube as it is, without that.

@@ -1,6 +1,5 @@
 //! Which searches a chain of goals takes, and which turns each may use.
 
-use super::Chain;
 use crate::host::Job;
 use crate::puzzle::{Move, Sequence, Sides};
 use crate::search::error::SearchError;
@@ -9,6 +8,20 @@ use crate::search::tables::Tables;
 
 /// A search among no more cosets than this is quick from thousands of starts.
 const FEW_COSETS: u128 = 100_000_000_000;
+
+pub struct Chain {
+    pub stages: Vec<StageGoal>,
+    /// The face turns whose powers may be used.
+    pub turns: Vec<Move>,
+    pub uses_inverse: bool,
+    pub tries_every_hold: bool,
+    pub effort: usize,
+}
+
+pub struct StageGoal {
+    pub goal: Goal,
+    pub most_turns: Option<usize>,
+}
 
 /// One search. It does one stage, but the last may do several.
 pub struct Leg {

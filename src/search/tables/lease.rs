@@ -73,3 +73,24 @@ impl Drop for Lease<'_> {
         self.tables.keep_pruning_table(&self.space, std::mem::take(&mut self.table));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::problem::{Generator, Goal, Rules};
+    use crate::search::whole_cube::{Shape, WholeCube};
+
+    #[test]
+    fn the_whole_cubes_tables_give_way_only_to_growth_that_saves_more_than_they_cost() {
+        let (shapes, job, mut tables) = ([Shape::ALL[0].miniature()], Job::for_tests(), Tables::default());
+        tables.budget = WholeCube::bytes_with(&shapes) as usize + 2_000_000;
+        let whole_cube = Arc::downgrade(&tables.whole_cube(&shapes, job).unwrap());
+        let space = tables.space(&Rules::new(Goal::solved(), Generator::faces()));
+        // A radius of 4 takes more than the room that is left, and as long as 260,000 lookups.
+        for (lookups, radius) in [(300_000.0, 3), (3_000_000.0, 4)] {
+            let mut lease = Lease::new(&tables, &space, job).unwrap();
+            lease.grow_for(&|_| lookups, 4, job).unwrap();
+            assert_eq!((lease.radius(), whole_cube.upgrade().is_some()), (radius, radius == 3));
+        }
+    }
+}

@@ -43,10 +43,10 @@ impl Raw {
 
 /// What each corner adds to the raw coordinate, indexed by the code of the sticker where it is. With a
 /// place for every byte, no lookup needs a bounds check.
-type Shares = [[u64; 256]; 8];
+type CornerShares = [[u64; 256]; 8];
 
 pub struct Corners {
-    shares: Shares,
+    shares: CornerShares,
     pub classes: Classes,
 }
 
@@ -77,7 +77,7 @@ impl Corners {
 }
 
 #[inline(always)]
-fn raw(shares: &Shares, state: &Operator) -> Raw {
+fn raw(shares: &CornerShares, state: &Operator) -> Raw {
     Raw(state.corner_codes().iter().zip(shares).map(|(&code, shares)| shares[usize::from(code)]).sum())
 }
 

@@ -18,26 +18,26 @@ const LOW: usize = 64;
 const UNKNOWN: u8 = 20;
 
 /// What each edge adds to a coordinate, indexed by the edge and the code of the sticker where it is.
-type Shares = [[u32; CODES]; EDGES];
+type EdgeShares = [[u32; CODES]; EDGES];
 
 /// An entry's row is its class: which slice the edge at each place belongs in, up to all 48 symmetries.
 /// Its column is the flip at each place.
 pub struct EdgesAlone {
-    slices: Shares,
+    slices: EdgeShares,
     /// For each symmetry, the flips of a state as it is seen through that.
-    flips: Vec<Shares>,
+    flips: Vec<EdgeShares>,
     classes: Classes,
     distances: Vec<[u8; FLIPS]>,
 }
 
 /// Where one turn takes the entries of a row.
-struct Neighbour {
+struct NextRow {
     row: usize,
     low: [u16; LOW],
     high: [u16; FLIPS / LOW],
 }
 
-impl Neighbour {
+impl NextRow {
     /// The neighbour's distances, in the order of the entries that they are next to.
     fn pull(&self, distances: &[[u8; FLIPS]]) -> [u8; FLIPS] {
         let (theirs, mut pulled) = (&distances[self.row], [0; FLIPS]);
@@ -85,8 +85,7 @@ impl EdgesAlone {
     /// Lowers each distance to one more than a neighbour's, until none changes.
     fn fill(&mut self) {
         let neighbours_of = |state| Move::face_turns().map(|turn| self.neighbour(state, turn)).collect();
-        let neighbours: Vec<Vec<Neighbour>> =
-            self.classes.representatives.iter().map(neighbours_of).collect();
+        let neighbours: Vec<Vec<NextRow>> = self.classes.representatives.iter().map(neighbours_of).collect();
         self.distances = vec![[UNKNOWN; FLIPS]; neighbours.len()];
         self.distances[0][0] = 0;
         let mut has_changed = true;
@@ -103,14 +102,14 @@ impl EdgesAlone {
         }
     }
 
-    fn neighbour(&self, state: &Operator, turn: Move) -> Neighbour {
+    fn neighbour(&self, state: &Operator, turn: Move) -> NextRow {
         let entry = |flips: usize| self.entry(&(with_flips(state, flips) * turn.operator()));
         let (row, first) = entry(0);
         let changes: [usize; DIGITS] = std::array::from_fn(|bit| entry(1 << bit).1 ^ first);
         let change = |flips: usize| {
             (0..DIGITS).filter(|bit| flips >> bit & 1 == 1).fold(0, |all, bit| all ^ changes[bit])
         };
-        Neighbour {
+        NextRow {
             row,
             low: std::array::from_fn(|low| (first ^ change(low)) as u16),
             high: std::array::from_fn(|high| change(high * LOW) as u16),
@@ -124,7 +123,7 @@ fn slice_of(edge: Cubicle) -> u32 {
 }
 
 /// The shares of a number that has a `digit` for each place, in the state as it is seen through `symmetry`.
-fn shares(symmetry: &Symmetry, base: u32, digit: impl Fn(Cubicle, Sticker) -> u32) -> Shares {
+fn shares(symmetry: &Symmetry, base: u32, digit: impl Fn(Cubicle, Sticker) -> u32) -> EdgeShares {
     let mut shares = [[0; CODES]; EDGES];
     for (home, shares) in Kind::Edge.cubicles().zip(&mut shares) {
         for image in Kind::Edge.stickers() {
@@ -139,7 +138,7 @@ fn shares(symmetry: &Symmetry, base: u32, digit: impl Fn(Cubicle, Sticker) -> u3
 }
 
 #[inline(always)]
-fn sum(shares: &Shares, state: &Operator) -> usize {
+fn sum(shares: &EdgeShares, state: &Operator) -> usize {
     shares
         .iter()
         .zip(state.edge_codes())

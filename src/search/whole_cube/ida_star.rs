@@ -9,12 +9,10 @@ use std::sync::Arc;
 use super::bounds::{Bounds, Faces};
 use super::lookup::{Child, Lookup, Probe};
 use super::table::DistanceTable;
-use super::table_set::WholeCube;
+use super::table_set::{NEAR, WholeCube};
 use crate::group::Stride;
 use crate::puzzle::{Face, Move, Operator, Vector, vectorised};
 
-/// So many turns at the end are looked up whole, among the states that are near solved.
-pub const NEAR: usize = 4;
 /// With more turns to go than this, the table of edges alone prunes next to nothing.
 const EDGES_ALONE: u8 = 8;
 /// How many branches have their children looked up together.
@@ -36,6 +34,23 @@ impl Question {
     }
 }
 
+impl WholeCube {
+    /// The number of the first question that `length` turns answer. It may give one that only fewer turns do.
+    pub fn first_answerable(
+        &self,
+        questions: impl Iterator<Item = Question>,
+        length: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<usize> {
+        let (mut search, mut branches) = (IdaStar::new(self), Vec::new());
+        for Question { number, target, firsts } in questions {
+            let (sides, bounds) = ([target.inverse(), target], Bounds::starting_with(firsts));
+            search.branch(Vector::NARROW, Branch { sides, bounds, question: number }, &mut branches);
+        }
+        search.first_solved(&branches, length, should_stop)
+    }
+}
+
 /// A node, held so that its next turn is about axis 0. So all children are looked up alike.
 #[derive(Clone, Copy)]
 struct Branch {
@@ -46,7 +61,7 @@ struct Branch {
     question: usize,
 }
 
-pub struct IdaStar<'a> {
+struct IdaStar<'a> {
     cube: &'a WholeCube,
     turns: [Stride; TURNS],
     /// The rotation of the cube that takes each axis to the one before it.
@@ -58,7 +73,7 @@ pub struct IdaStar<'a> {
 }
 
 impl<'a> IdaStar<'a> {
-    pub fn new(cube: &'a WholeCube) -> IdaStar<'a> {
+    fn new(cube: &'a WholeCube) -> IdaStar<'a> {
         let turn = |number: usize| Move::of([Face::U, Face::D][number / 3]).times(number as u8 % 3 + 1);
         let whole_cube = |letter| Move::from_letter(letter).expect("it is a rotation").operator();
         IdaStar {
@@ -68,20 +83,6 @@ impl<'a> IdaStar<'a> {
             children: Vec::new(),
             probes: Default::default(),
         }
-    }
-
-    pub fn first_answerable(
-        &mut self,
-        questions: impl Iterator<Item = Question>,
-        length: usize,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Option<usize> {
-        let mut branches = Vec::new();
-        for Question { number, target, firsts } in questions {
-            let (sides, bounds) = ([target.inverse(), target], Bounds::starting_with(firsts));
-            self.branch(Vector::NARROW, Branch { sides, bounds, question: number }, &mut branches);
-        }
-        self.first_solved(&branches, length, should_stop)
     }
 
     /// The question of the first of `branches` that is solved in `left` turns. Children keep their parents' order.

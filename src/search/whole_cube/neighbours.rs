@@ -22,7 +22,7 @@ type InnerMap = [[u8; 256]; 2];
 
 /// Where the cells of one placing go.
 #[derive(Clone, Copy, Default)]
-struct Link {
+struct CellLink {
     /// The neighbour of the placing's first cell.
     first: u32,
     /// The numbers of its maps of the outer and the inner bits.
@@ -34,7 +34,7 @@ pub struct Neighbours {
     /// For each row and each turn, the class of the corners after that turn.
     rows: Vec<Vec<Class>>,
     /// For each pair of a turn and a symmetry, the link of each placing.
-    links: Vec<Vec<Link>>,
+    links: Vec<Vec<CellLink>>,
     outer_bits: usize,
     /// What the low four and the high four of the outer bits each change in the neighbour's.
     outers: Vec<[[u8; 16]; 2]>,
@@ -44,7 +44,7 @@ pub struct Neighbours {
 /// The row that one turn leads to from another.
 pub struct Neighbour<'a> {
     pub row: usize,
-    links: &'a [Link],
+    links: &'a [CellLink],
     all: &'a Neighbours,
 }
 
@@ -55,7 +55,7 @@ impl Neighbours {
         };
         let (placings, outer_bits) = (edges.detail.placings(), edges.detail.outer_bits());
         let mut links = vec![Vec::with_capacity(placings); 18 * UPRIGHT.len()];
-        let (mut outers, mut inners) = (Numbering::default(), Numbering::default());
+        let (mut outers, mut inners) = (Interner::default(), Interner::default());
         for placing in 0..placings {
             job.check()?;
             // Flips map affinely, so the first entry and those that differ from it in one bit tell all.
@@ -71,7 +71,7 @@ impl Neighbours {
                     }
                     let change =
                         |bit: usize| ((images[4 + bit] ^ images[0]) / INNER % (1 << outer_bits)) as u8;
-                    links.push(Link {
+                    links.push(CellLink {
                         first: (images[0] / INNER) as u32,
                         outer: outers.number(std::array::from_fn(|bit| {
                             if bit < outer_bits { change(bit) } else { 0 }
@@ -108,7 +108,7 @@ impl Neighbour<'_> {
     /// It visits every cell: with no branch to guess, that is quicker than picking out those in the frontier.
     pub fn pull(&self, frontier: &[u8; MOST_CELLS], reached: &mut [u8]) {
         let Neighbours { outer_bits, outers, inners, .. } = self.all;
-        let pulled = |link: &Link, parity: u32, change: u8| {
+        let pulled = |link: &CellLink, parity: u32, change: u8| {
             let entries = frontier[(link.first ^ u32::from(change)) as usize % MOST_CELLS];
             inners[usize::from(link.inner) % MOST_INNER_MAPS][parity as usize % 2][usize::from(entries)]
         };
@@ -132,18 +132,18 @@ impl Neighbour<'_> {
 }
 
 /// Gives each different key a number of its own.
-struct Numbering<K> {
+struct Interner<K> {
     numbers: HashMap<K, u16>,
     keys: Vec<K>,
 }
 
-impl<K> Default for Numbering<K> {
-    fn default() -> Numbering<K> {
-        Numbering { numbers: HashMap::new(), keys: Vec::new() }
+impl<K> Default for Interner<K> {
+    fn default() -> Interner<K> {
+        Interner { numbers: HashMap::new(), keys: Vec::new() }
     }
 }
 
-impl<K: Copy + Eq + Hash> Numbering<K> {
+impl<K: Copy + Eq + Hash> Interner<K> {
     fn number(&mut self, key: K) -> u16 {
         *self.numbers.entry(key).or_insert_with(|| {
             self.keys.push(key);

@@ -5,7 +5,6 @@ use std::sync::{Arc, OnceLock};
 use super::build;
 use super::corners::Corners;
 use super::edges_alone::EdgesAlone;
-use super::ida_star::{IdaStar, NEAR, Question};
 use super::table::{DistanceTable, Shape};
 use crate::group::Keys;
 use crate::host::Job;
@@ -14,6 +13,8 @@ use crate::search::general::SearchTree;
 use crate::search::problem::{Generator, Goal, Graph, Rules, SearchNode, Steps};
 use crate::watch::Halt;
 
+/// So many turns at the end are looked up whole, among the states that are near solved.
+pub const NEAR: usize = 4;
 /// The bytes that are needed beside the distance tables.
 const OVERHEAD: u64 = 5_000_000;
 
@@ -62,15 +63,5 @@ impl WholeCube {
     /// It is worth building only for a search that is deep enough to have a second table.
     pub(super) fn edges_alone(&self) -> Option<&EdgesAlone> {
         (self.tables.len() > 1).then(|| self.edges_alone.get_or_init(EdgesAlone::new))
-    }
-
-    /// The number of the first question that `length` turns answer. It may give one that only fewer turns do.
-    pub fn first_answerable(
-        &self,
-        questions: impl Iterator<Item = Question>,
-        length: usize,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Option<usize> {
-        IdaStar::new(self).first_answerable(questions, length, should_stop)
     }
 }

@@ -3,7 +3,7 @@
 use super::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
-use crate::sheets::table::{Notes, Places, Table};
+use crate::sheets::table::{Notes, RowNames, Table};
 use crate::sheets::text::{self, ALGORITHM_HEADINGS, Certainty, Content, Setting};
 use crate::syntax::is_prime;
 
@@ -42,7 +42,7 @@ fn score(table: &Table, reader: &Reader) -> (usize, usize, bool) {
 
 /// With no separator, each line is a cell.
 fn split(text: &str, separator: Option<u8>, reader: &Reader, notes: &mut Notes) -> Result<Table, SheetError> {
-    let mut table = Table::new(Places::Lines);
+    let mut table = Table::new(RowNames::Lines);
     let Some(separator) = separator else {
         (1..).zip(text.lines()).for_each(|(row, line)| _ = table.add(row, 0, line));
         return Ok(table);

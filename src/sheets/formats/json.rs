@@ -7,7 +7,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 
 use super::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
-use crate::sheets::table::{Headings, Places, Role, Source, Table};
+use crate::sheets::table::{CellReading, Headings, Role, RowNames, Table};
 use crate::sheets::text::{ALGORITHM_HEADINGS, LABEL_HEADINGS, is_one_of};
 use crate::text::{abridged, snippet};
 
@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Result<Option<Json>, SheetError> {
 pub fn table(json: &Json, headings: Option<Headings>) -> Table {
     let mut strings = Strings { headings, table: Table::default(), paths: Vec::new() };
     strings.visit(json, &JsonPlace { path: String::new(), label: String::new(), key: "" });
-    Table { places: Places::Named(strings.paths), ..strings.table }
+    Table { places: RowNames::Named(strings.paths), ..strings.table }
 }
 
 struct Strings<'a> {
@@ -109,7 +109,7 @@ impl Strings<'_> {
         let is_wanted = self.headings.is_none() || self.is_asked_for(at.key);
         let role = if is_wanted {
             let is_expected = self.is_asked_for(at.key) || is_one_of(at.key, &ALGORITHM_HEADINGS);
-            Role::Algorithm(Source { is_expected, doubts_words: !is_expected, ..Source::default() })
+            Role::Algorithm(CellReading { is_expected, doubts_words: !is_expected, ..CellReading::default() })
         } else {
             Role::Remark
         };

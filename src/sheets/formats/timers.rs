@@ -1,12 +1,12 @@
 //! What timers write of their solves. Each format says which text is the scramble.
 
 use super::json::{self, Json};
-use crate::sheets::table::{Places, Role, Source, Table};
+use crate::sheets::table::{CellReading, Role, RowNames, Table};
 use crate::sheets::text::{has_a_run_of_moves, is_for_another_puzzle, without_bullet};
 
 fn role_of(scramble: &str, is_for_this_cube: bool) -> Role {
     if is_for_this_cube && !is_for_another_puzzle(scramble) {
-        Role::Algorithm(Source { is_expected: true, ..Source::default() })
+        Role::Algorithm(CellReading { is_expected: true, ..CellReading::default() })
     } else {
         Role::OTHER_PUZZLE
     }
@@ -17,7 +17,7 @@ pub fn twisty_timer_backup(text: &str) -> Option<Table> {
     if !text.starts_with("Puzzle,Category,Time(millis),Date(millis),Scramble") || !text.contains("\";\"") {
         return None;
     }
-    let mut table = Table::new(Places::Lines);
+    let mut table = Table::new(RowNames::Lines);
     let mut csv = csv::ReaderBuilder::new().delimiter(b';').flexible(true).from_reader(text.as_bytes());
     for record in csv.records().flatten() {
         let row = record.position().map_or(0, |position| position.line() as usize);
@@ -35,7 +35,7 @@ pub fn time_list(text: &str) -> Option<Table> {
     if 2 * with_moves.clone().filter_map(solve_in).count() <= with_moves.count() {
         return None;
     }
-    let mut table = Table::new(Places::Lines);
+    let mut table = Table::new(RowNames::Lines);
     for (row, line) in (1..).zip(text.lines()) {
         match solve_in(line) {
             Some([number, time, scramble]) => {
@@ -91,7 +91,7 @@ pub fn cs_timer_backup(backup: &Json) -> Option<Table> {
             table.add_stated(places.len(), "", comment, Role::Remark);
         }
     }
-    Some(Table { places: Places::Named(places), ..table })
+    Some(Table { places: RowNames::Named(places), ..table })
 }
 
 /// csTimer keeps some of its JSON within strings.

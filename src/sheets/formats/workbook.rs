@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use super::{MAX_CELLS, TOO_MANY_CELLS, ods, xlsx};
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
-use crate::sheets::table::{Notes, Places, Table};
+use crate::sheets::table::{Notes, RowNames, Table};
 
 /// The most bytes in a workbook, and in all its cells.
 pub const MAX_UNPACKED: usize = 256 << 20;
@@ -27,7 +27,7 @@ pub fn tables(bytes: &[u8], reader: &Reader, notes: &mut Notes) -> Result<Vec<Ta
     }
     let Workbook { mut tables, without_values, .. } = book;
     if let [only] = &mut tables[..] {
-        only.places = Places::Rows;
+        only.places = RowNames::Rows;
     }
     for table in &mut tables {
         table.cells.sort_by_key(|cell| (cell.row, cell.column));
@@ -50,7 +50,7 @@ pub struct Workbook<'a> {
 impl Workbook<'_> {
     pub fn start_worksheet(&mut self, name: String) -> Result<(), SheetError> {
         self.count(name.len())?;
-        self.tables.push(Table::new(Places::Worksheet(name)));
+        self.tables.push(Table::new(RowNames::Worksheet(name)));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::sections::is_same;
 use crate::sheets::survey::{Row, Seen, cell_in};
-use crate::sheets::table::{Role, Source};
+use crate::sheets::table::{CellReading, Role};
 use crate::sheets::text::{ALGORITHM_HEADINGS, Certainty, LABEL_HEADINGS, has_word, is_for_another_puzzle};
 
 pub struct Columns<'a> {
@@ -96,12 +96,12 @@ impl<'a> Columns<'a> {
                 let (column, label_column) = (seen.column(), self.label_for(seen.column()));
                 let heading = cell_in(self.header, column).map(|heading| heading.index);
                 let is_expected = label_column.is_some_and(|column| cell_in(row, column).is_some());
-                let mut source = Source {
+                let mut source = CellReading {
                     label: label_column.and_then(|column| labels.get(&column).copied()),
                     heading: heading.filter(|_| shares_labels),
                     is_expected,
                     doubts_words: has_algorithms && !is_expected,
-                    ..Source::default()
+                    ..CellReading::default()
                 };
                 source.setting.is_labelled = self.has_labels();
                 let follows_algorithms = self.algorithms.range(..column).next().is_some();

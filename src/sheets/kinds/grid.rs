@@ -2,7 +2,7 @@
 
 use crate::puzzle::Sticker;
 use crate::sheets::survey::{Row, Seen, cell_in};
-use crate::sheets::table::{Role, Source};
+use crate::sheets::table::{CellReading, Role};
 
 /// Whether a cell is a letter, a sticker, or both: `A`, `[BUL]`, `UBL (A)`.
 fn is_heading(seen: &Seen) -> bool {
@@ -55,12 +55,12 @@ pub fn assign(rows: &[Row], roles: &mut [Role]) {
             roles[seen.index] = match column_heading(header, seen) {
                 _ if is_label => Role::Heading,
                 Some(heading) => {
-                    let mut source = Source {
+                    let mut source = CellReading {
                         label: label.map(|label| label.index),
                         heading: Some(heading.index),
                         doubts_words: true,
                         grid: Some(header[0].index),
-                        ..Source::default()
+                        ..CellReading::default()
                     };
                     source.setting.is_labelled = true;
                     if is_heading(seen) { Role::Stray } else { Role::Algorithm(source) }

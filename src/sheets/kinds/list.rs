@@ -3,7 +3,7 @@
 use crate::sheets::reader::Reader;
 use crate::sheets::survey::{Row, Seen};
 use crate::sheets::table::Role;
-use crate::sheets::text::{ALGORITHM_HEADINGS, LabelMarks, Mark, SetOff, has_word, without_bullet};
+use crate::sheets::text::{ALGORITHM_HEADINGS, LabelMark, LabelMarks, SetOff, has_word, without_bullet};
 
 /// A longer line is a sentence, and no label.
 const LONGEST: usize = 60;
@@ -30,13 +30,13 @@ fn marks(entries: &[&Seen], reader: &Reader) -> LabelMarks {
         let set_off = SetOff::find(without_bullet(seen.text().trim()).1, reader)?;
         Some((set_off.mark, set_off.reads_as_moves))
     };
-    let set_off: Vec<(Mark, bool)> = with_moves.clone().filter_map(find).collect();
+    let set_off: Vec<(LabelMark, bool)> = with_moves.clone().filter_map(find).collect();
     let with_colons = entries.iter().filter(|seen| seen.has_label && find(seen).is_none()).count();
     let lines = with_moves.count();
     LabelMarks::of(|mark| {
         let marked = set_off.iter().filter(|(own, _)| *own == mark);
         // Algorithms often start with a bracket, so other kinds of label say nothing for that mark.
-        let others = if mark == Mark::Brackets { 0 } else { with_colons };
+        let others = if mark == LabelMark::Brackets { 0 } else { with_colons };
         let is_proved = others > 0 || marked.clone().any(|(_, reads_as_moves)| !reads_as_moves);
         let count = marked.count();
         is_proved && count > 0 && 2 * (count + others) > lines

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 use super::reader::Reader;
 use super::survey::{Row, Seen};
-use super::table::{Headings, Role, Source, Table};
+use super::table::{CellReading, Headings, Role, Table};
 use columns::Columns;
 
 /// `has_algorithms` says that the file has some beyond doubt, so that a lone word is more likely a heading.
@@ -50,7 +50,7 @@ pub fn roles(
 
 /// Lets commutators go without brackets in each column that is mostly of commutators, and in each grid that has any.
 fn expect_commutators(cells: &[Seen], roles: &mut [Role]) {
-    let group = |seen: &Seen, source: &Source| source.grid.ok_or(seen.column());
+    let group = |seen: &Seen, source: &CellReading| source.grid.ok_or(seen.column());
     let mut balances = HashMap::<_, isize>::new();
     for (seen, role) in cells.iter().zip(&*roles) {
         if let Role::Algorithm(source) = role {

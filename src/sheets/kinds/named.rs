@@ -2,7 +2,7 @@
 
 use crate::sheets::export;
 use crate::sheets::survey::{Row, Seen, cell_in};
-use crate::sheets::table::{Headings, Role, Source};
+use crate::sheets::table::{CellReading, Headings, Role};
 
 /// Each row that has both headings starts a table.
 pub fn by_the_user(rows: &[Row], headings: Headings, roles: &mut [Role]) {
@@ -41,7 +41,7 @@ fn assign(rows: &[Row], [labels, algorithms]: [usize; 2], is_ours: bool, roles: 
             label = Some(seen.index);
         }
         if let Some(seen) = cell_in(row, algorithms) {
-            let mut source = Source { label, is_ours, is_expected: true, ..Source::default() };
+            let mut source = CellReading { label, is_ours, is_expected: true, ..CellReading::default() };
             source.setting.is_labelled = true;
             roles[seen.index] = Role::Algorithm(source);
         }

@@ -10,7 +10,7 @@ use crate::syntax::is_prime;
 const LONGEST: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum LabelMark {
     Spaces,
     FullStop,
     Brackets,
@@ -23,8 +23,8 @@ pub struct LabelMarks([bool; 3]);
 impl LabelMarks {
     pub const NONE: LabelMarks = LabelMarks([false; 3]);
 
-    pub fn of(is_used: impl Fn(Mark) -> bool) -> LabelMarks {
-        LabelMarks([Mark::Spaces, Mark::FullStop, Mark::Brackets].map(is_used))
+    pub fn of(is_used: impl Fn(LabelMark) -> bool) -> LabelMarks {
+        LabelMarks([LabelMark::Spaces, LabelMark::FullStop, LabelMark::Brackets].map(is_used))
     }
 
     pub fn accept(self, set_off: &SetOff) -> bool {
@@ -34,7 +34,7 @@ impl LabelMarks {
 
 /// A line, as a label and an algorithm.
 pub struct SetOff<'a> {
-    pub mark: Mark,
+    pub mark: LabelMark,
     pub label: &'a str,
     pub rest: &'a str,
     /// The label could also be the first moves.
@@ -53,17 +53,19 @@ impl<'a> SetOff<'a> {
 }
 
 /// The first few ways to cut a text in two at a mark.
-fn splits(text: &str) -> impl Iterator<Item = (Mark, &str, &str)> {
+fn splits(text: &str) -> impl Iterator<Item = (LabelMark, &str, &str)> {
     let start = &text[..text.floor_char_boundary(LONGEST)];
     let in_brackets = start.find([')', ']']).filter(|_| text.starts_with(['(', '[']));
-    let in_brackets = in_brackets.map(|end| (Mark::Brackets, &text[1..end], &text[end + 1..]));
+    let in_brackets = in_brackets.map(|end| (LabelMark::Brackets, &text[1..end], &text[end + 1..]));
     let others = start.char_indices().filter_map(move |(at, sign)| {
         let (label, rest) = (&text[..at], &text[at + sign.len_utf8()..]);
         let is_before_space = rest.starts_with(char::is_whitespace);
         match sign {
             _ if label.ends_with(char::is_whitespace) => None,
-            '.' if is_before_space => Some((Mark::FullStop, label, rest)),
-            _ if sign == '\t' || sign.is_whitespace() && is_before_space => Some((Mark::Spaces, label, rest)),
+            '.' if is_before_space => Some((LabelMark::FullStop, label, rest)),
+            _ if sign == '\t' || sign.is_whitespace() && is_before_space => {
+                Some((LabelMark::Spaces, label, rest))
+            }
             _ => None,
         }
     });

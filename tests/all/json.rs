@@ -1,8 +1,6 @@
 //! What a program that reads `--json` can rely on.
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 use cube::Operator;
 use serde_json::{Value, json};
 

@@ -3,15 +3,11 @@
 //! A `cube` block is typed at the prompt of an 80-column terminal, and a `console` block in a shell.
 //! The blocks of one page share a folder, and each starts a new program.
 
-#![cfg(unix)]
-
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 use rexpect::process::PtyProcess;
 
 const PROMPTS: [&str; 2] = ["> ", ". "];
@@ -108,22 +104,25 @@ fn the_pictures_in_the_manual_are_what_the_program_draws() {
 #[test]
 fn the_manual_has_every_command_as_help_gives_it() {
     let manual = fs::read_to_string("docs/language.md").unwrap();
-    let overview = common::script("help").ok();
+    let overview = crate::common::script("help").ok();
     assert!(overview.lines().count() < 30 && overview.lines().all(|line| line.len() < 80), "{overview}");
     let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("  "));
     let mut commands = 0;
     for word in listed {
-        let help = common::script(format!("help {word}")).ok();
+        let help = crate::common::script(format!("help {word}")).ok();
         let usage = help.lines().next().unwrap();
         assert!(manual.contains(&format!(" `{usage}`")), "the manual lacks `{usage}`");
         assert!(help.lines().all(|line| line.len() <= 80), "{help}");
         let example = help.split_once("Example:\n").unwrap().1.split("\n\n").next().unwrap();
         assert!(usage.contains(word) && example.contains(word), "{help}");
-        common::script(example).ok();
+        crate::common::script(example).ok();
         commands += 1;
     }
     assert!(commands > 24);
     for topic in ["goals", "groups", "notation"] {
-        common::script(common::script(format!("help {topic}")).ok().split_once("Example:").unwrap().1).ok();
+        crate::common::script(
+            crate::common::script(format!("help {topic}")).ok().split_once("Example:").unwrap().1,
+        )
+        .ok();
     }
 }

@@ -1,12 +1,10 @@
 //! `save` never loses a name or a value.
 
-mod common;
-
 use std::fs;
 use std::io::Read;
 use std::process::Stdio;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 use serde_json::Value;
 
 fn names_in(text: &str) -> Vec<String> {
@@ -185,7 +183,7 @@ fn a_save_that_runs_out_of_room_leaves_the_old_file_and_the_names() {
     let old = sandbox.read("a.sym");
     let run = sandbox
         .run_shell(r#"trap '' XFSZ; ulimit -f 1; cube -e 'load "pll.sym"; sam = R; save "a.sym"; sam'"#);
-    assert!(run.fails_with("cannot save").ends_with(common::R));
+    assert!(run.fails_with("cannot save").ends_with(crate::common::R));
     assert_eq!((sandbox.read("a.sym"), files_in(&sandbox)), (old, 1));
 }
 
@@ -206,7 +204,7 @@ fn a_killed_save_leaves_a_whole_file() {
     sandbox.script(saver("old", 1)).ok();
     for round in 0..60 {
         sandbox.write("script", saver(["one", "two"][round % 2], 1000));
-        let mut command = sandbox.command(common::CUBE);
+        let mut command = sandbox.command(crate::common::CUBE);
         let mut child = command.arg("script").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         // The first save has a note. The kill comes in some later one, while this reads.
         child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();

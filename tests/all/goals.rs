@@ -1,10 +1,8 @@
 //! Goals, options and quick answers, as a user asks for them.
 
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
-use common::{R, Sandbox, script};
+use crate::common::{R, Sandbox, script};
 use cube::{Operator, Session};
 use serde_json::Value;
 

@@ -1,12 +1,8 @@
 //! The line editor, in a real pseudo-terminal.
 
-#![cfg(unix)]
-
-mod common;
-
 use std::io::Write;
 
-use common::{R, RU, SUPERFLIP, Sandbox, U};
+use crate::common::{R, RU, SUPERFLIP, Sandbox, U};
 use rexpect::session::{PtySession, spawn_command};
 
 /// What rustyline sends once it is ready for keys: it turns bracketed paste on.

@@ -1,11 +1,9 @@
 //! Sheets in and out, and the cases that they name.
 
-mod common;
-
 use std::collections::HashSet;
 use std::io::Write;
 
-use common::{Sandbox, script};
+use crate::common::{Sandbox, script};
 
 const SUNE: &str = "R U R' U R U2 R'";
 
@@ -41,8 +39,8 @@ fn a_sheet_gives_the_same_names_however_it_is_saved() {
 
 #[test]
 fn workbooks_are_read_whole_and_what_is_broken_gets_its_place() {
-    let xlsx = &include_bytes!("fixtures/sheet.xlsx")[..];
-    for (file, bytes) in [("s.xlsx", xlsx), ("s.ods", include_bytes!("fixtures/sheet.ods"))] {
+    let xlsx = &include_bytes!("../fixtures/sheet.xlsx")[..];
+    for (file, bytes) in [("s.xlsx", xlsx), ("s.ods", include_bytes!("../fixtures/sheet.ods"))] {
         let names: Vec<String> =
             read(file, bytes).iter().map(|line| line.split(':').next().unwrap().into()).collect();
         assert_eq!(names, ["Sune", "Sune_2", "Sune_3", "F2L_3", "H"]);

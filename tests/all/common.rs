@@ -1,8 +1,5 @@
 //! Runs the real program in a folder of its own, away from the user's home, cache and history.
 
-// Each test file uses its own part of this.
-#![allow(dead_code)]
-
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};

@@ -1,10 +1,8 @@
 //! Sets of cases, and the ease of their algorithms.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{Sandbox, ask, list, script};
+use crate::common::{Sandbox, ask, list, script};
 use cube::Session;
 
 const SUNE: &str = "R U R' U R U2 R'";
@@ -102,5 +100,5 @@ fn an_exported_set_has_a_picture_of_its_own_for_each_case() {
     };
     let pictures = page.split("<svg").skip(1).map(|rest| drawing(rest.split("</svg>").next().unwrap()));
     assert_eq!(pictures.collect::<BTreeSet<_>>().len(), 472);
-    assert_eq!(page.matches("<h2").count(), 7);
+    assert_eq!(page.matches("<header>").count(), 7);
 }

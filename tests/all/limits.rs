@@ -1,8 +1,6 @@
 //! Each stated limit, just inside and beyond.
 
-mod common;
-
-use common::{R, RU, Sandbox, U, script};
+use crate::common::{R, RU, Sandbox, U, script};
 
 const MIB_64: usize = 64 << 20;
 

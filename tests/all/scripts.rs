@@ -1,10 +1,8 @@
 //! Streams, flags, encodings and exit statuses.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::{R, RU, SUPERFLIP, Sandbox, U, script};
+use crate::common::{R, RU, SUPERFLIP, Sandbox, U, script};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(bytes).collect()
@@ -177,9 +175,9 @@ fn a_list_of_plain_algorithms_prints_as_each_does_alone() {
     let long = |count: usize| ["R U2 F'", "L D", "B2"].into_iter().cycle().take(count);
     let statements: Vec<&str> =
         long(128).chain(mixed).chain(long(700)).chain(mixed).chain(long(257)).collect();
-    let list = common::script(statements.join(";\n"));
+    let list = crate::common::script(statements.join(";\n"));
     // A comment keeps a statement from being plain.
-    let alone = common::script(statements.join("/**/;\n"));
+    let alone = crate::common::script(statements.join("/**/;\n"));
     assert_eq!((list.stdout.lines().count(), list.status), (1105, Some(1)));
     assert_eq!(list.stdout, alone.stdout);
 }

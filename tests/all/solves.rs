@@ -1,10 +1,8 @@
 //! Whole solves: moves on the inverse, stages, insertions, reconstructions and memos, each checked by doing it.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{Sandbox, ask, list, script};
+use crate::common::{Sandbox, ask, list, script};
 use cube::{Operator, Session};
 use serde_json::Value;
 

@@ -1,10 +1,8 @@
 //! `shortest` with its tables, its cache and its timeout.
 
-mod common;
-
 use std::fs;
 
-use common::{R, SUPERFLIP, Sandbox, script};
+use crate::common::{R, SUPERFLIP, Sandbox, script};
 
 /// It takes 13 turns, the fewest for which a table is kept.
 const Y_PERM: &str = "shortest (ul ub) (urf ulb);";
@@ -135,4 +133,16 @@ fn the_tables_of_earlier_releases_are_removed() {
     sandbox.write("cache/cube/large-v1.table", "old");
     sandbox.script(Y_PERM).ok();
     assert!(!sandbox.path("cache/cube/large-v1.table").exists());
+}
+
+#[test]
+fn a_long_algorithm_that_nothing_beats_is_given_back_as_it_was_typed() {
+    let sandbox = Sandbox::new();
+    let found = sandbox.script(Y_PERM).ok();
+    // The permutation is its own inverse, so the same moves backwards are as short.
+    let typed = script(format!("moves ({})'", found.split("/*").next().unwrap())).ok();
+    assert_ne!(typed, found);
+    assert_eq!(Sandbox::new().script(format!("shortest {typed}")).ok(), typed);
+    assert_eq!(sandbox.script(format!("shortest {typed} (R2 U2)6")).ok(), found);
+    assert!(sandbox.script(format!("shortest {typed} top 1")).ok().starts_with(found.trim_end()));
 }

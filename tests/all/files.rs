@@ -1,15 +1,13 @@
 //! `load` misreads nothing, and `save` and `draw` overwrite only what is theirs.
 
-mod common;
-
-use common::{Sandbox, U, script};
+use crate::common::{Sandbox, U, script};
 use serde_json::{Value, json};
 
 /// This file was saved by format version 1, and must never be edited.
 #[test]
 fn a_version_1_file_opens_whole() {
     let sandbox = Sandbox::new();
-    sandbox.write("old.sym", include_bytes!("fixtures/version-1.sym"));
+    sandbox.write("old.sym", include_bytes!("../fixtures/version-1.sym"));
     let checks = "sune == R U R' U R U2 R'; größe == M y; odd == (uf ur) (urf)+ (uc fc); nothing == Identity";
     let output = sandbox.script(format!(r#"load "old.sym"; {checks}; moves größe nothing"#)).ok();
     let names: Vec<&str> = output.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
@@ -20,7 +18,7 @@ fn a_version_1_file_opens_whole() {
 #[test]
 fn a_version_2_file_opens_whole_and_is_written_only_when_it_is_needed() {
     let sandbox = Sandbox::new();
-    sandbox.write("new.sym", include_bytes!("fixtures/version-2.sym"));
+    sandbox.write("new.sym", include_bytes!("../fixtures/version-2.sym"));
     let checks = "two == <R2, U2>; flips == <(uf)+, (ur)+>; step after U == F' U R; moves sune";
     let output = sandbox.script(format!(r#"load "new.sym"; {checks}; save "copy.sym""#)).ok();
     assert!(output.contains("true\ntrue\ntrue\nR U R' U R U2 R'  /*"), "{output}");
@@ -123,7 +121,9 @@ fn load_says_that_it_waits_for_a_pipe_and_then_reads_it() {
         [(&["-e", r#"load "pipe""#][..], sandbox.read("a.sym")), (&["pipe"], "own = U".into())]
     {
         let mut child = sandbox.spawn(arguments);
-        assert!(common::first_note(&mut child).contains("waiting for another program to write to `pipe`"));
+        assert!(
+            crate::common::first_note(&mut child).contains("waiting for another program to write to `pipe`")
+        );
         sandbox.write("pipe", text);
         assert_eq!(child.wait_with_output().unwrap().stdout, format!("own = {U}").as_bytes());
     }

@@ -80,7 +80,8 @@ impl Library {
             let name = file.file_stem().unwrap().to_string_lossy().into_owned();
             let path = [parent, std::slice::from_ref(&name)].concat();
             match name.as_str() {
-                "bin" | "fuzz" | "tests" | "testing" => {}
+                // These are the program, and modules that only the tests have.
+                "bin" | "discovery" | "fuzz" | "tests" | "testing" => {}
                 _ if file.is_dir() => self.add_folder(&file, &path),
                 _ if file.extension().is_none_or(|ending| ending != "rs") => {}
                 "lib" | "mod" => self.add(parent, &fs::read_to_string(file).unwrap()),

@@ -1,0 +1,22 @@
+//! The tests of the real program and of the public API. They are one crate, so that they are linked only once.
+
+mod api;
+mod architecture;
+mod common;
+mod files;
+mod goals;
+mod json;
+mod library;
+mod limits;
+#[cfg(unix)]
+mod prompt;
+mod properties;
+mod saving;
+mod scripts;
+mod search;
+mod sets;
+mod sheet_layouts;
+mod sheets;
+mod solves;
+#[cfg(unix)]
+mod transcripts;
