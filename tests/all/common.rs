@@ -62,12 +62,14 @@ impl Sandbox {
             Path::new(CUBE).parent().map(PathBuf::from).into_iter().chain(env::split_paths(&others));
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("PATH", env::join_paths(folders).unwrap());
-        command.env("HOME", self.0.path()).env("TERM", "xterm").env_remove("NO_COLOR");
+        command.env("HOME", self.0.path()).env("USERPROFILE", self.0.path());
+        command.env("TERM", "xterm").env_remove("NO_COLOR");
         command.env("XDG_CACHE_HOME", self.path("cache")).env("XDG_STATE_HOME", self.path("state"));
         command
     }
 
     /// A shell command, with `cube` on the path.
+    #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Command {
         let mut command = self.command("sh");
         command.args(["-c", line]);
@@ -82,6 +84,7 @@ impl Sandbox {
         finish(self.spawn(arguments), input.as_ref())
     }
 
+    #[cfg(unix)]
     pub fn run_shell(&self, line: &str) -> Run {
         finish(piped(&mut self.shell(line)), b"")
     }
@@ -97,6 +100,7 @@ pub fn script(script: impl AsRef<[u8]>) -> Run {
 }
 
 /// Waits for the first line on the program's stderr.
+#[cfg(unix)]
 pub fn first_note(child: &mut Child) -> String {
     BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }

@@ -72,6 +72,7 @@ fn an_unclosed_string_does_not_swallow_the_next_statement() {
 }
 
 #[test]
+#[cfg(unix)]
 fn control_characters_never_reach_the_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write(

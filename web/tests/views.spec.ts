@@ -35,6 +35,34 @@ test("answers appear as pictures beside their text", async ({ visitor }) => {
   await expect(visitor.latest.locator(".card")).toHaveCount(21);
 });
 
+test("a solve's stages play one by one, and an insertion is marked", async ({ visitor, page }) => {
+  await visitor.run(`solve ${HARD} to cross then f2l`);
+  const stages = visitor.latest.locator(".row");
+  await expect(stages).toHaveCount(3);
+  const turns = (await stages.nth(1).textContent())?.split("//")[0]?.trim().split(" ") ?? [];
+  await stages.nth(1).getByRole("button").click();
+  await visitor.button("To the start").click();
+  await expect(page.locator("#step")).toContainText(`1 of ${turns.length}:`);
+
+  await visitor.run("insert F' R' after [R U R', D] R F");
+  await expect(visitor.latest.locator("mark").first()).toHaveText("@1");
+});
+
+test("a memo has its lettered net, and a group its graph", async ({ visitor }) => {
+  await visitor.run("memo R U");
+  await expect(visitor.latest.locator(".pictures svg")).toContainText("X");
+  await visitor.run('draw <R2, U2>, "pair.svg"');
+  await expect(visitor.latest.locator(".pictures svg")).toBeVisible();
+});
+
+test("a set is a gallery, whose cases give scrambles to practise", async ({ visitor }) => {
+  await visitor.run('load "coll.sym"');
+  await expect(visitor.latest.locator(".card")).toHaveCount(40);
+  await visitor.button("Scramble for COLL_H_1").click();
+  await expect(visitor.latest).toContainText("HTM");
+  expect(await visitor.run("identify last' to coll")).toContain("COLL H 1");
+});
+
 async function paint(visitor: Visitor, faces: string[]): Promise<void> {
   await visitor.button("Paint").click();
   await visitor.button("Row 1, column 1: not painted").focus();

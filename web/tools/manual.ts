@@ -49,6 +49,10 @@ function htmlOf(page: string, markdown: string): string {
         const [block, example] = [`<pre tabindex="0">${escaped(text)}</pre>`, exampleIn(lang, text)];
         return example ? `<div data-example="${escaped(JSON.stringify(example))}">${block}</div>` : block;
       },
+      image({ href, text }) {
+        const drawing = readFileSync(`../docs/${href}`, "base64");
+        return `<img src="data:image/svg+xml;base64,${drawing}" alt="${escaped(text)}">`;
+      },
       table(table) {
         return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, table)}</div>`;
       },

@@ -40,7 +40,8 @@ impl Files for Disk {
     }
 
     fn lock(&self, name: &str, watcher: &dyn Watcher) -> io::Result<Box<dyn Any>> {
-        Ok(Box::new(Lock::take(&destination(name)?, watcher)?))
+        // It must not open the file yet: on Windows that can keep the lock's holder from replacing it.
+        Ok(Box::new(Lock::take(&followed(name), watcher)?))
     }
 
     fn replace(
@@ -82,14 +83,16 @@ fn path_of(name: &str) -> PathBuf {
     }
 }
 
-/// The file that writing to `name` should replace, unless that may not be written.
-///
-/// Symbolic links are followed, also to a file that is not there yet.
-fn destination(name: &str) -> io::Result<PathBuf> {
+/// The path at the end of any symbolic links, even if there is no file there yet.
+fn followed(name: &str) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let chain = std::iter::successors(Some(path_of(name)), follow);
-    let path = chain.take(MOST_LINKS).last().unwrap_or_default();
+    std::iter::successors(Some(path_of(name)), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// The file that writing to `name` should replace, unless that may not be written.
+fn destination(name: &str) -> io::Result<PathBuf> {
+    let path = followed(name);
     let names_a_file =
         path.file_name().is_some() && !path.to_string_lossy().ends_with(std::path::is_separator);
     match fs::metadata(&path) {
@@ -106,6 +109,7 @@ fn destination(name: &str) -> io::Result<PathBuf> {
 /// Writes `bytes` to a file that takes the place of `path` when it is committed, and that is open to
 /// whoever may use `model`. It also gives the words for what the system would not let it keep of that.
 fn write_beside(path: &Path, bytes: &[u8], model: &Path) -> io::Result<(AtomicWriteFile, Vec<String>)> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = AtomicWriteFile::options();
     // The library would fail where it cannot keep the owner, and that is only worth a note.
     #[cfg(unix)]

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Other writers wait until this is dropped.
 pub struct Lock {
     _held: Option<File>,
-    /// The file that was made to be locked.
+    /// The file that was made to be locked, where the system does not remove it.
     marker: Option<PathBuf>,
 }
 
@@ -29,32 +29,26 @@ impl Lock {
             clock,
             watcher,
         );
-        if let Some(held) = locked(|| File::open(&folder), &folder, path, &mut wait)? {
+        #[cfg(unix)]
+        if let Some(held) = patiently(|| try_lock(File::open(&folder), &folder), path, &mut wait)? {
             return Ok(Lock { _held: Some(held), marker: None });
         }
         let marker = folder.join(".cube-lock");
-        // Windows locks only a file that is open for reading or writing, and appending is neither.
-        let create = || File::options().read(true).write(true).create(true).truncate(false).open(&marker);
-        let open = || create().or_else(|_| File::open(&marker));
-        let held = locked(open, &marker, path, &mut wait)?;
-        Ok(Lock { marker: held.is_some().then_some(marker), _held: held })
+        let held = patiently(|| try_marker(&marker), path, &mut wait)?;
+        Ok(Lock { marker: (cfg!(unix) && held.is_some()).then_some(marker), _held: held })
     }
 }
 
-/// What `open` opens at `place`, once it is locked.
-fn locked(
-    open: impl Fn() -> io::Result<File>,
-    place: &Path,
-    guarded: &Path,
-    wait: &mut Wait,
-) -> io::Result<Option<File>> {
+type LockAttempt = Result<File, TryLockError>;
+
+/// Tries again for as long as another program seems to be saving `guarded`.
+fn patiently(attempt: impl Fn() -> LockAttempt, guarded: &Path, wait: &mut Wait) -> io::Result<Option<File>> {
     let version = || fs::metadata(guarded).and_then(|file| file.modified()).ok();
     let (mut seen, mut since) = (version(), Instant::now());
     while since.elapsed() < PATIENCE {
-        let Ok(file) = open() else { break };
-        match file.try_lock() {
-            Ok(()) if is_still_at(&file, place) => return Ok(Some(file)),
-            Ok(()) | Err(TryLockError::WouldBlock) => wait.sleep()?,
+        match attempt() {
+            Ok(file) => return Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => wait.sleep()?,
             Err(TryLockError::Error(_)) => break,
         }
         if version() != seen {
@@ -65,17 +59,35 @@ fn locked(
     Ok(None)
 }
 
-/// The last holder of a marker removes it, perhaps after another has opened it.
 #[cfg(unix)]
-fn is_still_at(file: &File, place: &Path) -> bool {
+fn try_lock(opened: io::Result<File>, place: &Path) -> LockAttempt {
     use std::os::unix::fs::MetadataExt;
-    file.metadata().is_ok_and(|open| fs::metadata(place).is_ok_and(|there| there.ino() == open.ino()))
+    let file = opened.map_err(TryLockError::Error)?;
+    file.try_lock()?;
+    // The last holder of a marker removes it, perhaps after another has opened it.
+    let is_still_there =
+        file.metadata().is_ok_and(|open| fs::metadata(place).is_ok_and(|there| there.ino() == open.ino()));
+    if is_still_there { Ok(file) } else { Err(TryLockError::WouldBlock) }
 }
 
-#[cfg(not(unix))]
-fn is_still_at(file: &File, place: &Path) -> bool {
-    let created = |metadata: io::Result<fs::Metadata>| metadata.and_then(|file| file.created()).ok();
-    place.exists() && created(file.metadata()) == created(fs::metadata(place))
+#[cfg(unix)]
+fn try_marker(marker: &Path) -> LockAttempt {
+    let created = File::options().write(true).create(true).truncate(false).open(marker);
+    try_lock(created.or_else(|_| File::open(marker)), marker)
+}
+
+/// Here a file that is open and not shared is a lock, and the system removes it even after a crash.
+#[cfg(windows)]
+fn try_marker(marker: &Path) -> LockAttempt {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    let mut options = File::options();
+    options.write(true).create(true).truncate(false).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+    // A file that is being removed cannot be told from one that is forbidden, so both are waited for.
+    options.open(marker).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => TryLockError::Error(error),
+        _ => TryLockError::WouldBlock,
+    })
 }
 
 impl Drop for Lock {
