@@ -10,9 +10,9 @@ use serde_json::json;
 use crate::Bench;
 use crate::measure::{goal, in_turns, once, row};
 
-const LENGTH: usize = 15;
+const LENGTH: usize = 12;
 /// The depth of the peer's table that suits that length best.
-const PRUNING_DEPTH: usize = 9;
+const PRUNING_DEPTH: usize = 7;
 
 pub fn run(bench: &Bench) {
     println!("The easiest algorithm for each case of a set");

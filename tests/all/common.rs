@@ -1,6 +1,6 @@
 //! Runs the real program in a folder of its own, away from the user's home, cache and history.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs, thread};
@@ -102,6 +102,7 @@ pub fn script(script: impl AsRef<[u8]>) -> Run {
 /// Waits for the first line on the program's stderr.
 #[cfg(unix)]
 pub fn first_note(child: &mut Child) -> String {
+    use std::io::{BufRead, BufReader};
     BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }
 

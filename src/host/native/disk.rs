@@ -40,8 +40,9 @@ impl Files for Disk {
     }
 
     fn lock(&self, name: &str, watcher: &dyn Watcher) -> io::Result<Box<dyn Any>> {
-        // It must not open the file yet: on Windows that can keep the lock's holder from replacing it.
-        Ok(Box::new(Lock::take(&followed(name), watcher)?))
+        // On Windows even asking whether it is a link opens the file, which can keep another from replacing it.
+        let path = if cfg!(windows) { path_of(name) } else { followed(name) };
+        Ok(Box::new(Lock::take(&path, watcher)?))
     }
 
     fn replace(

@@ -43,17 +43,14 @@ type LockAttempt = Result<File, TryLockError>;
 
 /// Tries again for as long as another program seems to be saving `guarded`.
 fn patiently(attempt: impl Fn() -> LockAttempt, guarded: &Path, wait: &mut Wait) -> io::Result<Option<File>> {
-    let version = || fs::metadata(guarded).and_then(|file| file.modified()).ok();
-    let (mut seen, mut since) = (version(), Instant::now());
-    while since.elapsed() < PATIENCE {
+    let age = || fs::metadata(guarded).ok()?.modified().ok()?.elapsed().ok();
+    let since = Instant::now();
+    // The file is left alone at first: on Windows a look at it can keep the lock's holder from replacing it.
+    while since.elapsed() < PATIENCE || age().is_some_and(|age| age < PATIENCE) {
         match attempt() {
             Ok(file) => return Ok(Some(file)),
             Err(TryLockError::WouldBlock) => wait.sleep()?,
             Err(TryLockError::Error(_)) => break,
-        }
-        if version() != seen {
-            seen = version();
-            since = Instant::now();
         }
     }
     Ok(None)
