@@ -7,9 +7,12 @@ import { expect, test } from "./visitor";
 /** The terminal wraps long answers, and the page leaves that to the browser. */
 const unwrapped = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** What a transcript shows, without what was typed and without errors and notes. */
+/** What a transcript shows, without what was typed, errors and notes, and the bars that the page draws. */
 const answersIn = (transcript: string): string =>
-  transcript.replace(/^(error|note): .*(\n[ \d]+(\||=|-->).*)*/gm, "").replace(/^[>.$] .*/gm, "");
+  transcript
+    .replace(/^(error|note): .*(\n[ \d]+(\||=|-->).*)*/gm, "")
+    .replace(/^[>.$] .*/gm, "")
+    .replace(/^ +\d+ {2,}\d+( █+)?$/gm, "");
 
 for (const { title, markdown } of contents()) {
   const blocks = marked.lexer(markdown).flatMap((token) => {
@@ -24,7 +27,9 @@ for (const { title, markdown } of contents()) {
       await expect(visitor.latest).toBeAttached();
       await visitor.finish();
 
-      const answers = await visitor.entries.locator(".answer pre").allTextContents();
+      // After the summary of a set, the page lists its cases too.
+      const rows = transcript.startsWith("> cases") ? ".row:first-child pre" : ".answer pre";
+      const answers = await visitor.entries.locator(rows).allTextContents();
       const errors = await visitor.entries.locator(".message.error p:first-child").allTextContents();
       expect(errors).toEqual(transcript.match(/^error: .*/gm) ?? []);
       // The manual's scrambles come from a seed, and the page's from chance.
