@@ -90,9 +90,10 @@ impl Parser<'_, '_> {
                 Item::Computed(function, Box::new(self.generators_of_a_function()?))
             }
             Some(_) => {
-                let word = start..start + length;
-                let goal = self.called(Parser::names);
-                let goal = goal.map_err(|_| self.vocabulary.usage(&self.tree.text[word.clone()], &word))?;
+                // An error in its argument is to name this word, and there may be no command at all.
+                let command = std::mem::replace(&mut self.command, start..start + length);
+                let goal = self.called(Parser::names)?;
+                self.command = command;
                 self.term_end = self.after_gap(goal.end) + 1;
                 Item::Stabiliser(goal.into())
             }
