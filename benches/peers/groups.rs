@@ -104,7 +104,7 @@ impl Kind {
     fn seconds_in_gap(&self, bench: &Bench) -> Option<f64> {
         let run = |_| {
             let start = "G := Group(tU, tD, tL, tR, tF, tB);; Size(G);; start := NanosecondsSinceEpoch();;\n";
-            let end = "Print(NanosecondsSinceEpoch() - start);\n";
+            let end = "Print(NanosecondsSinceEpoch() - start, \"\\n\");\n";
             let program =
                 [start.into()].into_iter().chain(self.questions(self.gaps, gap_form)).chain([end.into()]);
             let printed = bench.gap(program)?.output().expect("GAP runs").stdout;
