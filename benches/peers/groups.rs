@@ -3,11 +3,14 @@
 //! GAP times itself, so its start is left out, and it has measured the cube's group beforehand. Our time is that of
 //! the whole process. Both answer the same seeded questions, and build every other group anew.
 
+use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
 use crate::Bench;
 use crate::inputs::{algorithm, gap_form, write};
 use crate::measure::{Cost, goal, in_turns, row};
 
-/// One kind of question, in our words and in GAP's. `$A` and `$S` stand for random operators.
+/// One kind of question, in our words and in GAP's. `$A` and `$S` stand for random operators, and `$P` for
+/// four random pieces.
 struct Kind {
     label: &'static str,
     repeats: usize,
@@ -26,8 +29,8 @@ const KINDS: [Kind; 13] = [
     Kind {
         label: "stabiliser",
         repeats: 50,
-        ours: "stabiliser(cross)",
-        gaps: "Size(Stabilizer(G, [23, 15, 39, 31], OnTuples))",
+        ours: "stabiliser($P)",
+        gaps: "Size(Stabilizer(G, [$P], OnTuples))",
     },
     Kind { label: "centraliser", repeats: 50, ours: "centraliser($A)", gaps: "Size(Centralizer(G, $A))" },
     Kind {
@@ -64,19 +67,24 @@ const KINDS: [Kind; 13] = [
         gaps: "CompositionSeries(Group($A, tR))",
     },
     Kind {
-        label: "distances, up to 6 quarter turns",
+        label: "distances, up to 5 quarter turns",
         repeats: 1,
-        ours: "distances U, D, L, R, F, B qtm max 6",
-        gaps: "GrowthFunctionOfGroup(Group(tU, tD, tL, tR, tF, tB), 6)",
+        ours: "distances U, D, L, R, F, B qtm max 5",
+        gaps: "GrowthFunctionOfGroup(Group(tU, tD, tL, tR, tF, tB), 5)",
     },
 ];
+
+const PIECES: &str = "uf ul ub ur fr fl bl br df dl db rd urf ulf ulb urb drf dlf dlb drb";
 
 pub fn run(bench: &Bench) {
     println!("Questions about groups, each on average");
     let mut ratios = Vec::new();
     for kind in &KINDS {
-        let script =
-            write(&bench.folder, "groups.cube", kind.questions(kind.ours, |moves| format!("({moves})")));
+        let script = write(
+            &bench.folder,
+            "groups.cube",
+            kind.questions(kind.ours, |moves| format!("({moves})"), str::to_owned),
+        );
         let whole = in_turns(5, &mut [&mut bench.cube(&[script])])[0];
         let ours = Cost { seconds: whole.seconds / kind.repeats as f64, ..whole };
         let remark = kind.seconds_in_gap(bench).map(|seconds| {
@@ -92,10 +100,22 @@ pub fn run(bench: &Bench) {
     }
 }
 
+/// GAP's number for one sticker of a piece.
+fn sticker_of(piece: &str) -> String {
+    gap_form(&format!("({piece})+")).chars().skip(1).take_while(char::is_ascii_digit).collect()
+}
+
 impl Kind {
-    fn questions(&self, form: &str, spell: impl Fn(&str) -> String) -> impl Iterator<Item = String> {
+    fn questions(
+        &self,
+        form: &str,
+        spell: fn(&str) -> String,
+        name: fn(&str) -> String,
+    ) -> impl Iterator<Item = String> {
         let operator = move |seed| spell(&algorithm(seed, 20));
         (0..self.repeats).map(move |seed| {
+            let pieces = PIECES.split(' ').choose_multiple(&mut StdRng::seed_from_u64(seed as u64), 4);
+            let form = form.replace("$P", &Vec::from_iter(pieces.into_iter().map(name)).join(", "));
             form.replace("$A", &operator(2 * seed)).replace("$S", &operator(2 * seed + 1)) + ";\n"
         })
     }
@@ -105,8 +125,10 @@ impl Kind {
         let run = |_| {
             let start = "G := Group(tU, tD, tL, tR, tF, tB);; Size(G);; start := NanosecondsSinceEpoch();;\n";
             let end = "Print(NanosecondsSinceEpoch() - start, \"\\n\");\n";
-            let program =
-                [start.into()].into_iter().chain(self.questions(self.gaps, gap_form)).chain([end.into()]);
+            let program = [start.into()]
+                .into_iter()
+                .chain(self.questions(self.gaps, gap_form, sticker_of))
+                .chain([end.into()]);
             let printed = bench.gap(program)?.output().expect("GAP runs").stdout;
             let nanoseconds: f64 =
                 String::from_utf8_lossy(&printed).trim().parse().expect("GAP prints its time");

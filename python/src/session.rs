@@ -70,6 +70,11 @@ impl Engine {
             })
         })
     }
+
+    /// The same as `run`, for statements that are over too soon to be worth a thread or an interruption.
+    fn run_briefly(&self, py: Python, text: &str) -> Vec<Reply> {
+        py.detach(|| self.replies(text, &Interruption::default()))
+    }
 }
 
 impl Engine {

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{Group, Tower, prime_factors};
-use crate::puzzle::{Cubicle, Operator, Pattern};
+use crate::puzzle::{Operator, Pattern};
 
 /// The simple groups that act on at most twelve points and are not cyclic, by their orders.
 const SIMPLE: [(&str, u128); 13] = [
@@ -77,17 +77,6 @@ impl Group {
     fn perfect_part(&self) -> Group {
         let derived = self.derived();
         if derived.order() == self.order() { derived } else { derived.perfect_part() }
-    }
-
-    /// The cubicles whose pieces move, by the orbits that they form.
-    pub fn orbits(&self) -> Vec<Vec<Cubicle>> {
-        let orbit = |first: Cubicle| {
-            let stickers = first.sticker(0).orbit(self.generators());
-            let orbit: Vec<Cubicle> =
-                Cubicle::all().filter(|&place| stickers.iter().any(|own| own.cubicle == place)).collect();
-            (orbit.len() > 1 && orbit[0] == first).then_some(orbit)
-        };
-        Cubicle::all().filter_map(orbit).collect()
     }
 
     /// For an abelian group. Each time that its members are raised to a prime, every cyclic factor whose order

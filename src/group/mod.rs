@@ -4,6 +4,7 @@ pub mod conjugacy;
 mod factors;
 mod intersection;
 mod key;
+mod orbits;
 mod structure;
 #[cfg(test)]
 mod testing;
@@ -17,6 +18,7 @@ use serde::{Serialize, Serializer};
 use crate::puzzle::{Cubicle, Face, Move, Operator, Sticker};
 pub use factors::Structure;
 pub use key::{Keys, Stride};
+pub use orbits::OrbitFinder;
 pub use tower::{Floor, Tower};
 
 /// One link of the stabiliser chain: the subgroup that leaves all earlier cubicles alone.

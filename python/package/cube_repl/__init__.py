@@ -33,22 +33,26 @@ class Session:
 
     def run(self, text: str) -> list[dict[str, Any]]:
         """Runs statements, and gives the JSON object of each. The first that fails raises `Error`."""
-        results: list[dict[str, Any]] = []
-        for line, notes in self._engine.run(text):
-            for note in notes:
-                warn(note, callers=2)
-            if not line:
-                continue
-            result = json.loads(line)
-            if result["type"] == "error":
-                error = Error(line)
-                error.results = results
-                raise error
-            results.append(result)
-        return results
+        return _results(self._engine.run(text))
 
 
-_solver = Session()
+def _results(replies: list[tuple[str, list[str]]]) -> list[dict[str, Any]]:
+    results: list[dict[str, Any]] = []
+    for line, notes in replies:
+        for note in notes:
+            warn(note, callers=3)
+        if not line:
+            continue
+        result = json.loads(line)
+        if result["type"] == "error":
+            error = Error(line)
+            error.results = results
+            raise error
+        results.append(result)
+    return results
+
+
+_solver = Engine(None, None, None)
 
 
 def solve(facelets: str, pattern: str | None = None) -> str:
@@ -57,7 +61,7 @@ def solve(facelets: str, pattern: str | None = None) -> str:
     There are nearly always at most 20, and never more than 21.
     """
     way_back = "" if pattern is None else f"{_state(pattern)}' "
-    [answer] = _solver.run(f"solve {way_back}{_state(facelets)}")
+    [answer] = _results(_solver.run_briefly(f"solve {way_back}{_state(facelets)}"))
     return " ".join(answer["turns"])
 
 

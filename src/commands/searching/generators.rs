@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::commands::context::Context;
 use crate::commands::goals::{Conditions, Places};
 use crate::error::{Error, Span};
-use crate::group::Group;
-use crate::puzzle::{Operator, Sequence};
+use crate::group::{Group, OrbitFinder};
+use crate::puzzle::{Cubicle, Operator, Sequence};
 use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, Item};
@@ -33,10 +33,17 @@ impl ListedGenerator {
 }
 
 pub fn group_of(context: &Context, generators: &Generators) -> Result<Group, Error> {
+    generated_by(context, &generators.items, &generators.span)
+}
+
+fn generated_by(context: &Context, items: &[Item], span: &Span) -> Result<Group, Error> {
+    if let [only] = items
+        && let Some(group) = computed(context, only, span)?
+    {
+        return Ok(group);
+    }
     let mut group = Group::new([]);
-    visit_each(context, generators, &mut |generator| {
-        group.add(generator.operator);
-    })?;
+    visit_items(context, items, span, &mut |generator| _ = group.add(generator.operator))?;
     Ok(group)
 }
 
@@ -72,7 +79,6 @@ fn visit_items(
     span: &Span,
     visit: &mut dyn FnMut(ListedGenerator),
 ) -> Result<(), Error> {
-    let stopped = |halt: Halt| Error::new(halt.kind(), span.clone(), halt);
     for item in items {
         match item {
             Item::Operator(expression) => {
@@ -83,12 +89,6 @@ fn visit_items(
                 });
             }
             Item::Generated(inside) => visit_each(context, inside, visit)?,
-            Item::Computed(function, inside) => {
-                visit_computed(
-                    &function(&group_of(context, inside)?, context.job.watcher).map_err(stopped)?,
-                    visit,
-                );
-            }
             Item::Named(name) => {
                 let group =
                     context.state.scope.symbol(context.text(&name.range())).expect("the parser knew it");
@@ -96,31 +96,39 @@ fn visit_items(
                     visit(ListedGenerator { operator: *operator, expression: None, moves: moves.clone() });
                 }
             }
-            Item::Intersection(groups) => {
-                let mut common: Option<Group> = None;
-                for item in groups.items.chunks(1) {
-                    let mut next = Group::new([]);
-                    visit_items(context, item, &groups.span, &mut |generator| {
-                        _ = next.add(generator.operator)
-                    })?;
-                    let both = common.map(|common| common.intersection(&next, context.job.watcher));
-                    common = Some(both.transpose().map_err(stopped)?.unwrap_or(next));
+            _ => {
+                for &operator in computed(context, item, span)?.iter().flat_map(Group::generators) {
+                    visit(ListedGenerator { operator, expression: None, moves: None });
                 }
-                visit_computed(&common.expect("an intersection has two groups"), visit);
             }
-            Item::Ignoring(inside, places) => {
-                visit_computed(&ignoring(context, inside, places.range())?, visit)
-            }
-            Item::Stabiliser(goal) => visit_computed(&stabiliser(context, goal.range())?, visit),
         }
     }
     Ok(())
 }
 
-fn visit_computed(group: &Group, visit: &mut dyn FnMut(ListedGenerator)) {
-    for &operator in group.generators() {
-        visit(ListedGenerator { operator, expression: None, moves: None });
-    }
+/// The group that an item stands for, unless the item only lists generators.
+fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>, Error> {
+    let (watcher, stopped) = (context.job.watcher, |halt: Halt| Error::new(halt.kind(), span.clone(), halt));
+    Ok(Some(match item {
+        Item::Operator(_) | Item::Generated(_) | Item::Named(_) => return Ok(None),
+        Item::Computed(function, inside) => {
+            function(&group_of(context, inside)?, watcher).map_err(stopped)?
+        }
+        Item::Intersection(groups) => {
+            let mut parts = groups.items.chunks(1).map(|item| generated_by(context, item, &groups.span));
+            let first = parts.next().expect("an intersection has two groups")?;
+            parts.try_fold(first, |common, next| common.intersection(&next?, watcher).map_err(stopped))?
+        }
+        Item::Ignoring(inside, places) => ignoring(context, inside, places.range())?,
+        Item::Stabiliser(goal) => stabiliser(context, goal.range())?,
+    }))
+}
+
+/// The sets of cubicles among which the generators move pieces. That needs nothing else of their group.
+pub fn orbits_of(context: &Context, generators: &Generators) -> Result<Vec<Vec<Cubicle>>, Error> {
+    let mut orbits = OrbitFinder::default();
+    visit_each(context, generators, &mut |generator| orbits.add(&generator.operator))?;
+    Ok(orbits.finish())
 }
 
 /// What a group does to the pieces that are not in the places whose words are at `list`.

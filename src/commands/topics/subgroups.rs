@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Drawing, Element, Orbits};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{IN, TO};
-use crate::commands::searching::{Request, group_of};
+use crate::commands::searching::{Request, group_of, orbits_of};
 use crate::commands::values::Value;
 use crate::error::{Error, Span};
 use crate::group::Group;
@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "The sets of cubicles among which G moves pieces.",
         example: "orbits R2, U2;",
         action: Action::Generators(|context, group| {
-            Ok(Answer::Orbits(Orbits { orbits: group_of(context, &group)?.orbits() }))
+            Ok(Answer::Orbits(Orbits { orbits: orbits_of(context, &group)? }))
         }),
     },
     Command {

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::graph::Graph;
 use super::move_order::MoveOrder;
-use super::rules::{Goal, Rules, Solution};
+use super::rules::{Generator, Goal, Rules, Solution};
 use super::stabiliser_words::StabiliserWords;
 use super::steps::Steps;
 use crate::group::{Group, Keys, Tower, conjugacy};
@@ -40,7 +40,11 @@ pub struct WayIn {
 
 impl Space {
     pub fn new(rules: Rules) -> Space {
-        let group = Group::new(rules.generators.iter().map(|generator| generator.effect));
+        let group = if rules.generators == Generator::faces() {
+            Group::of_faces().clone()
+        } else {
+            Group::new(rules.generators.iter().map(|generator| generator.effect))
+        };
         let (pattern, subgroup) = match &rules.goal {
             Goal::Within(pattern, None) => (*pattern, None),
             Goal::Within(pattern, Some(generators)) => {
