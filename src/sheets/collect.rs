@@ -90,7 +90,7 @@ impl<'a> Collector<'a> {
             let place = || table.place(seen.cell.row, offset);
             let Line { label: own_label, content } = text::read(line, source.setting, self.reader);
             let is_in_doubt = source.doubts_words && own_label.is_none();
-            let value = match content {
+            let mut value = match content {
                 Content::Algorithm(algorithm)
                     if algorithm.certainty > Certainty::Wordlike || !is_in_doubt =>
                 {
@@ -101,7 +101,7 @@ impl<'a> Collector<'a> {
                     continue;
                 }
             };
-            self.notes.extend(value.notes.into_iter().map(|note| (place(), note)));
+            self.notes.extend(value.notes.drain(..).map(|note| (place(), note)));
             let label = text_of(source.label).or(own_label.as_deref());
             let name = self.names.unique(label, text_of(source.heading), seen.cell.row, source.is_ours);
             if let Some(grid) = source.grid {
@@ -109,7 +109,7 @@ impl<'a> Collector<'a> {
                 let (name, operator) = (name.clone(), value.operator);
                 self.in_grids.push(GridCell { grid, lines, name, place: place(), operator });
             }
-            self.symbols.push(Symbol::new(name, value.operator, value.moves));
+            self.symbols.push(value.named(name));
         }
         Ok(())
     }

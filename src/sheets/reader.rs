@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::error::SheetError;
 use crate::puzzle::{Operator, Sequence};
-use crate::symbols::{MAX_REMEMBERED_IN_ALL, TooManyMoves};
+use crate::symbols::{MAX_REMEMBERED_IN_ALL, Symbol, TooManyMoves};
 use crate::watch::{Halt, Watcher};
 
 /// No text is read more often than this, from the choice of a separator to its loading.
@@ -16,6 +16,12 @@ pub struct CellValue {
     pub operator: Operator,
     pub moves: Option<Sequence>,
     pub notes: Vec<String>,
+}
+
+impl CellValue {
+    pub fn named(self, name: String) -> Symbol {
+        Symbol::new(name, self.operator, self.moves)
+    }
 }
 
 type Evaluate<'a> = &'a dyn Fn(&str) -> Result<CellValue, String>;

@@ -11,6 +11,7 @@ mod names;
 mod options;
 mod paper;
 mod sets;
+mod sheet_loading;
 mod sheets;
 mod solving;
 mod subgroups;

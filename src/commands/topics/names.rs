@@ -4,19 +4,16 @@ use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
+use super::sheet_loading::load_sheet;
 use crate::answer::Answer;
-use crate::commands::cells::read_cell;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms::note_hidden_word;
 use crate::commands::values::suggest;
 use crate::error::Span;
-use crate::sheets::{self, Headings, Reader, SheetError};
+use crate::sheets::{Headings, SheetError};
 use crate::symbols::{self, Loaded, Symbol, library};
 use crate::syntax::{InputFile, items};
-use crate::text::{abridged, some_of};
-
-/// How many of a sheet's notes are given in full.
-const FULL_NOTES: usize = 20;
+use crate::text::some_of;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -101,28 +98,6 @@ fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) ->
         context.note(&file, format!("this replaces the unsaved value of {}", some_of(&replaced)));
     }
     Ok(Answer::Names { operators: loaded })
-}
-
-/// The names of a sheet. Its notes are placed at the file's name, which is at `span`.
-fn load_sheet(
-    context: &mut Context,
-    bytes: &[u8],
-    headings: Option<Headings>,
-    span: &Span,
-) -> Result<Vec<Symbol>, SheetError> {
-    let evaluate = |cell: &str| read_cell(cell, context.language);
-    let sheet = sheets::read(bytes, headings, &Reader::new(&evaluate, context.job.watcher))?;
-    let file = context.file_name(span);
-    let (first, rest) = sheet.notes.split_at(sheet.notes.len().min(FULL_NOTES));
-    for (place, note) in first {
-        context.note(span, format!("{file}:{place}: {note}"));
-    }
-    if !rest.is_empty() {
-        let places: Vec<&str> = rest.iter().map(|(place, _)| place.as_str()).collect();
-        let places = abridged(&places.join(", "), 400);
-        context.note(span, format!("{file} has {} more such notes, at {places}", rest.len()));
-    }
-    Ok(sheet.symbols)
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {
