@@ -65,24 +65,6 @@ impl Operator {
         .ok()
     }
 
-    /// Reads Michael Reid's 20 words, which say what each cubicle shows.
-    pub(crate) fn from_reid(text: &str) -> Option<Operator> {
-        const PLACES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
-        let (mut symbols, mut words) =
-            (LAYOUT.map(|sticker| sticker.face().letter()), text.split_whitespace());
-        for place in PLACES.split(' ') {
-            let (cubicle, word) =
-                (Sticker::spelled(place)?.cubicle, words.next().filter(|word| word.len() == place.len())?);
-            for (face, shown) in place.chars().zip(word.chars()) {
-                let sticker = (0..cubicle.sides())
-                    .map(|side| cubicle.sticker(side))
-                    .find(|sticker| sticker.face().letter() == face)?;
-                symbols[sticker.facelet()] = shown;
-            }
-        }
-        Operator::from_facelets(&symbols).ok().filter(|_| words.next().is_none())
-    }
-
     /// The 54 stickers that this operator leaves on a solved cube, each as the letter of the face that it belongs to.
     /// The order is Kociemba's: the faces U, R, F, D, L and B, each row by row.
     ///

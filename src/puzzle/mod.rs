@@ -14,6 +14,7 @@ mod painting;
 mod pattern;
 mod points;
 mod reach;
+mod reid;
 mod sequence;
 mod sides;
 mod symmetry;

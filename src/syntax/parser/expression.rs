@@ -3,14 +3,11 @@
 use super::cursor::{Parser, Until};
 use super::literals;
 use super::messages::{refusals, unexpected};
+use super::scans::is_a_scan;
 use crate::error::{Error, Span};
 use crate::puzzle::{Face, Move, Operator};
 use crate::syntax::grammar::{Piece, Rule, exponent, read_moves, skip_gap};
 use crate::syntax::tree::{Argument, Clause, Expression, Link, Node, Suffix};
-
-/// So many moves are what 54 stickers read as, and what the 20 words of Reid's notation do.
-const STICKER_LETTERS: usize = 54;
-const REID_LETTERS: usize = 48;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bracket {
@@ -148,14 +145,7 @@ impl Parser<'_, '_> {
             }
             self.term(piece)?;
         }
-        if let [Node::Moves(moves)] = self.tree.nodes[first..]
-            && moves.range().len() == REID_LETTERS
-            && let Some(state) = self.stickers(&(start..self.term_end))
-        {
-            self.tree.nodes.pop();
-            self.push_literal(state, start..self.term_end);
-        }
-        Ok(())
+        self.reread_as_stickers(first, start..self.term_end)
     }
 
     /// Whether the expression ends at `offset` because a clause starts there.
@@ -212,12 +202,7 @@ impl Parser<'_, '_> {
         }
         self.term_end = span.end;
         match piece.rule {
-            Rule::moves
-                if span.len() == STICKER_LETTERS
-                    && let Some(state) = self.stickers(&span) =>
-            {
-                self.push_literal(state, span)
-            }
+            Rule::moves if is_a_scan(&text[span.clone()]) => self.bare_state(span)?,
             Rule::word if !self.is_glued_moves(&span) => self.word_or_call(span)?,
             Rule::moves | Rule::word => {
                 let first = self.tree.moves.len();

@@ -3,18 +3,16 @@
 use super::cursor::Parser;
 use super::messages::unexpected;
 use crate::error::{Error, Span};
-use crate::puzzle::{Misreading, Operator, Sticker};
+use crate::puzzle::{Operator, Sticker};
 use crate::syntax::grammar::{Piece, Rule, skip_gap};
-use crate::text::{is_invisible, snippet};
-
-const STICKERS: usize = 54;
+use crate::text::snippet;
 
 /// The operator of a piece whose parts come next in the stream.
 pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
     let is_part = |part: &Piece| part.span.start < whole.span.end || part.rule == Rule::stray_cubicle;
     let parts: Vec<Piece> = std::iter::from_fn(|| parser.stream.next_part(is_part)).collect();
     match whole.rule {
-        Rule::quoted => state(parser, &parts[0].span),
+        Rule::quoted => parser.quoted_state(&parts[0].span),
         Rule::permutation => permutation(parser.tree.text, whole.span.clone()),
         _ => cycle(parser, whole, &parts),
     }
@@ -57,24 +55,6 @@ fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Er
     } else {
         Ok(cycle)
     }
-}
-
-fn state(parser: &mut Parser, string: &Span) -> Result<Operator, Error> {
-    let inside = unquoted(parser.tree.text, string)?;
-    let mut text = parser.tree.text[inside.clone()].replace(is_invisible, "");
-    // A comma is a separator, unless it is needed as one of the six symbols.
-    if text.chars().filter(|symbol| !symbol.is_whitespace()).count() != STICKERS {
-        text = text.replace(',', " ");
-    }
-    let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
-    Operator::from_facelets(&symbols).or_else(|fault| {
-        let across = || Operator::from_net(&symbols).inspect(|_| parser.note_net(inside.clone()));
-        Operator::from_reid(&text).or_else(across).ok_or_else(|| match Misreading::of(&symbols) {
-            Some(cause) => Error::syntax(inside, format!("these stickers form no cube: {cause}"))
-                .with_hint(cause.remedy()),
-            None => Error::syntax(inside, fault),
-        })
-    })
 }
 
 /// Cycles of numbers in a row, which are multiplied from the left.

@@ -13,6 +13,7 @@ mod links;
 mod literals;
 mod messages;
 mod plain;
+mod scans;
 mod statement;
 #[cfg(any(test, fuzzing))]
 pub mod testing;

@@ -18,23 +18,15 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// The state that these moves spell, if they are 54 sticker letters or Reid's 20 words.
-    pub(in crate::syntax::parser) fn stickers(&mut self, span: &Span) -> Option<Operator> {
-        let text = &self.tree.text[span.clone()];
-        let state = match text.len() {
-            ..54 | LONGEST.. => None,
-            _ if !text.chars().all(|letter| "URFDLB".contains(letter) || letter.is_whitespace()) => None,
-            54 => Operator::from_facelets(&text.chars().collect::<Vec<_>>()).ok(),
-            _ => Operator::from_reid(text),
-        }?;
+    pub(in crate::syntax::parser) fn note_bare_stickers(&mut self, span: Span) {
         let reading = "this is read as the stickers of a cube, though it could be moves".into();
-        self.note(
-            "stickers",
-            span.clone(),
-            reading,
-            "write `state(\"…\")` to say so, or a space between all letters for moves".into(),
-        );
-        Some(state)
+        let other = "write `state(\"…\")` to say so, or a space between all letters for moves".into();
+        self.note("stickers", span, reading, other);
+    }
+
+    pub(in crate::syntax::parser) fn note_moves_like_stickers(&mut self, span: Span) {
+        let reading = "this is read as moves, though it looks like the stickers of a cube".into();
+        self.note("stickers", span, reading, "for stickers, write `state(\"…\")`".into());
     }
 
     pub(in crate::syntax::parser) fn note_net(&mut self, span: Span) {
