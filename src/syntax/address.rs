@@ -1,18 +1,29 @@
 //! The addresses of alg.cubing.net, cubedb.net and Twizzle, which carry an algorithm in their query.
 
-use std::fmt::Display;
-
+use crate::puzzle::{Algorithm, Move};
 use crate::text::snippet;
 
-/// The address at which Twizzle plays these moves.
-pub fn link(moves: impl Iterator<Item = impl Display>) -> String {
-    let algorithm = moves.map(|turn| turn.to_string()).collect::<Vec<_>>().join(" ");
-    let query = form_urlencoded::Serializer::new(String::new()).append_pair("alg", &algorithm).finish();
-    format!("https://alpha.twizzle.net/edit/?{query}")
+/// The address at which Twizzle plays `algorithm`, on the cube that `setup` leaves.
+pub fn link(setup: &Algorithm, algorithm: &Algorithm) -> String {
+    let spelled = |moves: &Algorithm| {
+        let turning = moves.turns().filter(|&turn| Move::from(turn).quarters() != 0);
+        turning.map(|turn| turn.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let setup = Some(("setup-alg", spelled(setup))).filter(|(_, moves)| !moves.is_empty());
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    query.extend_pairs(setup).append_pair("alg", &spelled(algorithm));
+    format!("https://alpha.twizzle.net/edit/?{}", query.finish())
 }
 
-/// The moves that set the cube up, and those that are then played, in our notation.
-pub fn setup_and_algorithm(address: &str) -> Result<[String; 2], String> {
+/// What an address plays, in our notation.
+pub struct Played {
+    pub setup: String,
+    pub algorithm: String,
+    /// The setup gives the state at the end of the algorithm, and not that at its start.
+    pub ends_in_its_setup: bool,
+}
+
+pub fn played_at(address: &str) -> Result<Played, String> {
     const THIS_CUBE: [&str; 3] = ["3", "3x3", "3x3x3"];
     let (_, rest) = address.split_once("://").unwrap_or_default();
     let host = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
@@ -33,7 +44,10 @@ pub fn setup_and_algorithm(address: &str) -> Result<[String; 2], String> {
     let other_name = field("puzzle").filter(|puzzle| !THIS_CUBE.contains(&puzzle.as_str()));
     let other_shape =
         field("puzzle-description").filter(|shape| shape != "3x3x3" && !describes_this_cube(shape));
-    if let Some(puzzle) = other_name.or(other_shape) {
+    // The rank is cubedb.net's word for the number of layers.
+    let other_size = field("rank").filter(|rank| is_at("cubedb.net") && !THIS_CUBE.contains(&rank.as_str()));
+    let other_cube = other_size.map(|layers| format!("{layers}x{layers}x{layers}"));
+    if let Some(puzzle) = other_name.or(other_shape).or(other_cube) {
         return Err(format!(
             "this address is for the puzzle `{}`, and this is a 3x3x3 cube",
             snippet(&puzzle)
@@ -45,10 +59,12 @@ pub fn setup_and_algorithm(address: &str) -> Result<[String; 2], String> {
         .into_iter()
         .filter_map(field)
         .any(|value| matches!(value.as_str(), "end" | "alg" | "reconstruction'end'with'setup"));
-    match [setup.filter(|_| !ends_in_its_setup), field("alg")] {
-        [None, None] => Err("this address has no algorithm".into()),
-        parts => Ok(parts.map(|part| with_our_slices(&part.unwrap_or_default()))),
+    let algorithm = field("alg");
+    if algorithm.is_none() && (setup.is_none() || ends_in_its_setup) {
+        return Err("this address has no algorithm".into());
     }
+    let [setup, algorithm] = [setup, algorithm].map(|part| with_our_slices(&part.unwrap_or_default()));
+    Ok(Played { setup, algorithm, ends_in_its_setup })
 }
 
 /// Twizzle describes it as a cube that is cut parallel to its faces, at a third of the way from its middle.

@@ -12,7 +12,7 @@ use crate::commands::searching::options::{IN, TO, TOP};
 use crate::commands::values::Value;
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::Error;
-use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker, WrittenMove};
+use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker};
 use crate::spelled::Spelled;
 use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
 use crate::text::snippet;
@@ -49,7 +49,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "link",
         usage: "link A",
-        summary: "The address at which Twizzle plays A's moves, as they are written.",
+        summary: "The address at which Twizzle plays A's moves, as they are written.\n\
+                  With `A after S`, its setup is S.",
         example: "link R U R' U';",
         action: Action::Operator(link),
     },
@@ -93,10 +94,25 @@ fn diagram(context: &mut Context, search: SearchArguments) -> Reply {
 
 fn link(context: &mut Context, subject: Expression) -> Reply {
     // A power may be too long to write out, and yet cancel to a few moves.
-    let written =
-        context.moves(subject).or_else(|_| context.moves(subject).map(|merged| Algorithm::from(&merged)))?;
-    let does_something = |turn: &WrittenMove| Move::from(*turn).quarters() != 0;
-    Ok(Answer::Link { url: syntax::link(written.turns().filter(does_something)) })
+    let written = |part: Expression| {
+        context.moves(part).or_else(|_| context.moves(part).map(|merged| Algorithm::from(&merged)))
+    };
+    let whole = written(subject)?;
+    let Some([moves, scramble]) = context.tree.split_at_after(subject) else {
+        return Ok(Answer::Link { url: syntax::link(&Algorithm::default(), &whole) });
+    };
+    let scope = &context.state.scope;
+    let sides = scope.evaluate_for_after(context.tree, moves, whole.len(), context.language)?.sides;
+    let url = match sides.map(|sides| sides.map(|side| side.moves)) {
+        // What is done on the inverse is undone before the scramble, so it belongs to the setup.
+        Some([Ok(normal), Ok(inverse)]) => {
+            let before = Algorithm::from(&inverse.inverse());
+            syntax::link(&before.turns().chain(written(scramble)?.turns()).collect(), &(&normal).into())
+        }
+        Some(_) => syntax::link(&Algorithm::default(), &whole),
+        None => syntax::link(&written(scramble)?, &written(moves)?),
+    };
+    Ok(Answer::Link { url })
 }
 
 fn commutator(context: &mut Context, search: SearchArguments) -> Reply {

@@ -144,7 +144,7 @@ fn moves_and_scramble(
     subject: Expression,
     command: &str,
 ) -> Result<[Expression; 2], Error> {
-    context.tree.split_at_after(subject).ok_or_else(|| {
+    context.tree.solve_and_scramble(subject).ok_or_else(|| {
         Error::syntax(subject.span(), format!("`{command}` needs the moves and their scramble apart"))
             .with_hint(format!("write `{command} MOVES after SCRAMBLE`"))
     })

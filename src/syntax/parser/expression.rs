@@ -49,7 +49,8 @@ impl Parser<'_, '_> {
         let clause = self.stream.peek()?.map(|word| word.span.start);
         self.move_to(clause.unwrap_or(self.stream.end));
         let nodes = first_node..self.tree.nodes.len();
-        Ok((!nodes.is_empty()).then(|| Expression::new(nodes, start..self.term_end)))
+        let expression = (!nodes.is_empty()).then(|| Expression::new(nodes, start..self.term_end));
+        Ok(expression.inspect(|&whole| self.keep_implied_start(whole)))
     }
 
     /// Reads parts with `after` between them, from `start` on.

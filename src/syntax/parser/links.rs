@@ -2,21 +2,47 @@
 
 use super::cursor::{Parser, Until};
 use crate::error::{Error, Span};
-use crate::syntax::address::setup_and_algorithm;
+use crate::syntax::address::{Played, played_at};
 use crate::syntax::grammar::{Token, tokens};
 use crate::syntax::script::{Source, Splitter};
-use crate::syntax::tree::{Call, Node, Suffix, Tree};
+use crate::syntax::tree::{Call, Expression, Node, Suffix, Tree};
 use crate::text::snippet;
 
 impl Parser<'_, '_> {
     /// Reads the setup and the algorithm of a link. Each is parsed by itself, and then takes the link's place.
     pub(super) fn address(&mut self, span: Span) -> Result<(), Error> {
-        let [setup, algorithm] = setup_and_algorithm(&self.tree.text[span.clone()])
-            .map_err(|fault| Error::syntax(span.clone(), fault))?;
+        let Played { setup, algorithm, ends_in_its_setup } =
+            played_at(&self.tree.text[span.clone()]).map_err(|fault| Error::syntax(span.clone(), fault))?;
         self.push(Node::Open);
         self.push(Node::OpenAfter);
+        let first = self.tree.nodes.len();
         self.part_of_a_link(&algorithm, &span)?;
-        self.part_of_a_link(&setup, &span)
+        if !ends_in_its_setup {
+            return self.part_of_a_link(&setup, &span);
+        }
+        // Such a link stands for its algorithm alone. Its start is the setup, and then that undone.
+        let middle = self.tree.nodes.len();
+        self.push(Node::Open);
+        self.part_of_a_link(&setup, &span)?;
+        self.push(Node::Open);
+        self.tree.nodes.extend_from_within(first..middle);
+        self.push(Node::Suffix(Suffix::Power((-1).into())));
+        self.implied_start = Some((span.clone(), self.tree.nodes.split_off(middle)));
+        self.part_of_a_link("", &span)
+    }
+
+    /// Gives the tree the start of a link that ends in its setup, if `expression` is that link and no more.
+    pub(super) fn keep_implied_start(&mut self, expression: Expression) {
+        let Some((link, nodes)) = self.implied_start.take() else { return };
+        let whole = expression.span();
+        let has_only_brackets = |beside: Span| {
+            self.tree.text[beside].chars().all(|sign| sign.is_whitespace() || "()[]".contains(sign))
+        };
+        if has_only_brackets(whole.start..link.start) && has_only_brackets(link.end..whole.end) {
+            let first = self.tree.nodes.len();
+            self.tree.nodes.extend(nodes);
+            self.tree.implied_start = Some(Expression::new(first..self.tree.nodes.len(), whole));
+        }
     }
 
     /// Reads the rest of a bracket from `text`, which is a part of the link at `span`.

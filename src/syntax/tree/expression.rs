@@ -98,6 +98,8 @@ pub struct Tree<'a> {
     pub calls: Vec<Call>,
     /// Cycles and states, which are operators without moves, and where each is written.
     pub literals: Vec<(Operator, Extent)>,
+    /// The state from which a link starts that ends in its setup. It has the place of the expression that is the link.
+    pub(in crate::syntax) implied_start: Option<Expression>,
     /// These say how any forms with two readings were read.
     pub notes: Vec<Remark>,
 }
@@ -122,6 +124,13 @@ impl<'a> Tree<'a> {
             [nodes.start + 1..middle, middle + 1..nodes.end]
                 .map(|part| Expression::new(part, expression.span()))
         })
+    }
+
+    /// The same, but a link that ends in its setup has the scramble from which its algorithm leads there.
+    pub fn solve_and_scramble(&self, expression: Expression) -> Option<[Expression; 2]> {
+        let [solve, scramble] = self.split_at_after(expression)?;
+        let implied = self.implied_start.filter(|start| start.span() == expression.span());
+        Some([solve, implied.unwrap_or(scramble)])
     }
 
     /// The place of the `Close` for the node at `opener`.
