@@ -24,7 +24,9 @@ pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
     }
     let value: Value =
         scope.evaluate(&parsed.tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
-    let notes = parsed.tree.notes.iter().map(with_hint).collect();
+    // The note with no topic is about the lines of a script, and not about a cell.
+    let on_its_layout = source.notes.iter().filter(|note| note.topic().is_some());
+    let notes = parsed.tree.notes.iter().chain(on_its_layout).map(with_hint).collect();
     Ok(CellValue { operator: value.operator, moves: value.moves.ok(), notes })
 }
 

@@ -68,9 +68,9 @@ impl Session {
 fn lines(sources: &[Source]) -> (String, usize) {
     let (mut lines, mut count) = (String::new(), 0);
     let (mut moves, mut before) = (Vec::<Move>::new(), Vec::new());
-    for Source { text, fault, note, .. } in sources {
+    for Source { text, fault, notes, .. } in sources {
         moves.clear();
-        let is_ordinary = fault.is_none() && note.is_none() && (1..=LONGEST).contains(&text.len());
+        let is_ordinary = fault.is_none() && notes.is_empty() && (1..=LONGEST).contains(&text.len());
         if !is_ordinary || read_run(text, &mut moves) < text.len() {
             break;
         }

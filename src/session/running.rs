@@ -121,7 +121,7 @@ impl Session {
         });
         self.state.tables.tend_cache(false, job);
 
-        notes.extend(statement.source.note.as_deref().cloned());
+        notes.extend_from_slice(&statement.source.notes);
         notes.append(&mut watcher.notes.lock().unwrap_or_else(PoisonError::into_inner));
         for note in &mut notes {
             statement.place(note);

@@ -108,7 +108,7 @@ impl Script {
                 "each pasted line is a statement, so `{}` takes only the first; to join the lines, end the last with `;`",
                 snippet(head)
             );
-            first.note = Some(Box::new(Remark::new(0..head.len(), note)));
+            first.notes.push(Remark::new(0..head.len(), note));
         }
     }
 

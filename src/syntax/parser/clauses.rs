@@ -115,7 +115,11 @@ impl Parser<'_, '_> {
         let is_condition = self.vocabulary.is_condition(self.next_word());
         match if is_condition { None } else { self.intersection()? } {
             Some(group) => Ok(Target::Group(group)),
-            None => Ok(Target::Conditions(self.words_after(word)?)),
+            None => {
+                let conditions = self.words_after(word)?;
+                self.note_lone_edge(conditions.clone());
+                Ok(Target::Conditions(conditions))
+            }
         }
     }
 

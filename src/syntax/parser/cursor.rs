@@ -19,6 +19,8 @@ pub struct Parser<'a, 't> {
     pub(super) run_is_open: bool,
     /// A round bracket here holds moves on the inverse.
     pub(super) has_two_sides: bool,
+    /// The place of the latest round bracket that has no power.
+    pub(super) bare_bracket: Option<Span>,
     /// The place of a link that ends in its setup, and the nodes for the state that it starts from.
     pub(super) implied_start: Option<(Span, Vec<Node>)>,
     /// Only a test turns this off, to compare the fast path with the grammar.
@@ -52,6 +54,7 @@ impl<'a, 't> Parser<'a, 't> {
             term_end: 0,
             run_is_open: false,
             has_two_sides: false,
+            bare_bracket: None,
             implied_start: None,
             uses_fast_path: true,
             command: 0..0,

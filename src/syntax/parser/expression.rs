@@ -54,7 +54,7 @@ impl Parser<'_, '_> {
     }
 
     /// Reads parts with `after` between them, from `start` on.
-    fn with_afters(&mut self, in_square_brackets: bool, start: usize, until: Until) -> Result<(), Error> {
+    fn with_afters(&mut self, in_square_brackets: bool, mut start: usize, until: Until) -> Result<(), Error> {
         let mut first = self.tree.nodes.len();
         self.linked(in_square_brackets, start, until)?;
         while let Some(word) = self.stream.peek()?.cloned().filter(|next| self.is_after(next)) {
@@ -69,10 +69,11 @@ impl Parser<'_, '_> {
             if suffix.is_some() || self.tree.nodes.len() == first {
                 return Err(self.misuse(&word.span));
             }
+            self.note_bare_bracket(start);
             self.tree.nodes.insert(first, Node::OpenAfter);
             self.push(Node::Close);
-            first = self.tree.nodes.len();
-            self.linked(false, self.after_gap(word.span.end), until)?;
+            (first, start) = (self.tree.nodes.len(), self.after_gap(word.span.end));
+            self.linked(false, start, until)?;
             if self.tree.nodes.len() == first {
                 return Err(self.misuse(&word.span));
             }
@@ -184,6 +185,8 @@ impl Parser<'_, '_> {
                 _ => self.push(Node::Suffix(Suffix::Power(power))),
             }
             self.term_end = suffixes.span.end;
+        } else if piece.rule == Rule::open && !self.has_two_sides {
+            self.bare_bracket = Some(piece.span.start..atom_end);
         }
         self.note_counts(&piece, atom_end);
         match self.stream.next_part(|piece| piece.rule == Rule::refused_repeat) {

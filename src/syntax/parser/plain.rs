@@ -43,6 +43,7 @@ impl Parser<'_, '_> {
                 self.push(Node::Open);
                 self.push_moves(first);
                 self.push(Node::Close);
+                self.bare_bracket = Some(at..end + 1);
             } else {
                 self.push_moves(first);
             }
@@ -61,7 +62,7 @@ mod tests {
     const PLAIN: &[&str] = &["R ", "U' ", "F2 ", "d ", "M' ", "x2 ", "Z\n", "b ", "u2\n", "(R U) ", "(F)"];
     const OTHER: &[&str] = &[
         "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "(", ")", "joe", "^2", ":", "x3", "_", "’",
-        "# U\n", "joe = ", " = ", "=",
+        "# U\n", "joe = ", " = ", "=", " after ",
     ];
 
     proptest! {

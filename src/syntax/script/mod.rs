@@ -1,6 +1,7 @@
 //! Cuts text into statements as it arrives, and remembers where each came from.
 
 mod gap_lines;
+mod markers;
 mod source;
 mod splitter;
 

@@ -13,7 +13,7 @@ pub struct Source {
     /// Where a `\` and the line break after it were taken out.
     pub joins: Vec<usize>,
     /// What else its layout may have meant.
-    pub note: Option<Box<Remark>>,
+    pub notes: Vec<Remark>,
 }
 
 impl Source {
@@ -31,7 +31,7 @@ impl Source {
     /// Adds the note for a whole script of several lines and no `;`.
     pub(super) fn note_list(&mut self) {
         let note = "with no `;`, these lines are one statement; to run each line by itself, use `--lines`";
-        self.note = Some(Box::new(Remark::new(0..self.text.len(), note)));
+        self.notes.push(Remark::new(0..self.text.len(), note));
     }
 
     /// Adds a note if the line has a tab between two parts, as a row from a spreadsheet would.
@@ -46,7 +46,7 @@ impl Source {
                 "this tab is read as a space, so the line is one algorithm",
             );
             let hint = "to read columns as labels and algorithms, use `load \"FILE\"`";
-            self.note = Some(Box::new(note.with_hint(hint).with_topic("columns")));
+            self.notes.push(note.with_hint(hint).with_topic("columns"));
         }
     }
 
@@ -59,6 +59,9 @@ impl Source {
             self.text.drain(..number);
             for join in &mut self.joins {
                 *join = join.saturating_sub(number);
+            }
+            for Remark { span, .. } in &mut self.notes {
+                *span = span.start - number..span.end - number;
             }
         }
     }

@@ -4,8 +4,9 @@
 
 use std::collections::VecDeque;
 
+use super::markers::note_on_hidden_moves;
 use super::source::Source;
-use crate::error::{Error, Position};
+use crate::error::{Error, Position, Remark};
 use crate::syntax::grammar::is_word_char;
 use crate::text::is_invisible;
 
@@ -15,6 +16,8 @@ const MAX_STATEMENT: usize = 64 << 20;
 pub const MAX_NESTING: usize = 200;
 /// How much is kept of text that only an error will show.
 const SAMPLE: usize = 60;
+/// One statement needs no more notes on its comments.
+const MAX_NOTES: usize = 3;
 
 /// What a line break does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,7 @@ struct Draft {
     refused: bool,
     last_line_of_code: usize,
     joins: Vec<usize>,
+    notes: Vec<Remark>,
 }
 
 impl Draft {
@@ -231,6 +235,8 @@ impl Splitter {
     fn close_comment(&mut self) {
         if self.is_in_leading_comment() {
             self.draft.text.clear();
+        } else if !self.draft.refused && self.draft.notes.len() < MAX_NOTES {
+            self.draft.notes.extend(note_on_hidden_moves(&self.draft.text, self.draft.opened));
         }
         self.surrounding = Surrounding::Code;
         self.previous = ' ';
@@ -306,21 +312,21 @@ impl Splitter {
             start: self.start,
             joins: Vec::new(),
             fault,
-            note: None,
+            notes: Vec::new(),
         });
         self.draft = Draft { opened: text.len(), text, refused: true, ..Draft::default() };
     }
 
     fn end_statement(&mut self) {
         let next = Draft { text: String::with_capacity(2 * SAMPLE), ..Draft::default() };
-        let Draft { text, fault, refused, last_line_of_code, joins, .. } =
+        let Draft { text, fault, refused, last_line_of_code, joins, notes, .. } =
             std::mem::replace(&mut self.draft, next);
         if refused || text.is_empty() {
             return;
         }
         let is_whole_script = self.line_break == LineBreak::Space && !self.seen_semicolon && fault.is_none();
         let may_be_a_list = is_whole_script && last_line_of_code > self.start.line + joins.len();
-        let mut source = Source { text, start: self.start, joins, fault, note: None };
+        let mut source = Source { text, start: self.start, joins, fault, notes };
         if may_be_a_list {
             source.note_list();
         }

@@ -141,6 +141,27 @@ impl Parser<'_, '_> {
         self.note("inverse", span, reading, "for a conjugate, write `[B': A]` or `[B: A]`".into());
     }
 
+    /// Notes a round bracket with no power between `start` and an `after`, since NISS is written so elsewhere.
+    pub(in crate::syntax::parser) fn note_bare_bracket(&mut self, start: usize) {
+        if let Some(bracket) = self.bare_bracket.take_if(|bracket| bracket.start >= start) {
+            let written = snippet(&self.tree.text[bracket.clone()]);
+            let reading = format!("`{written}` is read as ordinary moves, and not as moves on the inverse");
+            let other = format!("for NISS, write `^{written}`, or put `niss(…)` round all before `after`");
+            self.note("niss", bracket, reading, other);
+        }
+    }
+
+    /// Notes `fr` as all of a goal, since in fewest moves it is short for floppy reduction.
+    pub(in crate::syntax::parser) fn note_lone_edge(&mut self, goal: Span) {
+        let word = &self.tree.text[goal.clone()];
+        if word.eq_ignore_ascii_case("fr") {
+            let reading =
+                format!("`{word}` is read as the edge between F and R, and not as floppy reduction");
+            let other = "write `rf` to say so, or `<R2, L2, F2, B2>` for floppy reduction".into();
+            self.note("floppy", goal, reading, other);
+        }
+    }
+
     /// Notes a colon outside square brackets that could end a label, as in `F2: (R U)`.
     pub(in crate::syntax::parser) fn note_label(&mut self, left: Span, right: Span) {
         let (label, rest) = (&self.tree.text[left.clone()], &self.tree.text[right]);
