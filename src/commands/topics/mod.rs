@@ -4,6 +4,7 @@
 mod blindfold;
 mod cases;
 mod functions;
+mod graph_labels;
 mod groups;
 mod help;
 mod looking;

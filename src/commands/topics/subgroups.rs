@@ -1,5 +1,6 @@
 //! What a course asks of groups: how they lie in each other, and what they are made of.
 
+use super::graph_labels::labelled_graph;
 use crate::answer::{Answer, Drawing, Element, Orbits};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{IN, TO};
@@ -154,23 +155,12 @@ fn elements(context: &mut Context, generators: Generators) -> Reply {
 pub fn cayley_graph(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
     let (span, caption): (Span, _) = (generators.span.clone(), single_spaced(context.text(&generators.span)));
     let (request, words) = words(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
-    let rules = &request.rules;
-    if rules.generators.len() > CayleyGraph::MOST_GENERATORS {
+    if request.rules.generators.len() > CayleyGraph::MOST_GENERATORS {
         return Err(Error::limit(
             span,
             "there are too many generators to tell by their colours: the limit is 8",
         ));
     }
-    let element = |word: &Solution| {
-        (rules.effect(word), word.steps.iter().map(|step| (step.generator, step.power)).collect())
-    };
-    Ok(Drawing::Graph(CayleyGraph {
-        generators: request
-            .spelling
-            .texts()
-            .zip(rules.generators.iter().map(|generator| generator.effect))
-            .collect(),
-        elements: words.iter().map(element).collect(),
-        caption,
-    }))
+    let graph = labelled_graph(&request, &words, context.symbols(), caption);
+    Ok(Drawing::Graph(graph.map_err(|error| request.failure(error))?))
 }

@@ -15,13 +15,17 @@ const COLOURS: [&str; 8] =
 const RADIUS: f64 = 26.0;
 /// The distance between the middles of the two nearest nodes.
 const NEAREST: f64 = 3.3 * RADIUS;
+/// The width of a character, as a share of the font's size.
+const CHARACTER_WIDTH: f64 = 0.56;
+/// The cycles of any operator fit in so many characters.
+const LONGEST_LEGEND: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct CayleyGraph {
-    /// Each generator's text, and its operator.
+    /// Each generator's line of the legend, and its operator.
     pub generators: Vec<(String, Operator)>,
-    /// Each element, the identity first, with a word for it: places of generators, and their powers.
-    pub elements: Vec<(Operator, Vec<(usize, i64)>)>,
+    /// Each element, the identity first, with the terms of a word for it.
+    pub elements: Vec<(Operator, Vec<String>)>,
     pub caption: String,
 }
 
@@ -49,7 +53,9 @@ impl CayleyGraph {
             drawing.extend(
                 targets.iter().enumerate().map(|(from, &to)| edge(&spots, from, to, targets[to] == from)),
             );
-            let (y, meaning) = (half + line * (number as f64 + 1.3), escaped(&self.legend(number)));
+            let legend = abridged(&self.generators[number].0, LONGEST_LEGEND);
+            let (y, meaning) = (half + line * (number as f64 + 1.3), escaped(&legend));
+            let fitting_size = (width - 3.5 * line) / (CHARACTER_WIDTH * legend.chars().count() as f64);
             drawing += &format!(
                 r##"<path d="M{:.0} {y:.0}h{:.0}" stroke-width="{:.1}"/><text x="{:.0}" y="{y:.0}" dy=".35em" font-size="{:.0}" stroke="none" fill="#222">{meaning}</text></g>
 "##,
@@ -57,7 +63,7 @@ impl CayleyGraph {
                 1.5 * line,
                 line / 6.0,
                 3.0 * line - half,
-                0.7 * line,
+                fitting_size.min(0.7 * line),
             );
         }
         drawing.extend(self.elements.iter().zip(&spots).map(|((_, word), &spot)| self.node(word, spot)));
@@ -79,35 +85,14 @@ impl CayleyGraph {
         )
     }
 
-    /// What a generator is called in the labels: its own text if that is short, and otherwise a letter.
-    fn letter(&self, generator: usize) -> String {
-        let (text, _) = &self.generators[generator];
-        if text.len() <= 2 {
-            text.clone()
-        } else {
-            ["a", "c", "g", "h", "j", "k", "p", "q"][generator].into()
-        }
-    }
-
-    fn legend(&self, generator: usize) -> String {
-        let (letter, (text, _)) = (self.letter(generator), &self.generators[generator]);
-        if letter == *text { letter } else { format!("{letter} = {}", abridged(text, 32)) }
-    }
-
-    fn node(&self, word: &[(usize, i64)], Spot { x, y }: Spot) -> String {
-        let term = |&(generator, power): &(usize, i64)| match (self.letter(generator), power) {
-            (letter, 1) => letter,
-            (letter, -1) if !letter.ends_with('\'') => letter + "'",
-            (letter, 2) if letter.len() == 1 => letter + "2",
-            (letter, power) => format!("{letter}^{power}"),
-        };
-        let terms: Vec<String> =
-            if word.is_empty() { vec!["1".into()] } else { word.iter().map(term).collect() };
+    fn node(&self, word: &[String], Spot { x, y }: Spot) -> String {
+        let terms = if word.is_empty() { &["Identity".into()] } else { word };
         let lines: Vec<String> =
             terms.chunks((terms.len() as f64).sqrt().ceil() as usize).map(|line| line.join(" ")).collect();
         let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1) as f64;
         // The block of text must fit within the circle from corner to corner.
-        let size = (1.85 * RADIUS / f64::hypot(0.56 * longest, 1.05 * lines.len() as f64)).min(18.0);
+        let size =
+            (1.85 * RADIUS / f64::hypot(CHARACTER_WIDTH * longest, 1.05 * lines.len() as f64)).min(18.0);
         let fill = if word.is_empty() { "#ffe9a8" } else { "#fff" };
         let mut node = format!(
             r##"<circle cx="{x:.1}" cy="{y:.1}" r="{RADIUS}" fill="{fill}" stroke="#222" stroke-width="1.5"/>"##
