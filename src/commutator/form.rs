@@ -7,6 +7,7 @@ use std::fmt;
 
 use super::word::{Alphabet, Syllable, Word};
 use crate::puzzle::{Move, Operator, Sequence};
+use crate::watch::{Halt, Watcher};
 
 /// Cores of more syllables are not tried, as the work grows with the cube of their length.
 const LONGEST_CORE: usize = 200;
@@ -22,12 +23,16 @@ pub struct CommutatorForm {
 
 impl CommutatorForm {
     /// The plainest form in `alphabet` that spells these very moves.
-    pub fn spelling(moves: &Sequence, alphabet: &Alphabet) -> Option<CommutatorForm> {
+    pub fn spelling(
+        moves: &Sequence,
+        alphabet: &Alphabet,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<CommutatorForm>, Halt> {
         let ((outer, core), alphabet) = (Word::of(moves.moves()).peeled(), &alphabet.following(moves));
         let is_balanced =
             |axis| Word::default().then(core.forward().filter(|turn| turn.axis() == axis)).0.is_empty();
         if core.0.is_empty() || core.0.len() > LONGEST_CORE || !(0..3).all(is_balanced) {
-            return None;
+            return Ok(None);
         }
         let singles: Vec<Syllable> = alphabet
             .moves
@@ -37,21 +42,32 @@ impl CommutatorForm {
             .collect();
         let any: Vec<Syllable> =
             (0..3).flat_map(Syllable::all_about).filter(|_| core.0.len() <= SHORT_CORE / 2).collect();
-        [singles, any].into_iter().find_map(|ends| {
-            let forms = candidates(&outer, &core, &ends).filter_map(|parts| {
-                let [setup, p, q] = parts.each_ref().map(|part| alphabet.spell(part));
-                Some(CommutatorForm { parts: [setup?, p?, q?] })
-            });
-            let rank = |form: &CommutatorForm| {
-                let [setup, p, q] = form.parts.each_ref().map(Sequence::len);
-                (p + q, form.moves().len(), setup)
-            };
-            let mut forms: Vec<_> = forms.map(|form| (rank(&form), form)).collect();
-            forms.sort_by_key(|(rank, _)| *rank);
-            let exact = forms.iter().filter(|((_, length, _), _)| *length == moves.len()).take(20);
-            let exact = exact.flat_map(|(_, form)| form.reordered()).find(|form| form.moves() == *moves);
-            exact.or(forms.into_iter().next().map(|(_, form)| form))
-        })
+        for ends in [singles, any] {
+            let mut forms = Vec::new();
+            for parts in candidates(&outer, &core, &ends) {
+                watcher.check()?;
+                if let [Some(setup), Some(p), Some(q)] = parts.each_ref().map(|part| alphabet.spell(part)) {
+                    forms.push(CommutatorForm { parts: [setup, p, q] });
+                }
+            }
+            if let Some(form) = CommutatorForm::plainest(forms, moves) {
+                return Ok(Some(form));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The shortest of `forms`, and if possible one that spells `moves` in their very order.
+    fn plainest(forms: Vec<CommutatorForm>, moves: &Sequence) -> Option<CommutatorForm> {
+        let rank = |form: &CommutatorForm| {
+            let [setup, p, q] = form.parts.each_ref().map(Sequence::len);
+            (p + q, form.moves().len(), setup)
+        };
+        let mut forms: Vec<_> = forms.into_iter().map(|form| (rank(&form), form)).collect();
+        forms.sort_by_key(|(rank, _)| *rank);
+        let exact = forms.iter().filter(|((_, length, _), _)| *length == moves.len()).take(20);
+        let exact = exact.flat_map(|(_, form)| form.reordered()).find(|form| form.moves() == *moves);
+        exact.or(forms.into_iter().next().map(|(_, form)| form))
     }
 
     pub fn operator(&self) -> Operator {

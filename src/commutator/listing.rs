@@ -1,6 +1,7 @@
 //! Lists the words in some moves, without those that only reorder or merge into others.
 
 use crate::puzzle::{Move, Operator};
+use crate::watch::Halt;
 
 /// No word is longer, however few the moves.
 pub const LONGEST: usize = 12;
@@ -33,16 +34,17 @@ pub fn each_word(
     word: &mut Vec<Move>,
     prefixes: &mut Vec<Operator>,
     longest: usize,
-    visit: &mut impl FnMut(&[Move], &[Operator]),
-) {
-    visit(word, prefixes);
+    visit: &mut impl FnMut(&[Move], &[Operator]) -> Result<(), Halt>,
+) -> Result<(), Halt> {
+    visit(word, prefixes)?;
     for &next in if word.len() < longest { moves } else { &[] } {
         if may_follow(word, next) {
             word.push(next);
             prefixes.push(prefixes[prefixes.len() - 1] * next.operator());
-            each_word(moves, word, prefixes, longest, visit);
+            each_word(moves, word, prefixes, longest, visit)?;
             word.pop();
             prefixes.pop();
         }
     }
+    Ok(())
 }

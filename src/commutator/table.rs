@@ -49,6 +49,7 @@ impl CommutatorTable {
                 if seen.contains(&core(&moves)) {
                     continue;
                 }
+                watcher.check()?;
                 for images in &symmetries {
                     let image: Vec<Move> = moves.iter().map(|turn| images[place(turn)]).collect();
                     table.add(core(&image), &mut seen);
@@ -75,9 +76,14 @@ impl CommutatorTable {
     }
 
     /// The moves of up to `wanted` commutators for `cycle`, the fewest that it finds after cancelling.
-    pub fn moves(&self, cycle: Operator, wanted: usize) -> Vec<Sequence> {
+    pub fn moves(
+        &self,
+        cycle: Operator,
+        wanted: usize,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Sequence>, Halt> {
         let Some(shortest_core) = self.cores.values().map(|cores| cores[0].0).min() else {
-            return Vec::new();
+            return Ok(Vec::new());
         };
         // Once enough are found, `best` has the lengths of the longest of them.
         let (mut best, mut found) = ([usize::MAX; 2], Vec::<([usize; 2], Word)>::new());
@@ -97,6 +103,7 @@ impl CommutatorTable {
                     if is_too_long(*length, best) {
                         break;
                     }
+                    watcher.check()?;
                     let whole = core.conjugate(&Word::of(setup));
                     let length = self.alphabet.length(whole.forward());
                     if length <= best[0]
@@ -114,10 +121,11 @@ impl CommutatorTable {
                         best = found.get(wanted - 1).map_or(best, |(lengths, _)| *lengths);
                     }
                 }
+                Ok(())
             };
-            each_word(&self.turns, &mut Vec::new(), &mut vec![Operator::IDENTITY], depth, &mut try_setup);
+            each_word(&self.turns, &mut Vec::new(), &mut vec![Operator::IDENTITY], depth, &mut try_setup)?;
         }
-        found.iter().filter_map(|(_, word)| self.alphabet.spell(word)).collect()
+        Ok(found.iter().filter_map(|(_, word)| self.alphabet.spell(word)).collect())
     }
 
     /// The length of `[setup: core]` if only turns of the same layers cancel, as in `moves`. It breaks ties.
@@ -141,10 +149,13 @@ fn symmetries_of(turns: &[Move]) -> Vec<Vec<Move>> {
 fn three_cycles(moves: &[Move], firsts: &[Move], watcher: &dyn Watcher) -> Result<Vec<Vec<Move>>, Halt> {
     let mut found = Vec::new();
     for &first in firsts {
-        watcher.check()?;
         let longest = depth_within(moves, HALVES / firsts.len()) + 1;
         let (word, prefixes) = (&mut vec![first], &mut vec![Operator::IDENTITY, first.operator()]);
-        each_word(moves, word, prefixes, longest, &mut |word, prefixes| split(word, prefixes, &mut found));
+        each_word(moves, word, prefixes, longest, &mut |word, prefixes| {
+            split(word, prefixes, &mut found);
+            // Nearly all words are of the last two lengths, and take less time than asking would.
+            if word.len() + 2 <= longest { watcher.check() } else { Ok(()) }
+        })?;
     }
     Ok(found)
 }

@@ -122,13 +122,21 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
         Some(generators) => alphabet(context, generators)?,
         None => Alphabet::complete(),
     };
-    let with_its_form = |moves: Sequence| Some((CommutatorForm::spelling(&moves, &alphabet)?, moves));
-    let mut found = Vec::from_iter(written.clone().ok().and_then(with_its_form));
+    let (watcher, stopped) = (context.job.watcher, |halt: Halt| Error::new(halt.kind(), span.clone(), halt));
+    let with_their_forms = |algorithms: Vec<Sequence>| {
+        let mut found = Vec::new();
+        for moves in algorithms {
+            found.extend(CommutatorForm::spelling(&moves, &alphabet, watcher)?.map(|form| (form, moves)));
+        }
+        Ok(found)
+    };
+    let mut found = with_their_forms(Vec::from_iter(written.clone())).map_err(stopped)?;
     if (found.is_empty() || search.has(&TOP)) && is_three_cycle(operator) {
         let wanted = wanted(&search)?;
-        let table = commutator_table(context, &alphabet)
-            .map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
-        found = table.moves(operator, wanted).into_iter().filter_map(with_its_form).collect();
+        found = commutator_table(context, &alphabet)
+            .and_then(|table| table.moves(operator, wanted, watcher))
+            .and_then(with_their_forms)
+            .map_err(stopped)?;
     }
     found.retain(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2]);
     let Some((_, first)) = found.first() else {
