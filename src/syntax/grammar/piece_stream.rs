@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::forecast::pieces_ahead;
 use super::pieces::{Piece, Rule, matched_length, pieces, skip_gap};
 use crate::error::Error;
 
@@ -13,6 +14,8 @@ const WINDOW: usize = if cfg!(fuzzing) { 40 } else { 1 << 12 };
 
 /// pest takes over a microsecond for a piece, so more than this would hold a statement up for too long.
 const MAX_PIECES: usize = 4_000_000;
+/// After so many pieces, the rest are foretold, so that too many are refused at once.
+const FORECAST_AFTER: usize = 10_000;
 
 pub struct PieceStream<'a> {
     text: &'a str,
@@ -94,8 +97,11 @@ impl<'a> PieceStream<'a> {
                 self.is_complete = true;
             }
         }
+        let before = self.count;
         self.count += self.ready.len().saturating_sub(1);
-        if self.count > MAX_PIECES {
+        let is_time_to_foretell = (before..self.count).contains(&FORECAST_AFTER);
+        let ahead = if is_time_to_foretell { pieces_ahead(&self.text[self.end..], WINDOW) } else { 0 };
+        if self.count + ahead > MAX_PIECES {
             let message = "this statement has too many brackets, signs and names: the limit is 4,000,000";
             return Err(Error::limit(start..start, message).with_hint("give names to its parts"));
         }

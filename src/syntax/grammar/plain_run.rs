@@ -43,6 +43,24 @@ pub fn read_run(text: &str, moves: &mut Vec<impl From<Move>>) -> usize {
     text.len() - rest.len()
 }
 
+/// Appends the moves of the plain run that `text` starts with, bare or in round brackets, and gives the bytes that
+/// it takes. Where there is none, or what follows could change it, it appends nothing.
+pub fn read_plain_term(text: &str, moves: &mut Vec<impl From<Move>>) -> Option<usize> {
+    let (first, start) = (moves.len(), usize::from(text.starts_with('(')));
+    let end = start + read_run(&text[start..], moves);
+    match text.as_bytes()[end..] {
+        _ if end == start => None,
+        _ if start == 0 => Some(end),
+        [b')'] | [b')', b'(' | b')', ..] => Some(end + 1),
+        // `(A) x3` is refused, so a rotation is left to pest.
+        [b')', b' ', b'(' | b'B' | b'D' | b'F' | b'L' | b'R' | b'U', ..] => Some(end + 2),
+        _ => {
+            moves.truncate(first);
+            None
+        }
+    }
+}
+
 /// The last few bytes, with the end of the text as a comma.
 fn padded(rest: &[u8]) -> [u8; 4] {
     std::array::from_fn(|place| rest.get(place).copied().unwrap_or(b','))

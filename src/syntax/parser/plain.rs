@@ -4,7 +4,7 @@
 
 use super::cursor::Parser;
 use crate::error::Span;
-use crate::syntax::grammar::read_run;
+use crate::syntax::grammar::read_plain_term;
 use crate::syntax::tree::Node;
 
 impl Parser<'_, '_> {
@@ -23,32 +23,18 @@ impl Parser<'_, '_> {
     /// Reads the plain runs from `at` on, bare or in round brackets, and gives the place where they end.
     pub(super) fn plain_terms(&mut self, mut at: usize) -> usize {
         loop {
-            let (first, is_bracketed) = (self.tree.moves.len(), self.tree.text[at..].starts_with('('));
-            let start = at + usize::from(is_bracketed);
-            let end = start + read_run(&self.tree.text[start..], &mut self.tree.moves);
-            // This is how many bytes close the term, if what follows cannot change it.
-            let length = match self.tree.text.as_bytes()[end..] {
-                _ if end == start => None,
-                _ if !is_bracketed => Some(0),
-                [b')'] | [b')', b'(' | b')', ..] => Some(1),
-                // `(A) x3` is refused, so a rotation is left to pest.
-                [b')', b' ', b'(' | b'B' | b'D' | b'F' | b'L' | b'R' | b'U', ..] => Some(2),
-                _ => None,
-            };
-            let Some(length) = length else {
-                self.tree.moves.truncate(first);
-                return at;
-            };
-            if is_bracketed {
+            let (first, rest) = (self.tree.moves.len(), &self.tree.text[at..]);
+            let Some(length) = read_plain_term(rest, &mut self.tree.moves) else { return at };
+            self.term_end = at + rest[..length].trim_end().len();
+            if rest.starts_with('(') {
                 self.push(Node::Open);
                 self.push_moves(first);
                 self.push(Node::Close);
-                self.bare_bracket = Some(at..end + 1);
+                self.bare_bracket = Some(at..self.term_end);
             } else {
                 self.push_moves(first);
             }
-            at = end + length;
-            self.term_end = self.tree.text[..at].trim_end().len();
+            at += length;
         }
     }
 }
