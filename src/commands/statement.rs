@@ -4,7 +4,7 @@ use super::context::{Action, Context, Language, Reply};
 use super::forms;
 use super::state::State;
 use super::values::{Scope, suggest};
-use super::vocabulary::KnownWords;
+use super::vocabulary::{KnownWords, as_a_value};
 use crate::answer::Answer;
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
@@ -148,8 +148,9 @@ fn with<A: 'static>(arguments: A, run: fn(&mut Context, A) -> Reply) -> Handler 
 fn cannot_be_named(word: &str, span: Span, language: &Language) -> Error {
     let sets_last = |word: &&str| language.find(word).is_some_and(|entry| entry.action.sets_last());
     let others: Vec<&str> = language.words.iter().copied().filter(sets_last).collect();
+    let takes = || format!("`NAME =` takes an operator, or the result of `{}`", others.join("`, `"));
     Error::syntax(span, format!("`{word}` is a command that gives no operator to name"))
-        .with_hint(format!("`NAME =` takes an operator, or the result of `{}`", others.join("`, `")))
+        .with_hint(as_a_value(word).map_or_else(takes, String::from))
 }
 
 impl Parsed<'_> {

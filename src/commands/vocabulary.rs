@@ -21,6 +21,11 @@ impl KnownWords<'_> {
     }
 }
 
+/// The hint for a command that stands where a value should, if that value has a notation of its own.
+pub fn as_a_value(command: &str) -> Option<&'static str> {
+    (command == "group").then_some("as a value, the group of R and U is written `<R, U>`, as in `h = <R, U>`")
+}
+
 impl Lexicon for Language {
     fn fitting(&self, text: &str, span: &Span) -> Vec<&'static str> {
         let before = text[..span.start].trim_end();
@@ -88,6 +93,14 @@ impl Vocabulary for KnownWords<'_> {
         self.language.meanings(word).iter().find_map(clause)
     }
 
+    fn commands_taking(&self, clause: &Clause) -> Vec<&'static str> {
+        let takes_it = |word: &&str| match self.language.find(word).map(|entry| entry.action) {
+            Some(Action::Search(form, _) | Action::Question(form, _)) => form.takes(clause),
+            _ => false,
+        };
+        self.language.words.iter().copied().filter(takes_it).collect()
+    }
+
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error> {
         let entry = self.entry(word).filter(|entry| !matches!(entry.action, Action::Name))?;
         if span.start == 0 || !entry.action.starts_a_statement() {
@@ -95,7 +108,9 @@ impl Vocabulary for KnownWords<'_> {
         }
         let error =
             Error::syntax(span.clone(), format!("`{word}` is a command, and starts a statement of its own"));
-        Some(error.with_hint(format!("for example: {}", entry.example)))
+        Some(
+            error.with_hint(as_a_value(word).map_or(format!("for example: {}", entry.example), String::from)),
+        )
     }
 
     fn usage(&self, word: &str, span: &Span) -> Error {

@@ -53,15 +53,15 @@ fn why_unsolvable(state: Operator) -> Option<(&'static str, Vec<usize>)> {
     let (words, kinds): (_, &[Kind]) = match state.unreachable()? {
         Unreachable::Centres => ("The centres are not arranged as on a real cube.", &[Kind::Centre]),
         Unreachable::Flip => (
-            "One edge is flipped. If you have copied every marked edge rightly, take one out and put it back the other way round.",
+            "An odd number of edges are flipped. If you have copied every marked edge rightly, take one out and put it back the other way round.",
             &[Kind::Edge],
         ),
         Unreachable::Twist => (
-            "One corner is twisted. If you have copied every marked corner rightly, one has been twisted in its place on the cube.",
+            "The twists of the corners do not cancel out. If you have copied every marked corner rightly, at least one has been twisted in its place on the cube.",
             &[Kind::Corner],
         ),
         Unreachable::Parity => (
-            "Two pieces have changed places. If you have copied every marked piece rightly, the cube has been taken apart.",
+            "Turning could solve all but two pieces, which would stay swapped. If you have copied every marked piece rightly, the cube has been taken apart.",
             &[Kind::Edge, Kind::Corner],
         ),
     };

@@ -25,11 +25,11 @@ pub static HOLDS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
 pub enum Unreachable {
     #[error("its centres are arranged as no rotation of the cube leaves them")]
     Centres,
-    #[error("it has a flipped edge (flips come in pairs)")]
+    #[error("it has an odd number of flipped edges (flips come in pairs)")]
     Flip,
-    #[error("it has a twisted corner (twists add up to whole turns)")]
+    #[error("the twists of its corners do not add up to whole turns")]
     Twist,
-    #[error("it has the wrong parity (two pieces are swapped)")]
+    #[error("it has the wrong parity (an odd number of swaps)")]
     Parity,
 }
 

@@ -79,9 +79,10 @@ impl Parser<'_, '_> {
     ) -> Result<(), Error> {
         let (command, word) = (&self.tree.text[self.command.clone()], clause.word);
         let refusal = |message: String| Error::syntax(span.clone(), message);
-        if form.clauses.iter().all(|taken| taken.word != word) {
-            let taken: Vec<&str> = form.clauses.iter().map(|taken| taken.word).collect();
-            let hint = format!("it takes `{}`", taken.join("`, `"));
+        if !form.takes(clause) {
+            // The command's own options are not listed, as which of them fit depends on its other clauses.
+            let others = self.vocabulary.commands_taking(clause).join("`, `");
+            let hint = format!("`{word}` goes with `{others}`; `help {command}` says what this takes");
             return Err(refusal(format!("`{command}` does not take `{word}`")).with_hint(hint));
         }
         let is_repeated = match clause.argument {

@@ -44,6 +44,10 @@ impl Vocabulary for Empty {
         None
     }
 
+    fn commands_taking(&self, _: &Clause) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn misplaced(&self, _: &str, _: &Span) -> Option<Error> {
         None
     }

@@ -22,6 +22,8 @@ pub trait Vocabulary {
 
     /// The clause that `word` starts in a search, whether or not it is also a name.
     fn clause(&self, word: &str) -> Option<&'static Clause>;
+    /// The words of the commands that take this clause.
+    fn commands_taking(&self, clause: &Clause) -> Vec<&'static str>;
 
     /// The error for a word of the language that stands where an operator should.
     fn misplaced(&self, word: &str, span: &Span) -> Option<Error>;

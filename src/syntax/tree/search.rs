@@ -47,6 +47,12 @@ pub struct SearchForm {
     pub clauses: &'static [&'static Clause],
 }
 
+impl SearchForm {
+    pub fn takes(&self, clause: &Clause) -> bool {
+        self.clauses.iter().any(|taken| taken.word == clause.word)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     None,
