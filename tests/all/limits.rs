@@ -22,6 +22,55 @@ fn brackets_nest_200_deep() {
 }
 
 #[test]
+fn brackets_of_all_kinds_share_the_limit() {
+    let within_groups = |inside: &str| script(format!("{}{inside}{}; U", "<".repeat(199), ">".repeat(199)));
+    for inside in ["(R)", "[R, U]", "https://alg.cubing.net/?alg=(R) "] {
+        assert!(within_groups(inside).ok().starts_with("Group of order"));
+        assert_eq!(within_groups(&format!("({inside})")).fails_with("limit is 200"), U);
+    }
+}
+
+/// That is the stack of a program's main thread with Microsoft's linker.
+#[test]
+fn the_deepest_brackets_fit_a_stack_of_one_megabyte() {
+    let deepest = |(open, close): (&str, &str), inside: &str| open.repeat(200) + inside + &close.repeat(200);
+    let of_operators = [
+        ("(", ")'"),
+        ("[R: ", "]"),
+        ("[", ", Identity]"),
+        ("[Identity/", "]"),
+        ("mirror(", ")"),
+        ("upright(", ")"),
+        ("niss(", ")"),
+        ("R ^(", ")"),
+        ("(R after ", ")"),
+        ("(", " after R)"),
+    ];
+    let of_groups = [("<", ">"), ("derived(", ")"), ("<R> & <", ">"), ("<", " ignoring corners>")];
+    // So long a middle is parsed in several windows, each below all the brackets that are open.
+    let mut operators = Vec::from(of_operators.map(|brackets| deepest(brackets, &"R4 ".repeat(3000))));
+    operators.push(format!("https://alg.cubing.net/?alg={} ", deepest(("[R:", "]"), "U")));
+    let mut statements = Vec::new();
+    for operator in operators {
+        let commands = ["", "moves ", "link ", "group ", "a = ", "stages R after "];
+        statements.extend(commands.map(|command| format!("{command}{operator}")));
+        statements.extend([r#"save "a.sym""#, r#"load "a.sym""#].map(String::from));
+    }
+    for group in of_groups.map(|brackets| deepest(brackets, "R")) {
+        statements.extend(["", "g = ", "orbits ", "U in "].map(|command| format!("{command}{group}")));
+    }
+    let run_all = move || {
+        let mut session = cube::Session::with_host(cube::Host::in_memory());
+        for statement in statements {
+            session.preview(&statement);
+            session.colour(&statement, 0);
+            assert!(session.run(&statement).remove(0).is_ok(), "{statement:.40}");
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(run_all).unwrap().join().unwrap();
+}
+
+#[test]
 fn deep_brackets_cost_no_exponential_time_when_they_are_wrong() {
     assert_eq!(script(nested("[R, (", "", 100)).fails_with("never closed"), U);
     assert_eq!(script(nested("[R U, ", "]", 200)).ok().lines().count(), 2);
@@ -151,5 +200,12 @@ fn all_names_together_remember_a_hundred_million_moves() {
 
 #[test]
 fn a_statement_may_have_four_million_signs() {
-    assert_eq!(script(format!("{}(R); U", "R:".repeat(2_100_000))).fails_with("4,000,000"), U);
+    for (part, count) in [("R:", 2_100_000), ("[R, U]", 810_000), ("(R U)2 ", 810_000), ("last ", 4_100_000)]
+    {
+        let run = script(format!("{}(R); U", part.repeat(count)));
+        // The refusal comes before much has been parsed, so its place is near the start.
+        let column = run.stderr.split("<stdin>:1:").nth(1).and_then(|rest| rest.lines().next()?.parse().ok());
+        assert!(column.is_some_and(|column: usize| column < 100_000), "{run:.300?}");
+        assert_eq!(run.fails_with("4,000,000"), U);
+    }
 }

@@ -114,14 +114,20 @@ impl<'a> Evaluation<'a> {
             }
             lefts.push((link, left));
         }
-        Ok(lefts.into_iter().rfold(operand, |b, (link, a)| {
+        Ok(self.joined(lefts, operand))
+    }
+
+    // This and its like stay out of the frames that each bracket adds, so that the deepest fit a small stack.
+    #[inline(never)]
+    fn joined<M: Moves>(&mut self, lefts: Vec<(Link, Value<M>)>, last: Value<M>) -> Value<M> {
+        lefts.into_iter().rfold(last, |b, (link, a)| {
             let start = a.clone().then(&b);
             self.charged(match link {
                 Link::Conjugate => start.then(&a.inverse()),
                 Link::Commutator => start.then(&a.inverse()).then(&b.inverse()),
                 Link::Slash => start.then(&a).then(&a).then(&b.inverse()).then(&a),
             })
-        }))
+        })
     }
 
     fn product<M: Moves>(&mut self) -> Result<Value<M>, Error> {
@@ -157,7 +163,16 @@ impl<'a> Evaluation<'a> {
     }
 
     fn term<M: Moves>(&mut self) -> Result<Value<M>, Error> {
-        let mut term = match *self.nodes.split_off_first().expect("a product has a term") {
+        let term = match *self.nodes.split_off_first().expect("a product has a term") {
+            Node::Open | Node::OpenInverse => self.whole()?,
+            node => self.leaf(node)?,
+        };
+        self.with_suffixes(term)
+    }
+
+    #[inline(never)]
+    fn leaf<M: Moves>(&mut self, node: Node) -> Result<Value<M>, Error> {
+        Ok(match node {
             Node::Moves(moves) => {
                 let moves = &self.tree.moves[moves.range()];
                 self.charged(Value::spelled(Move::product(moves), moves, self.limit))
@@ -170,9 +185,12 @@ impl<'a> Evaluation<'a> {
                 let (operator, place) = self.tree.literals[index as usize];
                 self.charged(Value::unspelled(operator, place.range()))
             }
-            Node::Open | Node::OpenInverse => self.whole()?,
             node => unreachable!("{node:?} starts no term"),
-        };
+        })
+    }
+
+    #[inline(never)]
+    fn with_suffixes<M: Moves>(&mut self, mut term: Value<M>) -> Result<Value<M>, Error> {
         while let [Node::Suffix(suffix), rest @ ..] = self.nodes {
             self.nodes = rest;
             let changed = self.with_suffix(term, *suffix)?;

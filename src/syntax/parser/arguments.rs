@@ -26,7 +26,7 @@ impl Parser<'_, '_> {
         };
         self.at = start;
         self.listed = 0;
-        self.group_depth = 0;
+        self.depth = 0;
         self.tree.nodes.truncate(nodes);
         self.tree.literals.truncate(literals);
         self.tree.notes.clear();

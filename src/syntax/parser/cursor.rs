@@ -1,8 +1,9 @@
 //! The parser's state, and how it moves through the text.
 
 use super::vocabulary::Vocabulary;
-use crate::error::Span;
+use crate::error::{Error, Span};
 use crate::syntax::grammar::{Piece, PieceStream, Rule, is_word_char, pieces, skip_gap};
+use crate::syntax::script::{MAX_NESTING, too_deep};
 use crate::syntax::tree::{Node, Tree};
 
 /// Reads a statement from left to right, one rule of the grammar at a time.
@@ -31,7 +32,8 @@ pub struct Parser<'a, 't> {
     pub(super) clauses_win: bool,
     /// How many generators have been read, in all of the statement's lists.
     pub(super) listed: usize,
-    pub(super) group_depth: usize,
+    /// How many brackets of any kind are open, those round a link too.
+    pub(super) depth: usize,
 }
 
 /// How far an expression may reach.
@@ -60,7 +62,7 @@ impl<'a, 't> Parser<'a, 't> {
             command: 0..0,
             clauses_win: false,
             listed: 0,
-            group_depth: 0,
+            depth: 0,
         }
     }
 
@@ -115,6 +117,12 @@ impl<'a, 't> Parser<'a, 't> {
         let rest = &self.tree.text[offset..];
         let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
         (!word.is_empty() && !after.starts_with(is_word_char)).then_some(word)
+    }
+
+    /// Counts the bracket that opens at `opener`. All kinds share one limit, as they share one stack.
+    pub(super) fn descend(&mut self, opener: Span) -> Result<(), Error> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING { Err(too_deep(opener)) } else { Ok(()) }
     }
 
     pub(super) fn push(&mut self, node: Node) {

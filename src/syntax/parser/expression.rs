@@ -256,10 +256,12 @@ impl Parser<'_, '_> {
     /// Reads from `opener` to the bracket that closes it, and gives the face of any slice that it ends in.
     pub(super) fn bracket(&mut self, opener: &Piece, kind: Bracket) -> Result<Option<Face>, Error> {
         let (text, first) = (self.tree.text, self.tree.nodes.len());
+        self.descend(opener.span.clone())?;
         self.push(if kind == Bracket::OnTheInverse { Node::OpenInverse } else { Node::Open });
         let had_two_sides = std::mem::replace(&mut self.has_two_sides, kind == Bracket::TwoSided);
         self.with_afters(opener.rule == Rule::open_square, self.after_gap(opener.span.end), Until::End)?;
         self.has_two_sides = had_two_sides;
+        self.depth -= 1;
         let slice = self.stream.next_part(|piece| piece.rule == Rule::slice && kind == Bracket::WithSlice);
         let closer = self.stream.next_if(|_| true)?.expect("the grammar ends every bracket");
         let inside = &self.tree.nodes[first + 1..];

@@ -4,7 +4,6 @@ use super::cursor::{Parser, Until};
 use super::messages::{refusals, unexpected};
 use crate::error::Error;
 use crate::syntax::grammar::{Rule, matched_length};
-use crate::syntax::script::MAX_NESTING;
 use crate::syntax::tree::{Argument, Clause, Function, Generators, Item};
 
 /// The most expressions in one statement's lists.
@@ -78,11 +77,7 @@ impl Parser<'_, '_> {
     fn single_group(&mut self) -> Result<Option<Generators>, Error> {
         let start = self.at;
         let Some(GroupStart { length, function }) = self.group_start() else { return Ok(self.group_name()) };
-        self.group_depth += 1;
-        if self.group_depth > MAX_NESTING {
-            let message = format!("groups are nested too deeply: the limit is {MAX_NESTING}");
-            return Err(Error::limit(start..start + length, message));
-        }
+        self.descend(start..start + length)?;
         self.move_to(start + length);
         let item = match function {
             None => Item::Generated(Box::new(self.list_up_to(&[">", "⟩"], start)?)),
@@ -98,7 +93,7 @@ impl Parser<'_, '_> {
                 Item::Stabiliser(goal.into())
             }
         };
-        self.group_depth -= 1;
+        self.depth -= 1;
         Ok(Some(Generators { items: vec![item], span: start..self.term_end }))
     }
 

@@ -70,6 +70,7 @@ impl Parser<'_, '_> {
             return Err(Error::syntax(0..0, "it has an address within it"));
         }
         let mut parser = Parser::new(&source.text, self.vocabulary);
+        parser.depth = self.depth;
         parser.expression(Until::End)?;
         let tree = parser.finish()?;
         for node in &tree.nodes {

@@ -5,6 +5,7 @@
 use super::cursor::Parser;
 use crate::error::Span;
 use crate::syntax::grammar::read_plain_term;
+use crate::syntax::script::MAX_NESTING;
 use crate::syntax::tree::Node;
 
 impl Parser<'_, '_> {
@@ -24,6 +25,10 @@ impl Parser<'_, '_> {
     pub(super) fn plain_terms(&mut self, mut at: usize) -> usize {
         loop {
             let (first, rest) = (self.tree.moves.len(), &self.tree.text[at..]);
+            // The error for one bracket too many is left to the other path.
+            if self.depth == MAX_NESTING {
+                return at;
+            }
             let Some(length) = read_plain_term(rest, &mut self.tree.moves) else { return at };
             self.term_end = at + rest[..length].trim_end().len();
             if rest.starts_with('(') {

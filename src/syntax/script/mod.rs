@@ -7,4 +7,4 @@ mod splitter;
 
 pub use gap_lines::with_permutations_rejoined;
 pub use source::Source;
-pub use splitter::{LineBreak, MAX_NESTING, Splitter};
+pub use splitter::{LineBreak, MAX_NESTING, Splitter, too_deep};

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::markers::note_on_hidden_moves;
 use super::source::Source;
-use crate::error::{Error, Position, Remark};
+use crate::error::{Error, Position, Remark, Span};
 use crate::syntax::grammar::is_word_char;
 use crate::text::is_invisible;
 
@@ -18,6 +18,11 @@ pub const MAX_NESTING: usize = 200;
 const SAMPLE: usize = 60;
 /// One statement needs no more notes on its comments.
 const MAX_NOTES: usize = 3;
+
+/// The error for the bracket at `opener`, which is one too many.
+pub fn too_deep(opener: Span) -> Error {
+    Error::limit(opener, format!("brackets are nested too deeply: the limit is {MAX_NESTING}"))
+}
 
 /// What a line break does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -245,8 +250,7 @@ impl Splitter {
     fn open_bracket(&mut self, offset: usize) {
         self.draft.depth += 1;
         if self.draft.depth > MAX_NESTING && self.draft.fault.is_none() {
-            let message = format!("brackets are nested too deeply: the limit is {MAX_NESTING}");
-            self.draft.fault = Some(Error::limit(offset..offset + 1, message));
+            self.draft.fault = Some(too_deep(offset..offset + 1));
         }
     }
 
