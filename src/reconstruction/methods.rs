@@ -5,6 +5,7 @@
 
 use serde::Serialize;
 
+use super::SolveStage;
 use crate::cases::{is_in_last_layer, turns_of_u};
 use crate::puzzle::{Cubicle, Face, HOLDS, Kind, Move, Operator, Sequence, Sticker, WrittenMove};
 
@@ -77,6 +78,10 @@ fn are_home_but_for_u(places: &[Cubicle], state: Operator) -> bool {
     turns_of_u().any(|turn| are_home(places, state * turn))
 }
 
+fn is_solved_but_for_u(state: Operator) -> bool {
+    turns_of_u().any(|turn| state * turn == Operator::IDENTITY)
+}
+
 fn are_oriented(kind: Kind, state: Operator) -> bool {
     kind.cubicles().filter(|&piece| is_in_last_layer(piece)).all(|piece| state.image(piece).side == 0)
 }
@@ -115,6 +120,11 @@ impl Course<'_> {
         }
         if times[4] != NEVER {
             milestones.extend(self.last_layer(times[4], &|state| pairs(state) == Some(4), name_case));
+            // One turn before its end, any solve is two layers and a skip for the face that it turns last. So two
+            // layers that leave only a turn count as done with that turn, and the earlier pairs decide.
+            if is_solved_but_for_u(self.states[times[4]]) {
+                times[4] = self.first(times[4], |state| state == Operator::IDENTITY);
+            }
         }
         times.reverse();
         Fit { milestones, times }
@@ -126,18 +136,19 @@ impl Course<'_> {
         has_f2l: &dyn Fn(Operator) -> bool,
         name_case: &CaseNamer,
     ) -> Milestones {
-        let all: Vec<Cubicle> = Cubicle::all().collect();
         let oll = self.first(f2l, |state| {
             has_f2l(state) && are_oriented(Kind::Edge, state) && are_oriented(Kind::Corner, state)
         });
-        let pll = self.first(oll, |state| are_home_but_for_u(&all, state));
+        let pll = self.first(oll, is_solved_but_for_u);
         let solved = self.first(pll, |state| state == Operator::IDENTITY);
         let name = |time: usize, plain: &str| {
             self.states.get(time).and_then(|&state| name_case(state)).unwrap_or(plain.to_owned())
         };
         let is_at_one_go = oll == pll && are_oriented(Kind::Edge, self.states[f2l]);
         let first = if is_at_one_go { "ZBLL".to_owned() } else { name(f2l, "OLL") };
-        reached([(first, oll), (name(oll, "PLL"), pll), ("AUF".to_owned(), solved)])
+        let turns_only_u = self.states.iter().take(solved).skip(pll).all(|&state| is_solved_but_for_u(state));
+        let last = if turns_only_u { "AUF" } else { SolveStage::OTHER };
+        reached([(first, oll), (name(oll, "PLL"), pll), (last.to_owned(), solved)])
     }
 
     fn roux(&self) -> Fit {

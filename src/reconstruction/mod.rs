@@ -20,6 +20,8 @@ pub struct SolveStage {
 
 impl SolveStage {
     pub const INSPECTION: &str = "inspection";
+    /// The name for moves that belong to no stage.
+    const OTHER: &str = "other";
 }
 
 fn is_rotation(turn: &WrittenMove) -> bool {
@@ -42,7 +44,7 @@ pub fn reconstruct(
 
     let ends = [(SolveStage::INSPECTION.to_owned(), inspection)].into_iter().chain(milestones);
     let (mut stages, mut start) = (Vec::new(), 0);
-    for (name, end) in ends.chain([("other".to_owned(), moves.len())]) {
+    for (name, end) in ends.chain([(SolveStage::OTHER.to_owned(), moves.len())]) {
         let end = if end >= last_turn { moves.len() } else { end };
         if end > start {
             stages.push(SolveStage { name, turns: Algorithm(moves[start..end].to_vec()) });
