@@ -74,7 +74,7 @@ impl Staged {
                 turns: turns.into(),
             };
             let is_whole = number == self.stages.len() && self.whole.sides.is_none();
-            let so_far = if is_whole { total.joined().len() } else { total.len() };
+            let so_far = if is_whole { total.joined_after(self.whole.start).len() } else { total.len() };
             lines.push((line, format!("{name} ({}/{so_far})", moves.len())));
         }
         let mut lines = remarked(lines);

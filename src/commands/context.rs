@@ -8,7 +8,7 @@ use super::values::{Moves, Unspelled, Value};
 use crate::answer::Answer;
 use crate::error::{Error, FileError, Remark, Span};
 use crate::host::Job;
-use crate::puzzle::{Operator, Sequence};
+use crate::puzzle::{Operator, Sequence, Sides};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
 use crate::syntax::{
     Clause, Expression, Folding, Function, Generators, InputFile, Operand, SearchArguments, SearchForm,
@@ -130,12 +130,12 @@ impl<'a> Context<'a> {
         self.spelled(self.evaluate(expression, MAX_SPELLED)?, expression)
     }
 
-    /// The moves of what stands before `after`, with those of all its factors on the inverse undone at the end.
-    pub(super) fn moves_for_after(&self, expression: Expression) -> Result<Sequence, Error> {
-        self.spelled(
-            self.state.scope.evaluate_for_after(self.tree, expression, MAX_SPELLED, self.language)?,
-            expression,
-        )
+    /// The moves of what stands before `after`, with each side gathered from all its factors.
+    pub(super) fn sides_for_after(&self, expression: Expression) -> Result<Sides, Error> {
+        let mut value =
+            self.state.scope.evaluate_for_after(self.tree, expression, MAX_SPELLED, self.language)?;
+        let [normal, inverse] = value.sides.take().map_or([value, Value::identity()], |sides| *sides);
+        Ok(Sides { normal: self.spelled(normal, expression)?, inverse: self.spelled(inverse, expression)? })
     }
 
     fn spelled<M>(&self, value: Value<M>, expression: Expression) -> Result<M, Error> {

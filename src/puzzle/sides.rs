@@ -36,6 +36,19 @@ impl Sides {
         self.normal.clone().then(&self.inverse.inverse())
     }
 
+    /// The same row for a `scramble` that may move the centres. The moves from the inverse then come when the cube
+    /// is held in another way, so they take other names.
+    pub fn joined_after(&self, scramble: Operator) -> Sequence {
+        let hold = self.after(scramble).rotation().map_or(Operator::IDENTITY, Sequence::operator);
+        self.normal.clone().then(&self.inverse.inverse().without(hold.inverse()))
+    }
+
+    /// Takes moves that were found for the cube as it is held after a scramble, which turns it by `hold`, and gives
+    /// those for the scramble itself. The inverse side goes before that, where the cube is not yet turned.
+    pub fn for_scramble(self, hold: Operator) -> Sides {
+        Sides { inverse: self.inverse.without(hold), ..self }
+    }
+
     /// The state that these moves leave after `scramble`.
     pub fn after(&self, scramble: Operator) -> Operator {
         self.inverse.operator().inverse() * scramble * self.normal.operator()

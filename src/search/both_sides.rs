@@ -112,6 +112,10 @@ impl<'a> BothSides<'a> {
         found: &mut SidesSink,
     ) -> ControlFlow<()> {
         if word.len() < split.shorter {
+            // Far from the goal no word becomes a root, so this may be the only place that sees a stop.
+            if word.len() + 1 < split.shorter && (self.should_stop)() {
+                return Break(());
+            }
             for next in self.graph.order.after(order_state) {
                 let premoved = self.steps.strides[next.step as usize].reversed().then(state);
                 word.push(next.step);
@@ -158,6 +162,15 @@ fn ends_idly(steps: &Steps, is_idle: &[bool], word: &[u32]) -> bool {
     last_run.is_some_and(|run| run.iter().any(|&step| is_idle[step as usize]))
 }
 
+/// Whether the goal is met before both sides have ended, whichever of them is done first and however they take turns.
+fn is_padded(space: &Space, steps: &Steps, start: Operator, words: [&[u32]; 2]) -> bool {
+    let [normal, inverse] = words.map(|word| steps.beginnings(word));
+    let states =
+        inverse.iter().flat_map(|before| normal.iter().map(|after| before.undo * start * after.effect));
+    // The last of them is the whole answer.
+    states.take(normal.len() * inverse.len() - 1).any(|state| space.is_met_by(state))
+}
+
 pub fn sides_of(steps: &Steps, [normal, inverse]: [&[u32]; 2]) -> Sides {
     Sides { normal: steps.moves(normal).collect(), inverse: steps.moves(inverse).collect() }
 }
@@ -178,23 +191,14 @@ pub fn on_both_sides(
         |radius: usize| splits.len() as f64 * steps.tight_order.words(length.saturating_sub(radius));
     table.grow_for(&lookups, length, job)?;
     job.report(Progress::Searching { length });
-    let is_padded = |words: [&[u32]; 2]| {
-        let Sides { normal, inverse } = sides_of(steps, words);
-        let starts = [inverse.operator().inverse() * start, (start * normal.operator()).inverse()];
-        starts
-            .into_iter()
-            .zip(words)
-            .any(|(start, word)| space.is_met_early(steps, space.keys.of(start), word))
-    };
     let work = |task: &Task| {
         let should_stop = || task.is_cancelled() || job.check().is_err();
         let (mut search, mut answers) = (BothSides::new(&space, &table, &should_stop)?, Vec::new());
         let _ = search.run([start.into()].into_iter(), splits[task.number], &mut |_, words| {
-            answers.extend((!is_padded(words)).then(|| sides_of(steps, words)));
+            answers.extend((!is_padded(&space, steps, start, words)).then(|| sides_of(steps, words)));
             if answers.len() < most { Continue(()) } else { Break(()) }
         });
-        job.check()?;
-        Ok(answers)
+        job.check().map(|()| answers).map_err(SearchError::from)
     };
     let mut answers = Vec::new();
     let ended = job.threads().in_order(0..splits.len(), work, |result| match result {
@@ -202,9 +206,36 @@ pub fn on_both_sides(
             answers.extend(found);
             if answers.len() < most { Continue(()) } else { Break(Ok(())) }
         }
-        Err(error) => Break(Err(SearchError::at_length(error, length))),
+        Err(error) => Break(Err(error)),
     });
     ended.break_value().unwrap_or(Ok(()))?;
     answers.truncate(most);
     Ok(answers)
+}
+
+/// Whether an answer on both sides may have more than `length` steps. Its longer side would go on for half of
+/// those without meeting the goal.
+pub fn could_go_on_both_sides(
+    rules: &Rules,
+    start: Operator,
+    length: usize,
+    tables: &Tables,
+) -> Result<bool, SearchError> {
+    let space = tables.space(rules);
+    let (steps, half) = (space.steps()?, length / 2);
+    // Two steps can only go round in a circle, and a side that has been all the way round finds nothing new.
+    if steps.strides.len() == 2 && half as u128 >= space.group.order() {
+        return Ok(false);
+    }
+    let graph = space.graph(steps, steps.listing_order()?);
+    let roots = [start, start.inverse()].map(|state| SearchNode::root(space.keys.of(state)));
+    Ok(roots.iter().any(|root| can_avoid(&space.targets, graph, root, half)))
+}
+
+/// Whether some word of `length` steps from `node` is at no point in one of the `targets`.
+fn can_avoid(targets: &[Operator], graph: Graph, node: &SearchNode, length: usize) -> bool {
+    let mut children =
+        graph.order.after(node.last.state).iter().map(|&next| graph.child(Vector::NARROW, node, 0, next));
+    !targets.contains(&node.key)
+        && (length == 0 || children.any(|child| can_avoid(targets, graph, &child, length - 1)))
 }

@@ -53,7 +53,7 @@ impl SearchError {
     }
 
     /// The same error, with the length that the search had come to when it was stopped.
-    pub(super) fn at_length(self, at_least: usize) -> SearchError {
+    pub fn at_length(self, at_least: usize) -> SearchError {
         match self {
             SearchError::Stopped { cause, .. } => SearchError::Stopped { cause, at_least },
             other => other,

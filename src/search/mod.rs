@@ -30,7 +30,7 @@ mod tables;
 mod tests;
 mod whole_cube;
 
-pub use both_sides::on_both_sides;
+pub use both_sides::{could_go_on_both_sides, on_both_sides};
 pub use census::{Census, census};
 pub use error::SearchError;
 pub use nearby::{all_words, census_within};

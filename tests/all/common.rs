@@ -5,9 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs, thread};
 
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 pub const CUBE: &str = env!("CARGO_BIN_EXE_cube");
+pub const FACES: &[&str] = &["U", "D", "L", "R", "F", "B"];
 pub const R: &str = "(ur br dr fr) (urf urb drb drf)  [4]\n";
 pub const U: &str = "(uf ul ub ur) (urf ulf ulb urb)  [4]\n";
 pub const RU: &str = "(uf ul ub ur br dr fr) (urf)+ (ulf ulb urb drb drf)-  [105]\n";
@@ -130,4 +135,25 @@ pub fn ask(session: &mut cube::Session, statements: &str) -> serde_json::Value {
 #[track_caller]
 pub fn list(value: &serde_json::Value) -> &[serde_json::Value] {
     value.as_array().unwrap()
+}
+
+/// A JSON list of turns, with a space after each.
+pub fn text(turns: &serde_json::Value) -> String {
+    list(turns).iter().map(|turn| format!("{} ", turn.as_str().unwrap())).collect()
+}
+
+pub fn meets(session: &mut cube::Session, state: &str, goal: &str) -> bool {
+    !list(&ask(session, &format!("shortest {state} to {goal} max 0"))["answers"]).is_empty()
+}
+
+/// So many cases of a property, the same on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { rng_seed: RngSeed::Fixed(1992), failure_persistence: None, cases, ..Config::default() }
+}
+
+/// From one to `most` moves with these letters.
+pub fn turns(letters: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
+    let turn =
+        (select(letters), select(&["", "2", "'"][..])).prop_map(|(letter, amount)| [letter, amount].concat());
+    vec(turn, 1..=most).prop_map(|turns| turns.join(" "))
 }

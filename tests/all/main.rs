@@ -5,9 +5,11 @@ mod architecture;
 mod common;
 mod files;
 mod goals;
+mod holds;
 mod json;
 mod library;
 mod limits;
+mod lists;
 #[cfg(unix)]
 mod prompt;
 mod properties;

@@ -4,20 +4,14 @@ use cube::{Operator, Session};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
-const FACES: &[&str] = &["U", "D", "L", "R", "F", "B"];
+use crate::common::{FACES, seeded, turns};
+
 const OTHERS: &[&str] = &["Rw", "Uw", "l", "d", "f", "b", "M", "E", "S", "x", "y", "Z"];
 /// With the moves, these reach every arrangement of the pieces.
 const TAMPERINGS: &[&str] = &["(uf)+", "(urf)-", "(uf ur)", "(dlb fur)", "(uc fc)"];
 
 const SLIPS: &[&str] = &["", "", "?", " nobody ", " (uf ur)", " [r]", " 2R"];
-
-fn turns(letters: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
-    let turn =
-        (select(letters), select(&["", "2", "'"][..])).prop_map(|(letter, amount)| [letter, amount].concat());
-    vec(turn, 1..=most).prop_map(|turns| turns.join(" "))
-}
 
 /// Moves within every kind of bracket.
 fn algorithm() -> impl Strategy<Value = String> {
@@ -52,7 +46,7 @@ fn half_turns(answer: &str) -> usize {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1992), failure_persistence: None, cases: 100, ..Config::default() })]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn an_operator_to_its_order_is_the_identity(state in any_state()) {

@@ -2,22 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::{Sandbox, ask, list, script};
+use crate::common::{Sandbox, ask, list, meets, script, text};
 use cube::{Operator, Session};
-use serde_json::Value;
 
 const MIX: &str = "U D' R2 F' B L U F' L U F2 D' L2 F2 U R2 D' B2 U' F2 L2";
 const SCRAMBLE: &str = "R2 D B2 L D2 U2 R' B2 F2 R2 F2 U2 D' B' U R' B F D B'";
 const SOLVE: &str = "F R' D L2 R' U R U L U' L' U' L' U L y U2' L' U' U' L U L' U' L F R U R' U' F' \
                      R U R' U' R' F R2 U' R' U' R U R' F' U2";
-
-fn text(turns: &Value) -> String {
-    list(turns).iter().map(|turn| format!("{} ", turn.as_str().unwrap())).collect()
-}
-
-fn meets(session: &mut Session, state: &str, goal: &str) -> bool {
-    !list(&ask(session, &format!("shortest {state} to {goal} max 0"))["answers"]).is_empty()
-}
 
 /// Every word of at most `length` face turns, with turns about one axis in one order.
 fn words(length: usize) -> Vec<Vec<String>> {
@@ -137,6 +128,23 @@ fn a_fewest_moves_solve_is_short_and_keeps_to_its_limits() {
     assert_eq!(ask(session, &format!("{MIX} last == Identity"))["value"], true);
     script(format!("solve {MIX} to eo max 1 then domino")).fails_with("stage 1");
     script(format!("solve {MIX} to eo then domino effort 99999999")).fails_with("does not fit");
+}
+
+#[test]
+fn a_limit_that_the_plain_solve_keeps_to_leaves_an_answer() {
+    let session = &mut Session::new();
+    for goals in [&["eo", "solved"][..], &["eo", "domino", "htr", "solved"]] {
+        let plain = ask(session, &format!("solve {MIX} to {}", goals.join(" then ")));
+        let lengths: Vec<usize> =
+            list(&plain["stages"]).iter().map(|stage| list(&stage["normal"]).len()).collect();
+        let limited: Vec<String> =
+            goals.iter().zip(&lengths).map(|(goal, most)| format!("{goal} max {most}")).collect();
+        let reply = ask(session, &format!("solve {MIX} to {}", limited.join(" then ")));
+        for (stage, &most) in list(&reply["stages"]).iter().zip(&lengths) {
+            assert!(list(&stage["normal"]).len() <= most, "{reply}");
+        }
+        assert_eq!(ask(session, &format!("{MIX} last == Identity"))["value"], true);
+    }
 }
 
 #[test]

@@ -13,7 +13,8 @@ use crate::error::Error;
 use crate::host::Job;
 use crate::puzzle::{Operator, Sequence, Sides};
 use crate::search::{
-    Generator, Goal, Rules, SearchError, Solution, Solutions, Tables, Wanted, easiest, on_both_sides, quick,
+    Generator, Goal, Rules, SearchError, Solution, Solutions, Tables, Wanted, could_go_on_both_sides,
+    easiest, on_both_sides, quick,
 };
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
@@ -119,32 +120,30 @@ impl Listing {
             }
             return Ok(());
         }
-        let mut left = self.wanted.count();
+        let (mut left, mut requests) = (self.wanted.count(), Vec::from_iter(&self.requests));
         for length in 0..=self.longest {
             // An answer can be judged by `clockwise` only once all of its length are known.
             let most = if self.is_clockwise { 4 * MAX_ANSWERS } else { left };
-            let (mut seen, mut waiting, mut could_go_on) = (HashSet::new(), Vec::new(), false);
-            for request in &self.requests {
-                if seen.len() == most {
-                    break;
-                }
-                could_go_on |= self.of_length(
-                    request,
-                    length,
-                    most,
-                    (tables, symbols, job),
-                    &mut |likeness, answer| {
-                        match seen.insert(likeness.clone()) {
-                            true if self.is_clockwise => waiting.push((likeness, answer)),
-                            true => {
-                                take(answer);
-                                left -= 1;
-                            }
-                            false => {}
+            let (mut seen, mut waiting) = (HashSet::new(), Vec::new());
+            // Only those that may have longer answers are put back.
+            for request in std::mem::take(&mut requests) {
+                let is_full = seen.len() == most;
+                let mut take_new = |likeness: Likeness, answer| {
+                    match seen.insert(likeness.clone()) {
+                        true if self.is_clockwise => waiting.push((likeness, answer)),
+                        true => {
+                            take(answer);
+                            left -= 1;
                         }
-                        if seen.len() < most { Continue(()) } else { Break(()) }
-                    },
-                )?;
+                        false => {}
+                    }
+                    if seen.len() < most { Continue(()) } else { Break(()) }
+                };
+                let could_go_on = is_full
+                    || self
+                        .of_length(request, length, most, (tables, symbols, job), &mut take_new)
+                        .map_err(|error| error.at_length(length))?;
+                requests.extend(could_go_on.then_some(request));
             }
             waiting.retain(|(likeness, _)| !likeness.clockwise_twins().any(|twin| seen.contains(&twin)));
             for (_, answer) in waiting.into_iter().take(left) {
@@ -152,7 +151,7 @@ impl Listing {
                 left -= 1;
             }
             let has_answers = left < self.wanted.count();
-            if left == 0 || has_answers && !(could_go_on && matches!(self.wanted, Wanted::Top(_))) {
+            if left == 0 || requests.is_empty() || has_answers && !matches!(self.wanted, Wanted::Top(_)) {
                 break;
             }
         }
@@ -205,8 +204,7 @@ impl Listing {
             let _ = answers.iter().map(|moves| request.write_sides(moves)).try_for_each(|answer| {
                 take(Likeness::Moves(answer.sides.clone().unwrap_or_default().map(Sequence::sorted)), answer)
             });
-            // Only the turns of one axis run out of words.
-            return Ok(tables.space(&request.rules).steps()?.tight_order.words(length.div_ceil(2)) > 0.0);
+            return could_go_on_both_sides(&request.rules, request.start, length, tables);
         }
         let wanted =
             if most == 1 && self.wanted == Wanted::First { Wanted::First } else { Wanted::Top(most) };

@@ -153,7 +153,9 @@ impl Request {
     }
 
     pub fn write_sides(&self, moves: &Sides) -> Spelled {
-        let moves = moves.map(|side| side.without(self.spelling.hold()));
+        // The start is the scramble with this rotation taken off its front, and then seen in the spelling's hold.
+        let turned = self.scramble * self.start.seen_after(self.spelling.hold().inverse()).inverse();
+        let moves = moves.map(|side| side.without(self.spelling.hold())).for_scramble(turned);
         Spelled { start: self.scramble, held: self.spelling.held, ..moves.into() }
     }
 

@@ -103,22 +103,25 @@ pub fn in_stages(context: &mut Context, search: &SearchArguments) -> Reply {
         tries_every_hold: search.has(&ANY),
         effort: search.count(&EFFORT).unwrap_or(1),
     };
-    let start = held_state(context, subject)?;
-    let solutions = solve_in_stages(&chain, start, wanted(search)?, &context.state.tables, context.job)
+    let scramble = context.operator(subject)?;
+    // This refuses a state that no turning reaches, and says why.
+    held_state(context, subject)?;
+    let solutions = solve_in_stages(&chain, scramble, wanted(search)?, &context.state.tables, context.job)
         .map_err(|error| Error::new(error.kind(), subject.span(), error))?;
 
     let staged = |StagedSolution { held, stages }: StagedSolution| {
         let total = stages.iter().fold(Sides::default(), Sides::then);
         // Short of the solved cube, moves on the inverse have to stay there.
-        let is_one_row = total.inverse.is_empty() || total.after(start) == Operator::IDENTITY;
-        let whole: Spelled = if is_one_row { total.joined().into() } else { total.into() };
+        let is_one_row =
+            total.inverse.is_empty() || total.after(scramble).upright() == Some(Operator::IDENTITY);
+        let whole: Spelled = if is_one_row { total.joined_after(scramble).into() } else { total.into() };
         let named = |(moves, target): (Sides, &&Target)| {
             let written = context.text(&target.span());
             let by_axis = word_without(written, held.operator()).filter(|_| chain.tries_every_hold);
             NamedStage { name: by_axis.map_or_else(|| single_spaced(written), String::from), moves }
         };
         Staged {
-            whole: Spelled { start, held: Some(held), ..whole },
+            whole: Spelled { start: scramble, held: Some(held), ..whole },
             stages: stages.into_iter().zip(&targets).map(named).collect(),
         }
     };
@@ -161,7 +164,8 @@ fn check_length(length: usize, span: Span) -> Result<(), Error> {
 fn insert(context: &mut Context, search: SearchArguments) -> Reply {
     let subject = search.subject.expect("the form has a subject");
     let ([moves, scramble], span) = (moves_and_scramble(context, subject, "insert")?, subject.span());
-    let (written, start) = (context.moves_for_after(moves)?, held_state(context, scramble)?);
+    let written = context.sides_for_after(moves)?.joined_after(context.operator(scramble)?);
+    let start = held_state(context, scramble)?;
     let mut skeleton = written.clone();
     if !written.moves().iter().all(|turn| turn.is_face_turn()) {
         skeleton = written.in_face_turns();
@@ -199,7 +203,13 @@ fn insert(context: &mut Context, search: SearchArguments) -> Reply {
 
 fn stages(context: &mut Context, subject: Expression) -> Reply {
     let [solve, scramble] = moves_and_scramble(context, subject, "stages")?;
-    let (Algorithm(moves), scramble) = (context.moves(solve)?, held_state(context, scramble)?);
+    let sides = context.sides_for_after(solve)?;
+    let Algorithm(moves) = if sides.inverse.is_empty() {
+        context.moves(solve)?
+    } else {
+        Algorithm::from(&sides.joined_after(context.operator(scramble)?))
+    };
+    let scramble = held_state(context, scramble)?;
     check_length(moves.len(), subject.span())?;
     let (method, stages) = reconstruct(scramble, &moves, &|state| Some(usual_title(state)?.0.to_string()));
     let solved = (scramble * Move::product(&moves)).upright() == Some(Operator::IDENTITY);

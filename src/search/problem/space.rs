@@ -122,22 +122,11 @@ impl Space {
         self.keys.of(state) == self.targets[0]
     }
 
-    /// Whether a word from `key` meets the goal before its end, in some order of its moves about one axis.
-    pub fn is_met_early(&self, steps: &Steps, mut key: Operator, word: &[u32]) -> bool {
-        for run in word.chunk_by(|&first, &second| steps.share_an_axis(first, second)) {
-            // These are the keys after each subset of the run's steps, with the whole run last.
-            let mut partial = vec![key];
-            for stride in run.iter().map(|&step| &steps.strides[step as usize]) {
-                partial.extend(
-                    partial.clone().into_iter().map(|key| self.keys.after(Vector::NARROW, key, stride)),
-                );
-            }
-            key = partial.pop().expect("there is one subset at least");
-            if partial.iter().any(|key| self.targets.contains(key)) {
-                return true;
-            }
-        }
-        false
+    /// Whether a word from `key` meets the goal at one of its [beginnings](Steps::beginnings), before its end.
+    pub fn is_met_early(&self, steps: &Steps, key: Operator, word: &[u32]) -> bool {
+        let mut beginnings = steps.beginnings(word);
+        beginnings.pop();
+        beginnings.iter().any(|done| self.targets.contains(&self.keys.after(Vector::NARROW, key, done)))
     }
 
     /// Fails if no steps take `start` into the goal. This needs no search.

@@ -1,6 +1,7 @@
 //! The steps that some generators give, and which may follow which.
 
 use std::collections::{HashMap, HashSet};
+use std::iter::successors;
 use std::sync::OnceLock;
 
 use super::move_order::{MoveOrder, Transition};
@@ -82,6 +83,22 @@ impl Steps {
         word.iter().filter_map(|&step| self.turns[step as usize])
     }
 
+    /// All that a word may have done at some point on its way, from nothing to the whole word, which comes last.
+    /// Its moves about one axis may be done in any order, and a half turn of quarters in either direction.
+    pub fn beginnings(&self, word: &[u32]) -> Vec<Stride> {
+        let mut beginnings = vec![Stride::from(Operator::IDENTITY)];
+        for run in word.chunk_by(|&first, &second| first == second || self.share_an_axis(first, second)) {
+            let before_run = beginnings.len() - 1;
+            for repeats in run.chunk_by(|first, second| first == second) {
+                let within_run = beginnings[before_run..].to_vec();
+                for power in powers_on_the_way(self.strides[repeats[0] as usize], repeats.len()) {
+                    beginnings.extend(within_run.iter().map(|done| done.then(power)));
+                }
+            }
+        }
+        beginnings
+    }
+
     pub fn are_the_face_turns(&self) -> bool {
         self.turns.len() == 18 && self.turns.iter().all(|turn| turn.is_some_and(Move::is_face_turn))
     }
@@ -151,4 +168,12 @@ impl Steps {
     pub fn share_an_axis(&self, first: u32, second: u32) -> bool {
         self.axis(first).is_some() && self.axis(first) == self.axis(second)
     }
+}
+
+/// The powers of `step` that lead to the one of `count`, which comes last. Half-way round, both directions do.
+fn powers_on_the_way(step: Stride, count: usize) -> Vec<Stride> {
+    let forward: Vec<Stride> = successors(Some(step), |power| Some(power.then(step))).take(count).collect();
+    let (whole, lesser) = forward.split_last().expect("the step is done once at least");
+    let backward = lesser.iter().filter(|_| whole.effect == whole.undo).map(|power| power.reversed());
+    backward.chain(forward.iter().copied()).collect()
 }

@@ -95,7 +95,7 @@ impl LegSearch<'_> {
         let (order, mut table) = (&space.steps()?.tight_order, Lease::new(self.tables, &space, self.job)?);
         let radius = (1..LONGEST).take_while(|&radius| order.words(radius) <= TABLE_KEYS).count();
         let (starts, allowance) = (self.starts(&space)?, LOOKUPS * self.effort as f64);
-        let (mut kept, mut spent) = (Vec::new(), 0.0);
+        let (mut kept, mut spent, mut is_out_of_effort) = (Vec::new(), 0.0, false);
         let longest = self.leg.most_turns.map_or(LONGEST, |most| most.min(LONGEST));
         for total in starts[0].total..=starts[starts.len() - 1].total + longest {
             let mut batches = self.batches(&starts, total, longest, &space, radius)?;
@@ -125,12 +125,13 @@ impl LegSearch<'_> {
                 }
                 Err(error) => Break(Err(error)),
             });
-            if ended.break_value().transpose()?.is_some() || spent > limit {
+            is_out_of_effort = spent > limit;
+            if ended.break_value().transpose()?.is_some() || is_out_of_effort {
                 break;
             }
         }
         drop(table);
-        if kept.len() < needed && self.leg.most_turns.is_none() {
+        if kept.len() < needed && is_out_of_effort {
             for start in starts.iter().take(needed.max(QUICK_FINISHES * self.effort)) {
                 let (solution, _) = quick::solve(&self.leg.rules, start.state.effect, self.tables, self.job)?;
                 kept.extend(

@@ -26,14 +26,55 @@ pub struct StagedSolution {
     pub stages: Vec<Sides>,
 }
 
-/// Up to `wanted` different solutions, shortest first. `start` must have its centres at home.
+impl StagedSolution {
+    fn keeps_to_the_limits_of(&self, chain: &Chain) -> bool {
+        let fits =
+            |(moves, stage): (&Sides, &StageGoal)| stage.most_turns.is_none_or(|most| moves.len() <= most);
+        self.stages.iter().zip(&chain.stages).all(fits)
+    }
+}
+
+/// Up to `wanted` different solutions, shortest first. The goals are judged as the cube is held after `scramble`.
 pub fn solve_in_stages(
     chain: &Chain,
-    start: Operator,
+    scramble: Operator,
     wanted: usize,
     tables: &Tables,
     job: Job,
 ) -> Result<Vec<StagedSolution>, SearchError> {
+    let failed_stage = match follow(chain, scramble, wanted, tables, job) {
+        // The first stage is searched from the same starts whatever the limits are.
+        Err(SearchError::NoStage(stage)) if stage > 1 => stage,
+        result => return result,
+    };
+    // A limit changes which stages are searched as one, and which attempts are kept. So a search without it may
+    // yet find a way that keeps to it.
+    let mut looser =
+        vec![chain.without_limits(|stage| stage + 1 == failed_stage), chain.without_limits(|_| true)];
+    looser.dedup();
+    for other in &looser {
+        let mut solutions = match follow(other, scramble, wanted, tables, job) {
+            Err(SearchError::NoStage(_)) => continue,
+            result => result?,
+        };
+        solutions.retain(|solution| solution.keeps_to_the_limits_of(chain));
+        if !solutions.is_empty() {
+            return Ok(solutions);
+        }
+    }
+    Err(SearchError::NoStage(failed_stage))
+}
+
+/// Searches the legs of `chain` one after another.
+fn follow(
+    chain: &Chain,
+    scramble: Operator,
+    wanted: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<Vec<StagedSolution>, SearchError> {
+    let turned = scramble.rotation().map_err(|_| SearchError::Unreachable)?.operator();
+    let start = turned.inverse() * scramble;
     let goals = plan::goals_so_far(chain, job)?;
     let legs = plan::legs(chain, &goals, tables)?;
     let kept = KEPT.saturating_mul(chain.effort).max(wanted);
@@ -87,7 +128,7 @@ pub fn solve_in_stages(
             if !tables.space(&plan::rules(goal, &chain.turns)).is_met_by(state) {
                 return Err(SearchError::Wrong);
             }
-            *stage = stage.map(|moves| moves.without(held.operator()));
+            *stage = stage.map(|moves| moves.without(held.operator())).for_scramble(turned);
         }
         Ok(StagedSolution { held, stages })
     };

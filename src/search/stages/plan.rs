@@ -9,6 +9,7 @@ use crate::search::tables::Tables;
 /// A search among no more cosets than this is quick from thousands of starts.
 const FEW_COSETS: u128 = 100_000_000_000;
 
+#[derive(Clone, PartialEq)]
 pub struct Chain {
     pub stages: Vec<StageGoal>,
     /// The face turns whose powers may be used.
@@ -18,6 +19,18 @@ pub struct Chain {
     pub effort: usize,
 }
 
+impl Chain {
+    /// The same chain, with no limit on the turns of the stages whose places are `chosen`.
+    pub(super) fn without_limits(&self, chosen: impl Fn(usize) -> bool) -> Chain {
+        let mut chain = self.clone();
+        for (place, stage) in chain.stages.iter_mut().enumerate() {
+            stage.most_turns.take_if(|_| chosen(place));
+        }
+        chain
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub struct StageGoal {
     pub goal: Goal,
     pub most_turns: Option<usize>,
