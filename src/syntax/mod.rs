@@ -25,7 +25,7 @@ pub use grammar::{
 };
 #[cfg(any(test, fuzzing))]
 pub use parser::testing;
-pub use parser::{Parser, Vocabulary};
+pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
     Argument, Change, Clause, Expression, Folding, Function, Generators, GivenClause, InputFile, Item, Link,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::words::{has_a_run_of_moves, is_case_number, is_move_word, words};
 use crate::puzzle::Sticker;
 use crate::sheets::reader::{CellValue, Reader};
-use crate::syntax::{is_prime, split_power};
+use crate::syntax::{is_a_scan, is_prime, split_power};
 use crate::text::snippet;
 
 /// How sure it is that what reads as an algorithm is meant as one.
@@ -74,7 +74,7 @@ pub fn read(text: &str, bare: BareCommutators, reader: &Reader) -> Content {
         Err(reason) => reason,
     };
     let Some(mut commutator) = bare_commutator(&text, reader) else {
-        let is_meant = starts_like_one || is_move_word(first) && first.contains(is_prime);
+        let is_meant = starts_like_one || is_a_scan(first) || is_move_word(first) && first.contains(is_prime);
         return if is_meant { Content::Broken(reason) } else { Content::Other };
     };
     let is_plausible = (2..=4).contains(&commutator.operator.disturbed());

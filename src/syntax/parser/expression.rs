@@ -44,6 +44,7 @@ impl Parser<'_, '_> {
         let (start, first_node) = (self.at, self.tree.nodes.len());
         self.run_is_open = false;
         self.has_two_sides = false;
+        self.implied_start = None;
         self.stream.start_at(start);
         self.with_afters(false, start, until)?;
         let clause = self.stream.peek()?.map(|word| word.span.start);

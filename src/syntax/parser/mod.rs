@@ -20,4 +20,5 @@ pub mod testing;
 mod vocabulary;
 
 pub use cursor::Parser;
+pub use scans::is_a_scan;
 pub use vocabulary::Vocabulary;

@@ -27,7 +27,7 @@ fn has_every_face(text: &str) -> bool {
 }
 
 /// Whether a word that reads as moves is taken for stickers instead.
-pub(super) fn is_a_scan(word: &str) -> bool {
+pub fn is_a_scan(word: &str) -> bool {
     SCAN_LETTERS.contains(&word.len()) && word.chars().all(is_face) && has_every_face(word)
 }
 
