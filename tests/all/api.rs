@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use cube::{ErrorKind, Halt, Host, Progress, Session, Watcher};
@@ -65,6 +66,29 @@ fn a_watcher_follows_a_search_and_stops_it() {
     assert_eq!(error.kind(), ErrorKind::Stopped);
     assert!(error.to_string().ends_with("at least 9 turns"), "{error}");
     assert!(answer(&mut session, "shortest R U").starts_with("R U "));
+}
+
+/// Stops the work when it has been asked so many times.
+struct Countdown(AtomicUsize);
+
+impl Watcher for Countdown {
+    fn check(&self) -> Result<(), Halt> {
+        if self.0.fetch_sub(1, Ordering::Relaxed) == 0 { Err(Halt::Interrupted) } else { Ok(()) }
+    }
+
+    fn report(&self, _: Progress) {}
+}
+
+#[test]
+fn a_list_of_commutators_can_be_stopped_once_its_table_is_built() {
+    let mut session = Session::new();
+    let first = answer(&mut session, "commutator (uf ur ub) in M, U");
+    for checks in [0, 100] {
+        let stopped =
+            session.run_watched("commutator (uf ur ub) in M, U top 1000", &Countdown(checks.into()));
+        assert_eq!(stopped[0].as_ref().unwrap_err().kind(), ErrorKind::Stopped);
+    }
+    assert_eq!(answer(&mut session, "commutator (uf ur ub) in M, U"), first);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod lists;
 #[cfg(unix)]
 mod prompt;
 mod properties;
+mod readings;
 mod saving;
 mod scripts;
 mod search;

@@ -1,0 +1,123 @@
+//! Text with two readings, and text that must read back as it was meant: scans, links and the labels of graphs.
+
+use std::collections::HashSet;
+
+use crate::common::{Sandbox, ask, script};
+use cube::{Operator, Session};
+
+const SCAN: &str = "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD";
+const REID: &str = "DR LB UF UB BD RU LF LD LU RF BR FD DBR UFR LFU DLB RBU DFL BLU DRF";
+
+/// The text with each of its letters left out, doubled, or replaced by another face's.
+fn slips(text: &str) -> impl Iterator<Item = String> {
+    text.match_indices(char::is_alphabetic).flat_map(move |(place, letter)| {
+        let others = "URFDLB".chars().map(String::from).filter(move |other| other != letter);
+        let wrong = others.chain([String::new(), letter.repeat(2)]);
+        wrong.map(move |wrong| [&text[..place], &wrong, &text[place + 1..]].concat())
+    })
+}
+
+#[test]
+fn any_slip_in_bare_stickers_gives_the_error_of_state() {
+    let mut session = Session::new();
+    for slip in slips(SCAN).chain(slips(REID)) {
+        let expected = session.run(&format!(r#"state("{slip}")"#)).remove(0).unwrap_err().to_string();
+        for statement in [slip.clone(), format!("solve {slip}"), format!("joe = ({slip})'")] {
+            let error = session.run(&statement).remove(0).unwrap_err();
+            assert_eq!(error.to_string(), expected, "{statement}");
+            assert!(error.hint().unwrap().contains("a space"));
+            assert!(session.preview(&statement).is_none());
+        }
+        assert_eq!(slip.parse::<Operator>().unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+fn other_long_words_are_still_moves() {
+    let spaced = format!("{} {}", &SCAN[..27], &SCAN[27..]);
+    for moves in [SCAN[..47].to_owned(), format!("{SCAN}URFDLBU"), SCAN.replace('B', "F"), spaced] {
+        let one_by_one: String = moves.chars().flat_map(|letter| [letter, ' ']).collect();
+        assert_eq!(moves.parse::<Operator>().unwrap(), one_by_one.parse().unwrap());
+    }
+}
+
+#[test]
+fn a_slip_in_a_scan_is_no_algorithm_in_a_list_or_a_sheet() {
+    let (sandbox, slip) = (Sandbox::new(), &SCAN[1..]);
+    assert_eq!(
+        sandbox.run(&["--lines"], format!("R R'\n{slip}\nR R'\n")).fails_with("54 stickers").lines().count(),
+        2
+    );
+    sandbox.write("s.csv", format!("name,algorithm\none,R U\ntwo,{slip}\nthree,F U\n"));
+    let run = sandbox.script(r#"load "s.csv""#);
+    assert!(run.stderr.contains("54 stickers") && !run.stdout.contains("two"), "{run:?}");
+}
+
+#[test]
+fn a_link_reads_back_as_the_state_that_it_was_made_of() {
+    for state in ["R U after F", "y M ^(F D) U after Rw2", "R after U after [F, D]", "Identity after x"] {
+        let link = script(format!("link {state}")).ok();
+        assert!(link.contains("setup-alg="), "{link}");
+        assert_eq!(link.parse::<Operator>().unwrap(), state.parse().unwrap(), "{link}");
+    }
+}
+
+#[test]
+fn a_link_that_ends_in_its_setup_starts_where_its_algorithm_leads_there() {
+    let mut session = Session::new();
+    let algorithm = "y R U R' F R U R' U' F'";
+    let query = algorithm.replace(' ', "+");
+    for (ending, setup) in [("type=alg", ""), ("type=reconstruction-end-with-setup", "x2"), ("type=alg", "D")]
+    {
+        let link = format!("https://alg.cubing.net/?alg={query}&setup={setup}&{ending}");
+        let expected = ask(&mut session, &format!("stages {algorithm} after {setup} ({algorithm})'"));
+        assert_eq!(ask(&mut session, &format!("stages {link}")), expected);
+        // Anywhere else it is its algorithm, even as a scramble.
+        let as_a_scramble = ask(&mut session, &format!("stages U after {link}"));
+        assert_eq!(as_a_scramble, ask(&mut session, &format!("stages U after {algorithm}")));
+    }
+}
+
+#[test]
+fn only_a_comment_that_hides_moves_gets_a_note() {
+    for (comment, is_noted) in [
+        ("# D2 L", true),
+        ("#(D) # L' // 3c", true),
+        ("# F2L", false),
+        ("# cross", false),
+        ("// D2", false),
+        ("#", false),
+    ] {
+        for (flags, end) in [(&[][..], ";"), (&["--lines"], "")] {
+            let run = Sandbox::new().run(flags, format!("R U {comment}\n{end}F{end}\n"));
+            assert_eq!(run.stderr.contains("starts a comment"), is_noted, "{comment}");
+        }
+    }
+}
+
+#[test]
+fn the_labels_of_a_graph_are_its_members() {
+    let names = "a = R2 U2; a2 = F; c = (uf ur ub ul df);";
+    for (group, order) in
+        [("<UD>", 4), ("<R'>", 4), ("<a, R2>", 12), ("<R U>", 105), ("<c, (uf ur)>", 120), ("<M2, y>", 16)]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.script(format!(r#"{names} draw {group}, "g.svg""#)).ok();
+        let (svg, mut session) = (sandbox.read("g.svg"), Session::new());
+        let texts = |line: &str| -> Vec<String> {
+            let ends = line.split_terminator("</text>").filter_map(|part| Some(part.rsplit_once('>')?.1));
+            ends.map(String::from).collect()
+        };
+        session.run(names);
+        for legend in svg.lines().filter(|line| line.starts_with("<g ")) {
+            session.run(&texts(legend)[0]).remove(0).unwrap();
+        }
+        let mut members = HashSet::new();
+        for label in svg.lines().filter(|line| line.starts_with("<circle")).map(|node| texts(node).join(" "))
+        {
+            assert_eq!(ask(&mut session, &format!("{label} in {group}"))["value"], true, "{label}");
+            members.insert(session.run(&label).remove(0).unwrap().operator());
+        }
+        assert_eq!(members.len(), order, "{group}");
+    }
+}
