@@ -40,6 +40,8 @@ pub struct Remark {
     hint: Option<String>,
     pub(crate) span: Span,
     topic: Option<&'static str>,
+    /// The messages of the notes that this one sums up, as they are too many to show.
+    summed_up: Vec<String>,
     /// The watcher was told of this note while the statement ran.
     pub(crate) was_reported: bool,
     /// The session works this out from the span, once the statement has run.
@@ -64,6 +66,7 @@ impl Remark {
             hint: None,
             span,
             topic: None,
+            summed_up: Vec::new(),
             was_reported: false,
             place: None,
         }
@@ -75,6 +78,16 @@ impl Remark {
 
     pub(crate) fn with_topic(self, topic: &'static str) -> Remark {
         Remark { topic: Some(topic), ..self }
+    }
+
+    pub(crate) fn standing_for(self, messages: impl Iterator<Item = String>) -> Remark {
+        Remark { summed_up: messages.map(presentable).collect(), ..self }
+    }
+
+    /// Its message for a program, which wants every note and no summary of them.
+    pub(crate) fn messages(&self) -> impl Iterator<Item = &str> {
+        let own = self.summed_up.is_empty().then_some(&self.message);
+        own.into_iter().chain(&self.summed_up).map(String::as_str)
     }
 
     /// The same remark, said of one of several names.
@@ -112,7 +125,7 @@ impl Remark {
     }
 
     /// A word that notes of one sort share, where a script may give so many that only a few are worth showing.
-    pub fn topic(&self) -> Option<&str> {
+    pub fn topic(&self) -> Option<&'static str> {
         self.topic
     }
 }

@@ -112,7 +112,7 @@ pub fn symbol_file(bytes: &[u8]) {
 /// Whatever a sheet gives can be saved, and loads again the same.
 pub fn sheet(bytes: &[u8]) {
     let evaluate = |cell: &str| commands::read_cell(cell, &LANGUAGE);
-    if let Ok(sheet) = sheets::read(bytes, None, &sheets::Reader::new(&evaluate, &())) {
+    if let Ok(sheet) = sheets::read("sheet", bytes, None, &sheets::Reader::new(&evaluate, &())) {
         check_round_trip(sheet.symbols);
     }
 }

@@ -26,8 +26,12 @@ pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
         scope.evaluate(&parsed.tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
     // The note with no topic is about the lines of a script, and not about a cell.
     let on_its_layout = source.notes.iter().filter(|note| note.topic().is_some());
-    let notes = parsed.tree.notes.iter().chain(on_its_layout).map(with_hint).collect();
+    let notes = parsed.tree.notes.iter().chain(on_its_layout).map(with_topic).collect();
     Ok(CellValue { operator: value.operator, moves: value.moves.ok(), notes })
+}
+
+fn with_topic(note: &Remark) -> (&'static str, String) {
+    (note.topic().unwrap_or("notation"), with_hint(note))
 }
 
 fn with_hint(remark: &Remark) -> String {

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::Face::{self, B, D, F, L, R, U};
 
 /// A place for a piece. The order is that of the arrays and of printing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cubicle(pub(super) u8);
 
 /// Each cubicle's name, and its faces: the principal one, then the others clockwise.
@@ -108,7 +108,7 @@ impl fmt::Display for Kind {
 }
 
 /// One side of a cubicle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sticker {
     pub cubicle: Cubicle,
     /// Steps clockwise from the principal face.

@@ -157,7 +157,7 @@ impl Outcome {
 
     /// Remarks on a statement that succeeded, such as that `save` kept a backup, or that `each` failed for a name.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().chain(self.failures().map(Error::remark)).map(|note| note.message.as_str())
+        self.notes.iter().chain(self.failures().map(Error::remark)).flat_map(Remark::messages)
     }
 
     /// The notes with their hints and places, but for those that the watcher was told of. See [`Remark`] for an example.

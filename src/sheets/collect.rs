@@ -7,18 +7,19 @@ use std::collections::BTreeMap;
 use super::error::SheetError;
 use super::grid_check::{self, GridCell};
 use super::naming::Names;
+use super::notes::Note;
 use super::reader::Reader;
 use super::survey::Seen;
-use super::table::{CellReading, Notes, Role, Table};
+use super::table::{CellReading, Role, Table};
 use super::text::{self, Certainty, Content, Line, Setting};
 use crate::symbols::Symbol;
-use crate::text::{abridged, snippet};
+use crate::text::{abridged, single_spaced, snippet};
 
 pub struct Collector<'a> {
     reader: &'a Reader<'a>,
     names: Names,
     symbols: Vec<Symbol>,
-    notes: Notes,
+    notes: Vec<Note>,
     /// The places of what is left out on purpose, by the words for it.
     omitted: BTreeMap<&'static str, Vec<String>>,
     /// What has been loaded from the grids of the current table.
@@ -26,7 +27,7 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(reader: &'a Reader, notes: Notes) -> Collector<'a> {
+    pub fn new(reader: &'a Reader, notes: Vec<Note>) -> Collector<'a> {
         let (names, omitted) = Default::default();
         Collector { reader, names, symbols: Vec::new(), notes, omitted, in_grids: Vec::new() }
     }
@@ -49,7 +50,7 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self) -> (Vec<Symbol>, Notes) {
+    pub fn finish(mut self) -> (Vec<Symbol>, Vec<Note>) {
         let counts = self.omitted.into_iter().map(|(words, places)| {
             let note = match places.len() {
                 1 => format!("1 cell is skipped, as it is {words}"),
@@ -58,7 +59,7 @@ impl<'a> Collector<'a> {
                     format!("{count} cells are skipped, as they are {words}: at {places}")
                 }
             };
-            (places[0].clone(), note)
+            Note::new(words, &places[0], note)
         });
         self.notes.splice(0..0, counts);
         (self.symbols, self.notes)
@@ -66,7 +67,7 @@ impl<'a> Collector<'a> {
 
     /// Gives a note on each line that is at least so certainly an algorithm.
     fn skip(&mut self, table: &Table, seen: &Seen, least: Certainty, reason: &str) -> Result<(), SheetError> {
-        if !seen.has(least) && !seen.is_broken {
+        if !seen.has(least) && !seen.glance.is_broken {
             return Ok(());
         }
         for (offset, line) in seen.text().lines().enumerate() {
@@ -77,7 +78,7 @@ impl<'a> Collector<'a> {
                 Content::Other => false,
             };
             if holds_moves {
-                self.notes.push((table.place(seen.cell.row, offset), skipped(line, reason)));
+                self.notes.push(skipped("elsewhere", table.place(seen.cell.row, offset), line, reason));
             }
         }
         Ok(())
@@ -85,10 +86,26 @@ impl<'a> Collector<'a> {
 
     fn load(&mut self, table: &Table, seen: &Seen, source: CellReading) -> Result<(), SheetError> {
         let text_of = |index: Option<usize>| index.map(|index| table.cells[index].text.as_str());
+        let (label, heading) = (text_of(source.label), text_of(source.heading));
+        if let Some(scrambles) = source.session.and_then(|_| text::numbered_scrambles(seen.text())) {
+            for (cube, scramble) in (1..).zip(scrambles) {
+                let (place, cube) = (table.place(seen.cell.row, 0), format!("{cube}"));
+                let entry = Entry { seen, source, place: &place, label, heading: Some(&cube) };
+                self.load_line(&single_spaced(scramble), &entry)?;
+            }
+            return Ok(());
+        }
         for (offset, line) in seen.text().lines().enumerate() {
-            self.reader.go_on()?;
-            let place = || table.place(seen.cell.row, offset);
-            let Line { label: own_label, content } = text::read(line, source.setting, self.reader);
+            let place = table.place(seen.cell.row, offset);
+            self.load_line(line, &Entry { seen, source, place: &place, label, heading })?;
+        }
+        Ok(())
+    }
+
+    fn load_line(&mut self, line: &str, entry: &Entry) -> Result<(), SheetError> {
+        self.reader.go_on()?;
+        let &Entry { seen, source, place, label, heading } = entry;
+        for Line { label: own_label, content } in text::read_all(line, source.setting, self.reader) {
             let is_in_doubt = source.doubts_words && own_label.is_none();
             let mut value = match content {
                 Content::Algorithm(algorithm)
@@ -97,17 +114,17 @@ impl<'a> Collector<'a> {
                     algorithm.value
                 }
                 other => {
-                    self.notes.extend(why_not(line, other, seen, source).map(|note| (place(), note)));
+                    self.notes.extend(why_not(line, other, entry));
                     continue;
                 }
             };
-            self.notes.extend(value.notes.drain(..).map(|note| (place(), note)));
-            let label = text_of(source.label).or(own_label.as_deref());
-            let name = self.names.unique(label, text_of(source.heading), seen.cell.row, source.is_ours);
+            self.notes.extend(value.notes.drain(..).map(|(topic, note)| Note::new(topic, place, note)));
+            let name =
+                self.names.unique(label.or(own_label.as_deref()), heading, seen.cell.row, source.is_ours);
             if let Some(grid) = source.grid {
-                let lines = [seen.cell.row, seen.column()];
-                let (name, operator) = (name.clone(), value.operator);
-                self.in_grids.push(GridCell { grid, lines, name, place: place(), operator });
+                let headings = [label, heading].map(|text| text.unwrap_or_default().trim().to_owned());
+                let (name, place, operator) = (name.clone(), place.to_owned(), value.operator);
+                self.in_grids.push(GridCell { grid, headings, name, place, operator });
             }
             self.symbols.push(value.named(name));
         }
@@ -115,20 +132,29 @@ impl<'a> Collector<'a> {
     }
 }
 
+/// Where a line that is meant as an algorithm stands, and what its name is made of.
+struct Entry<'a> {
+    seen: &'a Seen<'a>,
+    source: CellReading,
+    place: &'a str,
+    label: Option<&'a str>,
+    heading: Option<&'a str>,
+}
+
 const NOT_IN_ITS_COLUMN: &str = "it does not stand among the algorithms";
 
 /// The note on a line that is not loaded, though it stands where algorithms do.
-fn why_not(line: &str, content: Content, seen: &Seen, source: CellReading) -> Option<String> {
-    match content {
-        Content::Algorithm(_) => Some(skipped(line, "it is taken for a heading, though it could be moves")),
-        Content::Broken(reason) => Some(skipped(line, &reason)),
-        Content::Other => {
-            let is_missed = source.is_expected && !seen.has(Certainty::Wordlike);
-            (is_missed && line.contains(char::is_alphabetic)).then(|| skipped(line, "it is no algorithm"))
-        }
-    }
+fn why_not(line: &str, content: Content, entry: &Entry) -> Option<Note> {
+    let is_missed = entry.source.is_expected && !entry.seen.has(Certainty::Wordlike);
+    let (topic, reason) = match &content {
+        Content::Algorithm(_) => ("heading", "it is taken for a heading, though it could be moves"),
+        Content::Broken(reason) => ("broken", reason.as_str()),
+        Content::Other if is_missed && line.contains(char::is_alphabetic) => ("words", "it is no algorithm"),
+        Content::Other => return None,
+    };
+    Some(skipped(topic, entry.place, line, reason))
 }
 
-fn skipped(line: &str, reason: &str) -> String {
-    format!("`{}` is skipped: {reason}", snippet(line))
+fn skipped(topic: &'static str, place: impl ToString, line: &str, reason: &str) -> Note {
+    Note::new(topic, place, format!("`{}` is skipped: {reason}", snippet(line)))
 }

@@ -28,6 +28,8 @@ pub enum SheetError {
     Workbook(String),
     #[error("it starts as JSON does, but cannot be read as JSON: {0}")]
     Json(serde_json::Error),
+    #[error("it cannot be read as YAML: {0}")]
+    Yaml(String),
 }
 
 impl From<SheetError> for FileError {

@@ -16,6 +16,7 @@ mod formats;
 mod grid_check;
 mod kinds;
 mod naming;
+mod notes;
 mod reader;
 mod survey;
 mod table;
@@ -24,9 +25,9 @@ mod text;
 use crate::symbols::Symbol;
 use collect::Collector;
 pub use error::SheetError;
+pub use notes::Note;
 pub use reader::{CellValue, Reader};
 pub use table::Headings;
-use table::Notes;
 use text::Certainty;
 
 /// The most bytes in a file.
@@ -34,16 +35,21 @@ pub const MAX_FILE: usize = 64 << 20;
 
 pub struct Sheet {
     pub symbols: Vec<Symbol>,
-    pub notes: Notes,
+    pub notes: Vec<Note>,
 }
 
-/// With `headings`, only the two columns that they name are read.
-pub fn read(bytes: &[u8], headings: Option<Headings>, reader: &Reader) -> Result<Sheet, SheetError> {
+/// Reads the contents of the file called `name`. With `headings`, only the two columns that they name are read.
+pub fn read(
+    name: &str,
+    bytes: &[u8],
+    headings: Option<Headings>,
+    reader: &Reader,
+) -> Result<Sheet, SheetError> {
     if bytes.len() > MAX_FILE {
         return Err(SheetError::TooLarge("64 MiB"));
     }
     let mut notes = Vec::new();
-    let tables = formats::tables(bytes, headings, reader, &mut notes)?;
+    let tables = formats::tables(name, bytes, headings, reader, &mut notes)?;
     let surveys = tables.iter().map(|table| survey::of(table, reader)).collect::<Result<Vec<_>, _>>()?;
     let has_algorithms = surveys.iter().flatten().any(|seen| seen.has(Certainty::Sure));
 
@@ -59,7 +65,7 @@ pub fn read(bytes: &[u8], headings: Option<Headings>, reader: &Reader) -> Result
     }
     let (symbols, notes) = collector.finish();
     if symbols.is_empty() {
-        let cause = notes.first().map(|(place, note)| format!(" that can be read; at {place}, {note}"));
+        let cause = notes.first().map(|note| format!(" that can be read; at {}, {}", note.place, note.text));
         return Err(SheetError::NoAlgorithm(cause.unwrap_or_default()));
     }
     Ok(Sheet { symbols, notes })

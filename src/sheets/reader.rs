@@ -15,7 +15,8 @@ const READINGS: usize = 3;
 pub struct CellValue {
     pub operator: Operator,
     pub moves: Option<Sequence>,
-    pub notes: Vec<String>,
+    /// Each note comes after its topic.
+    pub notes: Vec<(&'static str, String)>,
 }
 
 impl CellValue {

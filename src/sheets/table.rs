@@ -9,9 +9,6 @@ pub struct Headings<'a> {
     pub algorithms: &'a str,
 }
 
-/// Each note comes after its place.
-pub type Notes = Vec<(String, String)>;
-
 pub struct Cell {
     /// The line of a text file, or the row of a worksheet, from 1.
     pub row: usize,
@@ -103,9 +100,19 @@ pub enum Role {
 impl Role {
     pub const OTHER_PUZZLE: Role = Role::Omitted("for another puzzle");
     pub const OTHER_COLUMN: Role = Role::Omitted("outside the column that was asked for");
+    pub const LABELLING_FIELD: Role = Role::Omitted("in a field of labels");
 
     pub fn algorithm() -> Role {
         Role::Algorithm(CellReading::default())
+    }
+
+    /// The role of a text that is loaded if it has more of an algorithm than a word does.
+    pub fn possible_algorithm() -> Role {
+        Role::Algorithm(CellReading { doubts_words: true, ..CellReading::default() })
+    }
+
+    pub fn scramble(session: usize) -> Role {
+        Role::Algorithm(CellReading { is_expected: true, session: Some(session), ..CellReading::default() })
     }
 
     pub fn is_algorithm(&self) -> bool {
@@ -127,5 +134,7 @@ pub struct CellReading {
     pub doubts_words: bool,
     /// It is in the grid whose first heading is this cell.
     pub grid: Option<usize>,
+    /// It is a timer's scramble. Those of one session have the same number here.
+    pub session: Option<usize>,
     pub setting: Setting,
 }

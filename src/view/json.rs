@@ -42,7 +42,7 @@ enum Body<'a> {
 impl<'a> Object<'a> {
     pub fn new(result: Result<&'a Answer, &'a Error>, notes: &'a [Remark]) -> Object<'a> {
         let body = result.map_or_else(error_body, Body::Answer);
-        Object { body, name: None, notes: notes.iter().map(|note| note.message.as_str()).collect() }
+        Object { body, name: None, notes: notes.iter().flat_map(Remark::messages).collect() }
     }
 
     /// Writes it on one line. An empty statement has no object.

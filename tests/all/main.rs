@@ -18,6 +18,7 @@ mod saving;
 mod scripts;
 mod search;
 mod sets;
+mod sheet_kinds;
 mod sheet_layouts;
 mod sheets;
 mod solves;

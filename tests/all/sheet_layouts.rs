@@ -55,7 +55,7 @@ fn entries(rng: &mut StdRng) -> Vec<Entry> {
 }
 
 /// A header, and a row in which `L` is the label, `A` the algorithm, `C` that with commas and `N` the row's number.
-const LAYOUTS: [(&str, &str); 20] = [
+const LAYOUTS: [(&str, &str); 23] = [
     ("Name,Alg\n", "{L},{A}\n"),
     ("", "{L},{A}\n"),
     ("", "{L}\t{A}\t8\r\n"),
@@ -75,6 +75,9 @@ const LAYOUTS: [(&str, &str); 20] = [
     ("", "{L}:\n{A}\n\n"),
     ("", "## {L}\n```\n{A}\n```\n"),
     ("", "{\"name\": \"{L}\", \"alg\": \"{A}\"}\n"),
+    ("", "{\"set\": \"L2\", \"i\": \"{L}\", \"f\": \"{A}\"}\n"),
+    ("", "- name: {L}\n  alg: {A}\n"),
+    ("Name,Alg\n", "{L},{{A}}\n"),
     ("", "{\"{L}\": [\"{A}\"]}\n"),
 ];
 

@@ -172,7 +172,7 @@ fn each_kind_of_sheet_gives_its_own_names_and_notes() {
         ("Name,Alg\na,R U F'\n\nAlg,Name\nF U R',c\n", &["a: R U F'", "c: F U R'"], ""),
         ("a,R U F'\n\nF U R',c\n", &["a: R U F'", "alg_3: F U R'"], ""),
         ("Name,Alg\na,\"M, U2\"\nc,U/M\n", &["a: M U2 M' U2", "c: U M U2 M' U"], ""),
-        ("Name,Alg\na,R U F'\nc,\"R U, F D\"\n", &["a: R U F'"], "3: `R U, F D` is skipped"),
+        ("Name,Alg\na,R U F'\nc,\"R U, F D\"\n", &["a: R U F'", "c: R U", "c_2: F D"], ""),
         ("Name,Alg\na,(R U F') 2\n", &["a: R U F'"], "taken for a count"),
         ("Name,Alg\na,M' U * 2\n", &["a: M' U M' U"], "repeat of all"),
         ("Name,Alg,Tip\na,R U F',R2 U\n", &["a: R U F'"], "`R2 U` is skipped"),

@@ -1,13 +1,15 @@
 //! Loads a sheet, and passes its notes on.
 
+use std::collections::BTreeMap;
+
 use crate::commands::cells::read_cell;
 use crate::commands::context::Context;
-use crate::error::Span;
-use crate::sheets::{self, Headings, Reader, SheetError};
+use crate::error::{Remark, Span};
+use crate::sheets::{self, Headings, Note, Reader, SheetError};
 use crate::symbols::Symbol;
-use crate::text::abridged;
+use crate::text::{abridged, counted};
 
-/// How many of a sheet's notes are given in full.
+/// How many of a sheet's notes of each sort are shown in full.
 const FULL_NOTES: usize = 20;
 
 /// The names of a sheet. Its notes are placed at the file's name, which is at `span`.
@@ -17,17 +19,31 @@ pub fn load_sheet(
     headings: Option<Headings>,
     span: &Span,
 ) -> Result<Vec<Symbol>, SheetError> {
-    let evaluate = |cell: &str| read_cell(cell, context.language);
-    let sheet = sheets::read(bytes, headings, &Reader::new(&evaluate, context.job.watcher))?;
     let file = context.file_name(span);
-    let (first, rest) = sheet.notes.split_at(sheet.notes.len().min(FULL_NOTES));
-    for (place, note) in first {
-        context.note(span, format!("{file}:{place}: {note}"));
-    }
-    if !rest.is_empty() {
-        let places: Vec<&str> = rest.iter().map(|(place, _)| place.as_str()).collect();
-        let places = abridged(&places.join(", "), 400);
-        context.note(span, format!("{file} has {} more such notes, at {places}", rest.len()));
-    }
+    let evaluate = |cell: &str| read_cell(cell, context.language);
+    let sheet = sheets::read(&file, bytes, headings, &Reader::new(&evaluate, context.job.watcher))?;
+    context.notes.extend(remarks(&sheet.notes, &file, span));
     Ok(sheet.symbols)
+}
+
+/// The first notes of each sort, and then one remark for each sort that stands for the rest of it.
+fn remarks(notes: &[Note], file: &str, span: &Span) -> Vec<Remark> {
+    let message = |note: &Note| format!("{file}:{}: {}", note.place, note.text);
+    let mut remarks = Vec::new();
+    let mut by_topic = BTreeMap::<&str, Vec<&Note>>::new();
+    for note in notes {
+        let alike = by_topic.entry(note.topic).or_default();
+        alike.push(note);
+        if alike.len() <= FULL_NOTES {
+            remarks.push(Remark::new(span.clone(), message(note)));
+        }
+    }
+    for alike in by_topic.values().filter(|alike| alike.len() > FULL_NOTES) {
+        let (last_shown, rest) = (&alike[FULL_NOTES - 1].place, &alike[FULL_NOTES..]);
+        let places: Vec<&str> = rest.iter().map(|note| note.place.as_str()).collect();
+        let (count, places) = (counted(rest.len(), "more note"), abridged(&places.join(", "), 400));
+        let summary = format!("{file} has {count} like that on {last_shown}, at {places}");
+        remarks.push(Remark::new(span.clone(), summary).standing_for(rest.iter().map(|note| message(note))));
+    }
+    remarks
 }

@@ -4,13 +4,13 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::sheets::error::SheetError;
-use crate::sheets::table::Notes;
+use crate::sheets::notes::Note;
 use crate::sheets::text::{is_move_word, words};
 
 /// The detector is slow, and has made up its mind long before this many bytes beyond the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;
 
-pub fn text(bytes: &[u8], notes: &mut Notes) -> Result<String, SheetError> {
+pub fn text(bytes: &[u8], notes: &mut Vec<Note>) -> Result<String, SheetError> {
     // A byte order mark overrules the guess.
     let (text, encoding, is_malformed) = likeliest(bytes).decode(bytes);
     if text.contains('\0') {
@@ -19,7 +19,9 @@ pub fn text(bytes: &[u8], notes: &mut Notes) -> Result<String, SheetError> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let mut note_first = |is_odd: fn(char) -> bool, note: String| {
         notes.extend(
-            text.lines().position(|line| line.contains(is_odd)).map(|line| ((line + 1).to_string(), note)),
+            text.lines()
+                .position(|line| line.contains(is_odd))
+                .map(|line| Note::new("encoding", line + 1, note)),
         );
     };
     if is_malformed {

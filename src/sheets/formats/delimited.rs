@@ -1,9 +1,10 @@
 //! Plain text as a table: finds whether and how its lines are split into cells.
 
-use super::{MAX_CELLS, TOO_MANY_CELLS};
+use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
+use crate::sheets::notes::Note;
 use crate::sheets::reader::Reader;
-use crate::sheets::table::{Notes, RowNames, Table};
+use crate::sheets::table::{RowNames, Table};
 use crate::sheets::text::{self, ALGORITHM_HEADINGS, Certainty, Content, Setting};
 use crate::syntax::is_prime;
 
@@ -14,7 +15,7 @@ const SAMPLE_WIDTH: usize = 1 << 14;
 /// An algorithm that was not quoted is looked for in no more than this many fields.
 const MOST_PARTS: usize = 200;
 
-pub fn table(text: &str, reader: &Reader, notes: &mut Notes) -> Result<Table, SheetError> {
+pub fn table(text: &str, reader: &Reader, notes: &mut Vec<Note>) -> Result<Table, SheetError> {
     let skipped = text.lines().position(text::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
     let lines = text.lines().skip(skipped).take(SAMPLE);
     let sample: String =
@@ -28,20 +29,43 @@ pub fn table(text: &str, reader: &Reader, notes: &mut Notes) -> Result<Table, Sh
     split(text, best.and_then(|(_, separator)| separator), reader, notes)
 }
 
-/// How many lines are surely algorithms, how many may be, and whether there is a heading for them.
-fn score(table: &Table, reader: &Reader) -> (usize, usize, bool) {
-    let lines = table.cells.iter().flat_map(|cell| cell.text.lines()).take_while(|_| reader.go_on().is_ok());
-    let (mut sure, mut possible) = (0, 0);
-    for line in lines {
-        let content = text::read(line, Setting::UNKNOWN, reader).content;
-        sure += usize::from(content.is_at_least(Certainty::Sure));
-        possible += usize::from(content.is_at_least(Certainty::Short));
+/// What speaks for a separator, from the weightiest reason to the lightest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    sure_algorithms: usize,
+    possible_algorithms: usize,
+    has_heading: bool,
+    /// A timer's list for another puzzle may have nothing else to go by.
+    starts_with_a_time: bool,
+}
+
+fn score(table: &Table, reader: &Reader) -> Score {
+    let is_split = table.cells.iter().any(|cell| cell.column > 0);
+    let mut score = Score {
+        has_heading: table.cells.iter().any(|cell| text::is_one_of(&cell.text, &ALGORITHM_HEADINGS)),
+        starts_with_a_time: is_split && text::is_a_time(&table.cells[0].text),
+        ..Score::default()
+    };
+    for line in table.cells.iter().flat_map(|cell| cell.text.lines()).take_while(|_| reader.go_on().is_ok()) {
+        let parts = text::read_all(line, Setting::UNKNOWN, reader);
+        // Algorithms with only commas between them are columns, unless they are in a cell or after a label.
+        if parts.len() == 1 || is_split || parts[0].label.is_some() {
+            for part in parts {
+                score.sure_algorithms += usize::from(part.content.is_at_least(Certainty::Sure));
+                score.possible_algorithms += usize::from(part.content.is_at_least(Certainty::Short));
+            }
+        }
     }
-    (sure, possible, table.cells.iter().any(|cell| text::is_one_of(&cell.text, &ALGORITHM_HEADINGS)))
+    score
 }
 
 /// With no separator, each line is a cell.
-fn split(text: &str, separator: Option<u8>, reader: &Reader, notes: &mut Notes) -> Result<Table, SheetError> {
+fn split(
+    text: &str,
+    separator: Option<u8>,
+    reader: &Reader,
+    notes: &mut Vec<Note>,
+) -> Result<Table, SheetError> {
     let mut table = Table::new(RowNames::Lines);
     let Some(separator) = separator else {
         (1..).zip(text.lines()).for_each(|(row, line)| _ = table.add(row, 0, line));
@@ -69,7 +93,7 @@ fn split(text: &str, separator: Option<u8>, reader: &Reader, notes: &mut Notes) 
             }
             if has_swallowed_rows(&text, separator) {
                 let note = "a quote here seems not to be closed, so the lines after it are read as one cell";
-                notes.push((row.to_string(), note.into()));
+                notes.push(Note::new("quote", row, note));
             }
             if table.add(row, column, &text) >= Some(MAX_CELLS) {
                 return Err(TOO_MANY_CELLS);

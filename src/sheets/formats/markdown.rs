@@ -1,6 +1,6 @@
 //! A Markdown page as tables. What lies between them is a list.
 
-use super::{MAX_CELLS, TOO_MANY_CELLS};
+use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
 use crate::sheets::table::Table;
 

@@ -7,10 +7,11 @@ use std::io::{BufReader, Read};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{MAX_UNPACKED, TOO_MUCH_UNPACKED, Workbook, unreadable};
+use super::limits::{MAX_UNPACKED, TOO_MUCH_UNPACKED};
+use super::worksheets::{Worksheets, unreadable};
 use crate::sheets::error::SheetError;
 
-pub fn read(content: impl Read, book: &mut Workbook) -> Result<(), SheetError> {
+pub fn read(content: impl Read, book: &mut Worksheets) -> Result<(), SheetError> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
     let (mut buffer, mut skipped, mut cursor) = (Vec::new(), Vec::new(), OdsCursor::default());
@@ -52,7 +53,7 @@ struct OdsCursor {
 }
 
 impl OdsCursor {
-    fn open(&mut self, tag: &BytesStart, book: &mut Workbook) -> Result<(), SheetError> {
+    fn open(&mut self, tag: &BytesStart, book: &mut Worksheets) -> Result<(), SheetError> {
         let field = |name: &str| Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned());
         let count = |name: &str| field(name).map_or(1, |count| count.trim().parse().unwrap_or(usize::MAX));
         match tag.name().0 {
@@ -88,7 +89,7 @@ impl OdsCursor {
         }
     }
 
-    fn close(&mut self, tag: &str, book: &mut Workbook) -> Result<(), SheetError> {
+    fn close(&mut self, tag: &str, book: &mut Worksheets) -> Result<(), SheetError> {
         match tag {
             "text:p" | "text:h" => {
                 self.write("\n");
@@ -101,7 +102,7 @@ impl OdsCursor {
         Ok(())
     }
 
-    fn end_cell(&mut self, book: &mut Workbook) -> Result<(), SheetError> {
+    fn end_cell(&mut self, book: &mut Worksheets) -> Result<(), SheetError> {
         let columns = self.column..self.column.saturating_add(self.columns);
         let text = self.text.trim_end();
         if !text.is_empty() && !columns.is_empty() {

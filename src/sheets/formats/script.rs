@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{MAX_CELLS, TOO_MANY_CELLS};
+use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
 use crate::sheets::table::{Role, Table};
 use crate::syntax::{Splitter, Token, check_name, is_word_char, split_power, tokens};

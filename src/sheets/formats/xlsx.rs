@@ -4,10 +4,10 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, Xlsx};
 
-use super::workbook::{Workbook, unreadable};
+use super::worksheets::{Worksheets, unreadable};
 use crate::sheets::error::SheetError;
 
-pub fn read(bytes: &[u8], book: &mut Workbook) -> Result<(), SheetError> {
+pub fn read(bytes: &[u8], book: &mut Worksheets) -> Result<(), SheetError> {
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let worksheets = file.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     for name in worksheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {

@@ -1,7 +1,9 @@
 //! A grid, as blindfold solvers keep: its rows and its columns are headed by letters or stickers.
 
+use std::collections::HashSet;
+
 use crate::puzzle::Sticker;
-use crate::sheets::survey::{Row, Seen, cell_in};
+use crate::sheets::survey::{Row, Seen, are_adjacent, cell_in};
 use crate::sheets::table::{CellReading, Role};
 
 /// Whether a cell is a letter, a sticker, or both: `A`, `[BUL]`, `UBL (A)`.
@@ -41,6 +43,31 @@ pub fn is_one(rows: &[Row]) -> bool {
     2 * filled.clone().filter(|row| row_heading(row).is_some()).count() > filled.count()
 }
 
+/// How many of these rows, from the header on, belong to the grid and not to a table below it.
+pub fn height(rows: &[Row]) -> usize {
+    let Some(first) = rows[1..].iter().find_map(|row| row_heading(row)) else { return rows.len() };
+    let columns: HashSet<&str> = rows[0].iter().map(|seen| seen.text().trim()).collect();
+    let is_square = columns.contains(first.text().trim());
+    let (mut used, mut latest) = (HashSet::new(), None);
+    // The place of the first row that may start another table. A later row of the grid takes that doubt away.
+    let mut end = None;
+    for (place, pair) in (1..).zip(rows.windows(2)) {
+        let follows_a_gap = latest.is_some() && !are_adjacent(pair[0], pair[1]);
+        let Some(heading) = row_heading(pair[1]).map(|seen| seen.text().trim()) else {
+            let has_other_label = latest.is_some() && cell_in(pair[1], first.column()).is_some();
+            end = end.or((has_other_label || follows_a_gap).then_some(place));
+            continue;
+        };
+        let is_repeated = !used.insert(heading) && latest != Some(heading);
+        let is_foreign = is_square && !columns.contains(heading);
+        if (is_repeated || is_foreign) && (follows_a_gap || end.is_some()) {
+            return end.unwrap_or(place);
+        }
+        (latest, end) = (Some(heading), None);
+    }
+    end.unwrap_or(rows.len())
+}
+
 pub fn assign(rows: &[Row], roles: &mut [Role]) {
     let header = rows[0];
     for seen in header {
@@ -63,6 +90,7 @@ pub fn assign(rows: &[Row], roles: &mut [Role]) {
                         ..CellReading::default()
                     };
                     source.setting.is_labelled = true;
+                    source.setting.is_in_a_grid = true;
                     if is_heading(seen) { Role::Stray } else { Role::Algorithm(source) }
                 }
                 None if is_heading(seen) => Role::Heading,

@@ -1,21 +1,27 @@
 //! Decides what a table is, from all of its cells, and so gives each of them a role.
 //!
-//! A table may be several, one above the other (`sections`). Each of those is a `grid`, or else has `columns` of
-//! algorithms and of labels. With no column of labels it is a `list`. Nothing is guessed where the columns are
-//! `named`, by the user or by the header that `export` writes.
+//! A table may be several, one above the other (`sections`). Each of those is a `grid` or a timer's list of `solves`,
+//! or else has a `layout` with `columns` of algorithms and of labels. With no column of labels it is a `list`, whose
+//! labels may stand `above`. Nothing is guessed where the columns are `named`, by the user or by the header that
+//! `export` writes.
 
+mod above;
 mod columns;
 mod grid;
+mod header;
+mod layout;
 mod list;
 mod named;
 mod sections;
+mod solves;
 
 use std::collections::HashMap;
 
 use super::reader::Reader;
 use super::survey::{Row, Seen};
 use super::table::{CellReading, Headings, Role, Table};
-use columns::Columns;
+use super::text::Commas;
+use layout::Layout;
 
 /// `has_algorithms` says that the file has some beyond doubt, so that a lone word is more likely a heading.
 pub fn roles(
@@ -35,35 +41,52 @@ pub fn roles(
         for section in sections::of(&rows) {
             if grid::is_one(section) {
                 grid::assign(section, &mut roles);
-                continue;
-            }
-            let columns = Columns::find(section, has_algorithms);
-            columns.assign(section, has_algorithms, &mut roles);
-            if !columns.has_labels() {
-                list::find_labels(section, reader, &mut roles);
+            } else if solves::is_a_list(section) {
+                solves::assign(section, &mut roles);
+            } else {
+                let layout = Layout::of(section, has_algorithms);
+                columns::assign(&layout, section, has_algorithms, &mut roles);
+                if layout.labels.is_empty() {
+                    list::find_labels(section, reader, &mut roles);
+                }
             }
         }
     }
-    expect_commutators(cells, &mut roles);
+    solves::omit_other_puzzles(cells, &mut roles);
+    settle_commas(cells, &mut roles);
     roles
 }
 
-/// Lets commutators go without brackets in each column that is mostly of commutators, and in each grid that has any.
-fn expect_commutators(cells: &[Seen], roles: &mut [Role]) {
-    let group = |seen: &Seen, source: &CellReading| source.grid.ok_or(seen.column());
-    let mut balances = HashMap::<_, isize>::new();
+/// The algorithms of a column or a grid, by whether they are commutators.
+#[derive(Default)]
+struct Spellings {
+    commutators: usize,
+    others: usize,
+}
+
+/// A comma makes a commutator in a column that has many, and in a grid that has any. Where there are none, it
+/// stands between alternatives.
+fn settle_commas(cells: &[Seen], roles: &mut [Role]) {
+    let group = |seen: &Seen, reading: &CellReading| reading.grid.ok_or(seen.column());
+    let mut groups = HashMap::<_, Spellings>::new();
     for (seen, role) in cells.iter().zip(&*roles) {
-        if let Role::Algorithm(source) = role {
-            let is_against = seen.has_moves() && !seen.is_broken && source.grid.is_none();
-            let weight = if seen.is_commutator { 2 } else { -isize::from(is_against) };
-            *balances.entry(group(seen, source)).or_default() += weight;
+        if let Role::Algorithm(reading) = role {
+            let (spellings, glance) = (groups.entry(group(seen, reading)).or_default(), seen.glance);
+            if glance.is_commutator {
+                spellings.commutators += 1;
+            } else if glance.has_moves() && !glance.is_broken && !glance.has_alternatives {
+                spellings.others += 1;
+            }
         }
     }
     for (seen, role) in cells.iter().zip(roles) {
-        if let Role::Algorithm(source) = role
-            && balances[&group(seen, source)] > 0
-        {
-            source.setting.expect_commutators();
+        if let Role::Algorithm(reading) = role {
+            let Spellings { commutators, others } = groups[&group(seen, reading)];
+            reading.setting.commas = match commutators {
+                0 => Commas::Alternatives,
+                _ if reading.grid.is_some() || 2 * commutators > others => Commas::Commutators,
+                _ => Commas::Refused,
+            };
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Tables whose two columns are known by their headings, so that nothing is guessed.
 
+use super::header;
 use crate::sheets::export;
 use crate::sheets::survey::{Row, Seen, cell_in};
 use crate::sheets::table::{CellReading, Headings, Role};
@@ -32,7 +33,7 @@ pub fn by_export(rows: &[Row], roles: &mut [Role]) -> bool {
 fn assign(rows: &[Row], [labels, algorithms]: [usize; 2], is_ours: bool, roles: &mut [Role]) {
     let mut label = None;
     for &row in rows {
-        if super::sections::is_same(row, rows[0]) {
+        if header::is_same(row, rows[0]) {
             row.iter().for_each(|seen| roles[seen.index] = Role::Heading);
             continue;
         }

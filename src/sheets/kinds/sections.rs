@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::columns::is_known_header;
-use super::grid;
-use crate::sheets::survey::{Row, Seen};
+use super::{grid, header};
+use crate::sheets::survey::{Row, Seen, are_adjacent};
 use crate::sheets::text::{Certainty, has_word};
 
 pub fn of<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
@@ -13,7 +12,8 @@ pub fn of<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
     let mut candidates = (0..rows.len()).filter(|&row| grid::is_header(rows[row])).peekable();
     while let Some(start) = candidates.next() {
         let end = candidates.peek().copied().unwrap_or(rows.len());
-        let end = (start + 1..end).find(|&row| is_known_header(rows[row])).unwrap_or(end);
+        let end = (start + 1..end).find(|&row| header::is_known(rows[row])).unwrap_or(end);
+        let end = start + grid::height(&rows[start..end]);
         if grid::is_one(&rows[start..end]) {
             starts.extend([start, end]);
         }
@@ -33,14 +33,14 @@ fn cut<'a>(rows: &'a [Row<'a>], starts: Vec<usize>) -> Vec<&'a [Row<'a>]> {
 fn new_tables(rows: &[Row]) -> Vec<usize> {
     let (mut starts, mut number) = (Vec::new(), 0);
     let (mut header, mut algorithm_columns) = (None, HashSet::new());
-    for block in rows.chunk_by(|above, below| above[0].cell.row + 1 == below[0].cell.row) {
+    for block in rows.chunk_by(|above, below| are_adjacent(above, below)) {
         if has_moved(block, &algorithm_columns) {
             starts.push(number);
             algorithm_columns.clear();
         }
         for &row in block {
-            if is_known_header(row) && row.len() > 1 {
-                let is_new = header.replace(row).is_none_or(|old| !is_same(old, row));
+            if header::is_known(row) && row.len() > 1 {
+                let is_new = header.replace(row).is_none_or(|old| !header::is_same(old, row));
                 if is_new && !algorithm_columns.is_empty() {
                     starts.push(number);
                     algorithm_columns.clear();
@@ -62,10 +62,4 @@ fn has_moved(block: &[Row], algorithm_columns: &HashSet<usize>) -> bool {
         .filter(|seen| algorithm_columns.contains(&seen.column()))
         .peekable();
     in_old_columns.peek().is_some() && in_old_columns.all(|seen| !seen.has_moves() && has_word(seen.text()))
-}
-
-pub fn is_same(row: Row, other: Row) -> bool {
-    row.iter()
-        .map(|seen| (seen.column(), seen.text()))
-        .eq(other.iter().map(|seen| (seen.column(), seen.text())))
 }

@@ -31,22 +31,28 @@ pub struct CellAlgorithm {
     pub is_commutator: bool,
 }
 
-/// What to make of `M, U2`, which has no brackets.
+/// What to make of a comma that no square bracket holds, as in `M, U2`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum BareCommutators {
+pub enum Commas {
+    /// The column has a few commutators among other algorithms, so it settles nothing.
     #[default]
     Refused,
-    /// It is a commutator if it then moves only a few pieces, which two algorithms would hardly do by chance.
-    IfPlausible,
-    Expected,
+    /// It makes a commutator if that moves only a few pieces, which two algorithms would hardly do by chance.
+    Unknown,
+    Commutators,
+    Alternatives,
 }
 
 impl Content {
-    pub fn with_note(mut self, note: impl FnOnce() -> String) -> Content {
+    pub fn with_note(mut self, topic: &'static str, note: impl FnOnce() -> String) -> Content {
         if let Content::Algorithm(algorithm) = &mut self {
-            algorithm.value.notes.push(note());
+            algorithm.value.notes.push((topic, note()));
         }
         self
+    }
+
+    pub fn algorithm(&self) -> Option<&CellAlgorithm> {
+        if let Content::Algorithm(algorithm) = self { Some(algorithm) } else { None }
     }
 
     pub fn is_at_least(&self, least: Certainty) -> bool {
@@ -54,9 +60,13 @@ impl Content {
     }
 }
 
-pub fn read(text: &str, bare: BareCommutators, reader: &Reader) -> Content {
-    let text = without_quotes(text);
-    let first = words(&text).next().unwrap_or_default();
+pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
+    let mut text = without_quotes(text);
+    if text.contains('{') {
+        // Braces group moves, as round brackets do.
+        text = text.replace('{', "(").replace('}', ")").into();
+    }
+    let first = words(&text).next().unwrap_or_default().trim_end_matches(';');
     let starts_like_one =
         is_move_word(first) && words(&text).nth(1).is_some_and(is_move_word) || has_a_run_of_moves(&text);
     let may_read = first.split('/').next().is_some_and(is_move_word)
@@ -69,22 +79,25 @@ pub fn read(text: &str, bare: BareCommutators, reader: &Reader) -> Content {
         let certainty = certainty(&text, &value);
         Content::Algorithm(Box::new(CellAlgorithm { value, certainty, is_commutator }))
     };
+    let is_plausible = |commutator: &CellValue| (2..=4).contains(&commutator.operator.disturbed());
+    let takes_commutators = matches!(commas, Commas::Unknown | Commas::Commutators);
+    if takes_commutators && let Some(commutator) = respelled_commutator(&text, reader).filter(is_plausible) {
+        return found(commutator, true);
+    }
     let reason = match value(&text, reader) {
         Ok(value) => return found(value, text.contains('[') && text.contains([',', '/'])),
         Err(reason) => reason,
     };
-    let Some(mut commutator) = bare_commutator(&text, reader) else {
-        let is_meant = starts_like_one || is_a_scan(first) || is_move_word(first) && first.contains(is_prime);
-        return if is_meant { Content::Broken(reason) } else { Content::Other };
-    };
-    let is_plausible = (2..=4).contains(&commutator.operator.disturbed());
-    match bare {
-        BareCommutators::Expected | BareCommutators::IfPlausible if is_plausible => found(commutator, true),
-        BareCommutators::Expected => {
-            commutator.notes.push(format!("this is read as `[{}]`, as its neighbours are", snippet(&text)));
-            found(commutator, true)
+    let commutator = bare_commutator(&text, reader).or_else(|| respelled_commutator(&text, reader));
+    match commutator {
+        Some(commutator) if is_plausible(&commutator) && takes_commutators => found(commutator, true),
+        Some(commutator) if commas == Commas::Commutators => {
+            let note = || format!("`{}` is read as a commutator, as its neighbours are", snippet(&text));
+            found(commutator, true).with_note("commutator", note)
         }
-        _ if starts_like_one || is_plausible => Content::Broken(reason),
+        Some(commutator) if is_plausible(&commutator) => Content::Broken(reason),
+        None if is_a_scan(first) || is_move_word(first) && first.contains(is_prime) => Content::Broken(reason),
+        _ if starts_like_one => Content::Broken(reason),
         _ => Content::Other,
     }
 }
@@ -129,13 +142,15 @@ fn has_a_comment(text: &str) -> bool {
 /// Reads a number at the end that repeats the whole cell or counts its moves. For any other number it gives `None`.
 fn ending_in_a_number(head: &str, digits: &str, reader: &Reader) -> Option<Result<CellValue, String>> {
     let ends_in_a_bracket = |text: &str| text.trim_end().ends_with([')', ']']);
-    let noted = |text: &str, note: String| {
-        reader.read(text).map(|value| CellValue { notes: [value.notes, vec![note]].concat(), ..value })
+    let noted = |text: &str, topic: &'static str, note: String| {
+        reader
+            .read(text)
+            .map(|value| CellValue { notes: [value.notes, vec![(topic, note)]].concat(), ..value })
     };
     if let Some(moves) = head.trim_end().strip_suffix(['*', '×']).map(str::trim_end) {
         let is_whole = !ends_in_a_bracket(moves) && !moves.ends_with('*') && words(moves).nth(1).is_some();
         let note = format!("`* {}` is read as a repeat of all the moves before it", snippet(digits));
-        return is_whole.then(|| noted(&format!("({moves}){digits}"), note));
+        return is_whole.then(|| noted(&format!("({moves}){digits}"), "repeat", note));
     }
     if !head.ends_with(char::is_whitespace) || head.trim_end().ends_with('^') {
         return None;
@@ -144,13 +159,36 @@ fn ending_in_a_number(head: &str, digits: &str, reader: &Reader) -> Option<Resul
         let number = snippet(digits);
         let note =
             format!("`{number}` is taken for a count, but it is not the number of these moves in any metric");
-        if ends_in_a_bracket(head) { noted(head, note) } else { Err(reason) }
+        if ends_in_a_bracket(head) { noted(head, "count", note) } else { Err(reason) }
     }))
 }
 
 fn bare_commutator(text: &str, reader: &Reader) -> Option<CellValue> {
     let has_two_parts = text.contains([',', '/']) && !has_a_comment(text);
     has_two_parts.then(|| reader.read(&format!("[{text}]")).ok())?
+}
+
+/// Reads `[A ; [B, C]]` as `[A: [B, C]]`, and `(A, B)` as `[A, B]`. It gives `None` for a text with neither.
+fn respelled_commutator(text: &str, reader: &Reader) -> Option<CellValue> {
+    if !text.contains([';', '(']) || has_a_comment(text) {
+        return None;
+    }
+    let mut signs: Vec<char> = text.replace(';', ":").chars().collect();
+    // Each open bracket has its place, and whether a comma or a colon stands directly in it.
+    let mut open: Vec<(usize, bool)> = Vec::new();
+    for place in 0..signs.len() {
+        match signs[place] {
+            '(' | '[' => open.push((place, false)),
+            ',' | ':' if let Some((_, has_two_parts)) = open.last_mut() => *has_two_parts = true,
+            ')' | ']' if let (start, true) = open.pop()? => [signs[start], signs[place]] = ['[', ']'],
+            _ => {}
+        }
+    }
+    let respelled = String::from_iter(signs);
+    if respelled == text {
+        return None;
+    }
+    reader.read(&respelled).ok().or_else(|| bare_commutator(&respelled, reader))
 }
 
 fn certainty(text: &str, value: &CellValue) -> Certainty {

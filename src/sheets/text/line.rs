@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::algorithm::{self, BareCommutators, Content};
+use super::algorithm::{self, Commas, Content};
 use super::set_off::{LabelMarks, SetOff};
-use super::words::{has_a_run_of_moves, is_case_number, is_move_word, words};
+use super::words::{has_a_run_of_moves, is_case_number, is_move_word, outside_brackets, words};
 use crate::puzzle::Sticker;
 use crate::sheets::reader::Reader;
 use crate::text::{is_invisible, snippet};
@@ -19,21 +19,16 @@ pub struct Line {
 pub struct Setting {
     /// Another cell names the row, so a colon here is more likely a setup's.
     pub is_labelled: bool,
-    bare_commutators: BareCommutators,
+    /// The line is a cell of a grid, where `U': M' U2 M U2` is a conjugate.
+    pub is_in_a_grid: bool,
+    pub commas: Commas,
     pub marks: LabelMarks,
 }
 
 impl Setting {
     /// The setting of a line that is looked at alone.
-    pub const UNKNOWN: Setting = Setting {
-        is_labelled: false,
-        bare_commutators: BareCommutators::IfPlausible,
-        marks: LabelMarks::NONE,
-    };
-
-    pub fn expect_commutators(&mut self) {
-        self.bare_commutators = BareCommutators::Expected;
-    }
+    pub const UNKNOWN: Setting =
+        Setting { is_labelled: false, is_in_a_grid: false, commas: Commas::Unknown, marks: LabelMarks::NONE };
 }
 
 pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
@@ -42,7 +37,7 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
     }
     let visible = if line.is_ascii() { Cow::from(line) } else { line.replace(is_invisible, "").into() };
     let (number, text) = without_bullet(visible.trim());
-    let algorithm = |text: &str| algorithm::read(text, setting.bare_commutators, reader);
+    let algorithm = |text: &str| algorithm::read(text, setting.commas, reader);
     let whole = || Line { label: number.map(str::to_owned), content: algorithm(text) };
     let labelled = |label: &str, content| Line { label: Some(label.to_owned()), content };
 
@@ -56,6 +51,9 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
     };
     let has_colon = text[label.len()..].starts_with(':');
     let could_be_setup = has_colon && label.split_whitespace().all(is_move_word) && !is_case_number(label);
+    if could_be_setup && setting.is_in_a_grid && !rest.contains([',', '/', '[']) {
+        return Line { label: None, content: algorithm(&format!("[{text}]")) };
+    }
     if could_be_setup && setting.is_labelled {
         return whole();
     }
@@ -71,12 +69,13 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
         _ if could_be_setup && opens_commutator => {
             let Line { label: number, content } = whole();
             let note = || format!("`{}:` is read as a setup, and not as a label", snippet(label));
-            Line { label: number, content: content.with_note(note) }
+            Line { label: number, content: content.with_note("setup", note) }
         }
         Content::Algorithm(_) if has_a_run_of_moves(label) && !has_colon => whole(),
-        Content::Algorithm(_) if has_a_run_of_moves(label) => {
-            labelled(label, content.with_note(|| format!("`{}:` is read as a label", snippet(label))))
-        }
+        Content::Algorithm(_) if has_a_run_of_moves(label) => labelled(
+            label,
+            content.with_note("label", || format!("`{}:` is read as a label", snippet(label))),
+        ),
         Content::Other => whole(),
         content => labelled(label, content),
     }
@@ -92,7 +91,7 @@ fn with_doubt_on_the_first_word(line: Line, text: &str) -> Line {
     let is_before_moves = has_a_run_of_moves(text.split_once(first).unwrap_or_default().1);
     if (is_like_a_name || is_apart) && is_before_moves {
         let note = || format!("`{}` is read as moves, though it could be a label", snippet(first));
-        return Line { content: line.content.with_note(note), ..line };
+        return Line { content: line.content.with_note("first word", note), ..line };
     }
     line
 }
@@ -116,13 +115,9 @@ pub fn without_bullet(line: &str) -> (Option<&str>, &str) {
 
 /// Splits a line at the first colon outside brackets, or else at `=` or a dash between spaces.
 fn split_label(text: &str) -> Option<(&str, &str)> {
-    let mut depth = 0;
-    let is_colon = |&(at, sign): &(usize, char)| {
-        depth += i32::from(matches!(sign, '(' | '[')) - i32::from(matches!(sign, ')' | ']'));
-        sign == ':' && depth <= 0 && !text[at..].starts_with("://")
-    };
+    let is_colon = |&(at, sign): &(usize, char)| sign == ':' && !text[at..].starts_with("://");
     let code = text.split_once(" //").map_or(text, |(code, _)| code);
-    let colon = code.char_indices().find(is_colon).map(|(at, _)| (at, 1));
+    let colon = outside_brackets(code).find(is_colon).map(|(at, _)| (at, 1));
     let (at, length) = colon.or_else(|| {
         [" = ", " - ", " – ", " — "].iter().find_map(|sign| Some((code.find(sign)?, sign.len())))
     })?;

@@ -1,6 +1,6 @@
 //! Labels with no colon after them, which only spaces, a full stop or brackets set off from the algorithm.
 
-use super::algorithm::{self, BareCommutators, Certainty};
+use super::algorithm::{self, Certainty, Commas};
 use super::words::{is_case_number, is_move_word, words};
 use crate::puzzle::Sticker;
 use crate::sheets::reader::Reader;
@@ -43,9 +43,8 @@ pub struct SetOff<'a> {
 
 impl<'a> SetOff<'a> {
     pub fn find(text: &'a str, reader: &Reader) -> Option<SetOff<'a>> {
-        let is_algorithm = |rest: &str| {
-            algorithm::read(rest, BareCommutators::IfPlausible, reader).is_at_least(Certainty::Short)
-        };
+        let is_algorithm =
+            |rest: &str| algorithm::read(rest, Commas::Unknown, reader).is_at_least(Certainty::Short);
         let (mark, label, rest) =
             splits(text).find(|&(_, label, rest)| is_label(label) && is_algorithm(rest))?;
         Some(SetOff { mark, label, rest, reads_as_moves: is_move_word(label) || is_case_number(label) })

@@ -18,8 +18,17 @@ pub fn is_one_of(text: &str, headings: &[&str]) -> bool {
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|sign: char| sign.is_whitespace() || "()[],:`*↑↓".contains(sign))
+    text.split(|sign: char| sign.is_whitespace() || "()[]{},:`*↑↓".contains(sign))
         .filter(|word| !word.is_empty())
+}
+
+/// The signs of a text that no bracket holds, each with its offset.
+pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut depth = 0;
+    text.char_indices().filter(move |&(_, sign)| {
+        depth += i32::from(matches!(sign, '(' | '[' | '{')) - i32::from(matches!(sign, ')' | ']' | '}'));
+        depth <= 0
+    })
 }
 
 pub fn is_move_word(word: &str) -> bool {
@@ -53,15 +62,4 @@ pub fn has_word(text: &str) -> bool {
     let is_mark =
         ["DNF", "DNS", "TRUE", "FALSE", "true", "false", "http"].iter().any(|mark| text.starts_with(mark));
     text.contains(char::is_alphabetic) && !is_figure && !is_mark
-}
-
-/// Whether a timer's scramble shows that it is not for this cube. Those of a 2×2×2 or a Skewb do not show it.
-pub fn is_for_another_puzzle(scramble: &str) -> bool {
-    // A scramble for blindfold solving ends in up to two wide turns.
-    let is_for_a_big_cube = scramble.matches('w').count() > 2;
-    let is_tip = |word: &str| matches!(word.trim_end_matches(is_prime), "u" | "l" | "r" | "b");
-    let is_for_pyraminx =
-        words(scramble).next_back().is_some_and(is_tip) && !scramble.contains(['2', 'F', 'D', 'M']);
-    // These are the signs of Megaminx, Clock and Square-1.
-    is_for_a_big_cube || is_for_pyraminx || scramble.contains(['+', '-', '/'])
 }

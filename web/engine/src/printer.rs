@@ -1,5 +1,7 @@
 //! Sends one statement's answer to the page.
 
+use std::collections::BTreeMap;
+
 use cube::{Outcome, Playback, Remark};
 
 use crate::browser::send;
@@ -9,21 +11,22 @@ use crate::protocol::Event;
 const MOST_ITEMS: usize = 500;
 /// Long text is sent in pieces of about this many bytes.
 const PIECE: usize = 1 << 16;
-/// `each` may give a note or an error for every name, and only so many are shown.
+/// `each` may give a note or an error for every name, and only so many of each sort are shown.
 const MOST_REMARKS: usize = 500;
 
 pub struct Printer {
     /// The statement's own operator, with its moves as they were typed.
     typed: Option<Playback>,
     items: usize,
-    remarks: usize,
+    /// How many remarks there were, by whether they are errors and by their topic.
+    remarks: BTreeMap<(bool, Option<&'static str>), usize>,
     /// The text that has not been sent yet.
     text: String,
 }
 
 impl Printer {
     pub fn new(typed: Option<Playback>) -> Printer {
-        Printer { typed, items: 0, remarks: 0, text: String::new() }
+        Printer { typed, items: 0, remarks: BTreeMap::new(), text: String::new() }
     }
 
     pub fn print(&mut self, outcome: &Outcome) {
@@ -78,15 +81,17 @@ impl Printer {
     }
 
     fn remark(&mut self, is_error: bool, remark: &Remark) {
-        self.remarks += 1;
-        if self.remarks <= MOST_REMARKS {
+        let count = self.remarks.entry((is_error, remark.topic())).or_default();
+        *count += 1;
+        if *count <= MOST_REMARKS {
             send(&Event::message(is_error, remark));
         }
     }
 
     pub fn sum_up_notes(&self) {
-        if self.remarks > MOST_REMARKS {
-            let text = format!("there were {} more errors and notes", self.remarks - MOST_REMARKS);
+        let hidden: usize = self.remarks.values().map(|count| count.saturating_sub(MOST_REMARKS)).sum();
+        if hidden > 0 {
+            let text = format!("there were {hidden} more errors and notes");
             send(&Event::Message { is_error: false, text, hint: None, excerpt: None });
         }
     }

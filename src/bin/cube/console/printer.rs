@@ -40,7 +40,7 @@ pub struct Console {
     pub any_failed: bool,
     pub has_quit: bool,
     /// For each topic, how many notes there were, and the first of them.
-    notes: BTreeMap<String, (usize, String)>,
+    notes: BTreeMap<&'static str, (usize, String)>,
 }
 
 impl Console {
@@ -154,7 +154,7 @@ impl Console {
 
     fn note(&mut self, note: &Remark, origin: Origin) {
         if let Some(topic) = note.topic() {
-            let (count, _) = self.notes.entry(topic.to_owned()).or_insert_with(|| (0, note.to_string()));
+            let (count, _) = self.notes.entry(topic).or_insert_with(|| (0, note.to_string()));
             *count += 1;
             if *count > FEW {
                 return;
