@@ -1,7 +1,7 @@
 //! An operator as a Python value.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyType};
+use pyo3::types::PyType;
 
 use crate::raised;
 
@@ -13,6 +13,11 @@ pub struct Operator(cube::Operator);
 /// The outcome of one statement that needs no names and no files.
 fn outcome(statement: &str) -> Option<cube::Outcome> {
     cube::Session::with_host(cube::Host::in_memory()).run(statement).pop()?.ok()
+}
+
+/// The `int` that an object stands for, as one of NumPy's does. It may be of any size.
+fn integer<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    object.py().import("operator")?.call_method1("index", (object,))
 }
 
 #[pymethods]
@@ -51,7 +56,11 @@ impl Operator {
         Operator(self.0 * next.0)
     }
 
-    fn __pow__(&self, exponent: &Bound<PyInt>, modulus: Option<&Bound<PyAny>>) -> PyResult<Operator> {
+    fn __pow__(
+        &self,
+        #[pyo3(from_py_with = integer)] exponent: Bound<PyAny>,
+        modulus: Option<&Bound<PyAny>>,
+    ) -> PyResult<Operator> {
         if modulus.is_some() {
             return Err(pyo3::exceptions::PyTypeError::new_err("a power of an operator takes no modulus"));
         }

@@ -4,6 +4,7 @@ import doctest
 import pickle
 import signal
 import threading
+from importlib import metadata
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -34,6 +35,22 @@ def test_operators_form_a_group() -> None:
         _ = right * 2
 
 
+def test_a_power_takes_whatever_stands_for_an_integer() -> None:
+    class Huge:
+        def __index__(self) -> int:
+            return -(4**100) - 1
+
+    assert Operator("R") ** Huge() == Operator("R'")
+    for other in 2.0, "2", None:
+        with pytest.raises(TypeError, match="unsupported operand"):
+            _ = Operator("R") ** other
+
+
+def test_the_package_holds_the_licence() -> None:
+    held = metadata.distribution("cube-repl").read_text("licenses/LICENSE")
+    assert held == (Path(__file__).parents[2] / "LICENSE").read_text()
+
+
 def test_an_operator_has_its_facts() -> None:
     assert Operator("U R").cycles == ["(uf ul ub br dr fr ur)", "(urf ulf ulb drb drf)-", "(urb)+"]
     assert (Operator().order, Operator().cycles, Operator().facelets) == (1, [], SOLVED)
@@ -60,6 +77,25 @@ def test_solve_solves_random_states() -> None:
         assert len(moves.split()) <= 21
     assert solve(SOLVED) == ""
     assert solve(Operator("R U").facelets, Operator("R F").facelets) == "U' F"
+
+
+def test_solve_takes_the_keywords_of_the_kociemba_package() -> None:
+    start, end = Operator("R U").facelets, Operator("R F").facelets
+    assert solve(cubestring=start, patternstring=end, max_depth=2) == "U' F"
+    assert solve(SOLVED, None, 0) == ""
+    for too_few in 1, 0, -1:
+        with pytest.raises(ValueError, match=f"at most {too_few} turns"):
+            solve(start, end, max_depth=too_few)
+
+
+def test_solve_looks_further_to_keep_to_max_depth() -> None:
+    mix = Operator("F U R B2 R' B D2 R2")
+    for end in Operator(), Operator("L D"):
+        start = end * mix
+        assert len(solve(start.facelets, end.facelets).split()) > 8
+        moves = solve(start.facelets, end.facelets, max_depth=8)
+        assert len(moves.split()) <= 8
+        assert start * Operator(moves) == end
 
 
 @pytest.mark.parametrize("facelets", ["", "U" * 54, Operator("(uf)+").facelets, SOLVED + '"); R; state("'])

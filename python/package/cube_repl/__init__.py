@@ -9,6 +9,7 @@
 """
 
 import json
+import operator
 import re
 from os import PathLike
 from typing import Any
@@ -53,16 +54,30 @@ def _results(replies: list[tuple[str, list[str]]]) -> list[dict[str, Any]]:
 
 
 _solver = Engine(None, None, None)
+# A long search has an engine of its own, so that it holds up no other thread's quick solve.
+_searcher = Engine(None, None, None)
 
 
-def solve(facelets: str, pattern: str | None = None) -> str:
-    """Gives face turns that solve the cube with these 54 stickers, or that take it to `pattern`.
+def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24) -> str:
+    """Gives face turns that solve the cube with these 54 stickers, or that take it to `patternstring`.
 
-    There are nearly always at most 20, and never more than 21.
+    There are nearly always at most 20, and never more than 21. If that is more than `max_depth`, it
+    searches for the fewest, which can take long, and raises `Error` if those are still too many.
     """
-    way_back = "" if pattern is None else f"{_state(pattern)}' "
-    [answer] = _results(_solver.run_briefly(f"solve {way_back}{_state(facelets)}"))
-    return " ".join(answer["turns"])
+    most = operator.index(max_depth)
+    way_back = "" if patternstring is None else f"{_state(patternstring)}' "
+    state = way_back + _state(cubestring)
+    [quick] = _results(_solver.run_briefly(f"solve {state}"))
+    if len(quick["turns"]) <= most:
+        return " ".join(quick["turns"])
+    if most > 0:
+        # The error below says all that the search's notes would.
+        [(line, _notes)] = _searcher.run(f"shortest {state} to solved max {most} top 1")
+        [shortest] = _results([(line, [])])
+        if shortest["answers"]:
+            return " ".join(shortest["answers"][0]["turns"])
+    message = f"no solution has at most {most} turns"
+    raise Error(json.dumps({"kind": "impossible", "message": message, "hint": "raise `max_depth`"}))
 
 
 def _state(facelets: str) -> str:
