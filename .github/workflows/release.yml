@@ -20,9 +20,10 @@ jobs:
       matrix:
         os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.10"
       - run: rustup update stable
@@ -35,17 +36,20 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, container: "rust:bookworm" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, container: "rust:bookworm" }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    # A program needs the glibc that it was linked with, and Debian 12's is older than any runner's.
+    container: ${{ matrix.container }}
+    timeout-minutes: 45
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add "$TARGET"
+      - uses: actions/checkout@v7
+      - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
       - name: Pack the program with its man page and completions
         run: |
           folder="cube-$TARGET"
@@ -57,40 +61,66 @@ jobs:
           done
           mkdir dist
           tar czf "dist/$folder.tar.gz" "$folder"
+      - name: Check that the program needs no C runtime beside it
+        if: runner.os == 'Windows'
+        run: if grep -qi vcruntime140 "cube-$TARGET/bin/cube.exe"; then exit 1; fi
+      - uses: actions/upload-artifact@v7
+        with:
+          name: program-${{ matrix.target }}
+          path: dist
+
+  wheels:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
           manylinux: auto
           args: --locked --manifest-path python/Cargo.toml --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: wheel-${{ matrix.target }}
           path: dist
 
   page-and-source:
     if: github.ref_type == 'tag'
     needs: test
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: rustup update stable
       - run: pipx run maturin sdist --manifest-path python/Cargo.toml --out dist
       - run: web/build && cp web/dist/index.html dist/cube.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page-and-source
           path: dist
 
   release:
-    needs: [programs, page-and-source]
+    needs: [programs, wheels, page-and-source]
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
