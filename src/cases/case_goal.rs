@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::layers::turns_of_u;
+use super::turns::turns_of_u;
 use crate::group::{Group, Keys, Stride, Tower};
 use crate::puzzle::{Face, Move, Operator, Pattern, Vector};
 use crate::watch::{Halt, Watcher};

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::case_goal::CaseGoal;
+use super::turns::powers;
 use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Sticker};
 
 /// A goal whose cases have customary names. Those that a state can be seen to be at come first.
@@ -67,14 +68,6 @@ pub struct Sighting {
 
 pub fn is_in_last_layer(place: Cubicle) -> bool {
     place.faces()[0] == Face::U && place.kind() != Kind::Centre
-}
-
-fn powers(turn: Move) -> impl Iterator<Item = Operator> + Clone {
-    (0..4).map(move |quarters| turn.times(quarters).operator())
-}
-
-pub fn turns_of_u() -> impl Iterator<Item = Operator> + Clone {
-    powers(Move::of(Face::U))
 }
 
 /// The state that `algorithm` solves, without any rotation that it ends in.

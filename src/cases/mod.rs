@@ -3,6 +3,8 @@
 
 mod case_goal;
 mod layers;
+mod turns;
 
 pub use case_goal::{Case, CaseGoal};
-pub use layers::{Sighting, Stage, is_in_last_layer, sight, state_solved_by, turns_of_u};
+pub use layers::{Sighting, Stage, is_in_last_layer, sight, state_solved_by};
+pub use turns::turns_of_u;
