@@ -1,5 +1,5 @@
-//! The names of cases. Those of F2L, OLL and PLL are customary, and the built-in algorithms give them.
-//! The rest follow from those by rule.
+//! The names of cases. Those of F2L, OLL, PLL, COLL and ZBLL are customary, and the built-in algorithms give
+//! them. The rest follow from those by rule.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
@@ -68,7 +68,7 @@ fn states_of(file: &str) -> impl Iterator<Item = (String, Operator)> {
         .filter_map(|symbol| Some((symbol.name, state_solved_by(symbol.operator)?)))
 }
 
-static CUSTOMARY: LazyLock<HashMap<(Stage, Case), Title>> = LazyLock::new(|| {
+static CFOP: LazyLock<HashMap<(Stage, Case), Title>> = LazyLock::new(|| {
     let entry = |(name, state): (String, Operator)| {
         let (Sighting { stage, view }, (first, second)) = (sight(state)?, name.split_once('_')?);
         let title = match stage {
@@ -87,6 +87,29 @@ static CUSTOMARY: LazyLock<HashMap<(Stage, Case), Title>> = LazyLock::new(|| {
         .collect()
 });
 
+/// The titles that the names in a built-in file spell, as `COLL_AS_2` does.
+fn shaped_titles(file: &str, set: &'static str, stage: Stage) -> HashMap<Case, Title> {
+    let entry = |(name, state): (String, Operator)| {
+        let (shape, number) = name.split_once('_')?.1.split_once('_')?;
+        let shape = SHAPES.iter().position(|&known| known == shape)?;
+        Some((stage.goal().case(state), Title::Shaped(set, shape, number.parse().ok()?)))
+    };
+    states_of(file).filter_map(entry).collect()
+}
+
+fn customary_title(stage: Stage, case: Case) -> Option<&'static Title> {
+    // Each is read only when it is asked for, so that naming an OLL or a PLL stays quick.
+    static COLL: LazyLock<HashMap<Case, Title>> =
+        LazyLock::new(|| shaped_titles("coll.sym", "COLL", Stage::Coll));
+    static ZBLL: LazyLock<HashMap<Case, Title>> =
+        LazyLock::new(|| shaped_titles("zbll.sym", "ZBLL", Stage::Solved));
+    CFOP.get(&(stage, case)).or_else(|| match stage {
+        Stage::Coll => COLL.get(&case),
+        Stage::Solved => ZBLL.get(&case),
+        Stage::F2l | Stage::Oll | Stage::Cmll => None,
+    })
+}
+
 /// Every permutation of the last layer, up to a turn of U before it.
 static PERMUTATIONS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
     let cases = states_of("pll.sym").map(|(_, state)| state).chain([Operator::IDENTITY]);
@@ -96,7 +119,7 @@ static PERMUTATIONS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
 /// The case of a state for the step of CFOP that comes next. A state that no turning reaches is no case.
 pub fn usual_title(state: Operator) -> Option<(&'static Title, Sighting)> {
     let sighting @ Sighting { stage, view } = sight(state).filter(|_| state.check_reachable().is_ok())?;
-    Some((CUSTOMARY.get(&(stage, stage.goal().case(state.seen_after(view))))?, sighting))
+    Some((CFOP.get(&(stage, stage.goal().case(state.seen_after(view))))?, sighting))
 }
 
 /// The simplest case that the state is with another face on top, and that face.
@@ -118,7 +141,7 @@ pub fn title(state: Operator, goal: &CaseGoal) -> Title {
     }
     let case = goal.case(state);
     let named = Stage::of(goal).filter(|stage| stage.is_next_for(state)).and_then(|stage| {
-        if let Some(title) = CUSTOMARY.get(&(stage, case)) {
+        if let Some(title) = customary_title(stage, case) {
             return Some(title.clone());
         }
         // Its number is its place among the cases whose pieces are twisted as its own are.
@@ -130,8 +153,8 @@ pub fn title(state: Operator, goal: &CaseGoal) -> Title {
         let has_flips = Kind::Edge.cubicles().any(|edge| state.image(edge).side != 0);
         match (stage, has_flips) {
             (Stage::Cmll, _) => Some(Title::Shaped("CMLL", shape, number)),
+            // The customary list leaves out the two cases whose corners are oriented.
             (Stage::Coll, false) => Some(Title::Shaped("COLL", shape, number)),
-            (Stage::Solved, false) => Some(Title::Shaped("ZBLL", shape, number)),
             (Stage::Solved, true) => {
                 Some(Title::LastLayer(oll_number(state, &[Kind::Corner, Kind::Edge]), number))
             }
@@ -147,7 +170,7 @@ fn oll_number(state: Operator, kinds: &[Kind]) -> usize {
     let twist = |place: Cubicle| {
         place.sticker(if kinds.contains(&place.kind()) { undone.image(place).side } else { 0 })
     };
-    match CUSTOMARY.get(&(Stage::Oll, Stage::Oll.goal().case(Operator::from_fn(twist).inverse()))) {
+    match CFOP.get(&(Stage::Oll, Stage::Oll.goal().case(Operator::from_fn(twist).inverse()))) {
         Some(Title::Oll(number)) => *number,
         _ => 0,
     }

@@ -26,7 +26,35 @@ fn sets_have_their_known_sizes() {
     script("cases cross to solved").fails_with("100,000");
 }
 
-/// The files were saved with their names, so this also pins the numbers of the cases.
+#[test]
+fn well_known_algorithms_have_their_customary_numbers() {
+    let known = [
+        (SUNE, "S 1", "S 67"),
+        ("R U2 R' U' R U' R'", "AS 1", "AS 66"),
+        ("R U' L' U R' U' L", "S 5", "S 29"),
+        ("r U R' U' r' F R F'", "T 5", "T 17"),
+        ("R2 D R' U2 R D' R' U2 R'", "U 3", "U 6"),
+        ("F R' F' r U R U' r'", "L 4", "L 18"),
+        ("R U2 R2 U' R2 U' R2 U2 R", "Pi 1", "Pi 61"),
+        ("R U R' U R U' R' U R U2 R'", "H 1", "H 33"),
+    ];
+    let session = &mut Session::new();
+    for (moves, coll, zbll) in known {
+        for held in [moves.to_owned(), format!("U {moves} U2"), format!("y {moves}"), format!("{moves} x")] {
+            assert_eq!(ask(session, &format!("identify {held} to coll"))["case"], format!("COLL {coll}"));
+            assert_eq!(ask(session, &format!("identify {held} to solved"))["case"], format!("ZBLL {zbll}"));
+        }
+    }
+}
+
+/// The customary list takes the cases of the corners one at a time.
+#[test]
+fn the_numbers_of_zbll_come_in_one_run_for_each_case_of_coll() {
+    let found = ask(&mut Session::new(), r#"load "zbll.sym"; each identify it to coll"#);
+    let runs = list(&found["results"]).chunk_by(|first, second| first["case"] == second["case"]);
+    assert_eq!(runs.map(<[_]>::len).collect::<Vec<_>>(), [&[12, 12, 8, 8][..], &[12; 36]].concat());
+}
+
 #[test]
 fn each_built_in_algorithm_solves_the_case_that_it_is_named_for() {
     for (file, goal, size) in [("zbll", "solved", 472), ("coll", "coll", 40), ("cmll", "cmll", 42)] {
