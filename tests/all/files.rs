@@ -128,3 +128,44 @@ fn load_says_that_it_waits_for_a_pipe_and_then_reads_it() {
         assert_eq!(child.wait_with_output().unwrap().stdout, format!("own = {U}").as_bytes());
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_that_is_closed_with_nothing_in_it_ends_the_wait() {
+    Sandbox::new().run_shell(r#"mkfifo pipe; : >pipe & cube -e 'load "pipe"'"#).fails_with("no algorithm");
+}
+
+#[test]
+fn a_save_clears_away_the_draft_of_one_that_was_killed() {
+    let (sandbox, draft) = (Sandbox::new(), ".cube-draft-0123456789abcdef");
+    sandbox.write(draft, r#"{"format": "cube-sym", "ver"#);
+    sandbox.script(r#"own = U; save "a.sym""#).ok();
+    assert!(!sandbox.path(draft).exists());
+}
+
+#[test]
+#[cfg(any(windows, target_os = "macos"))]
+fn a_private_file_does_not_get_the_acl_of_its_folder() {
+    let sandbox = Sandbox::new();
+    let run = |words: &[&str]| {
+        let output = sandbox.command(words[0]).args(&words[1..]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    };
+    // The file is older than the folder's entry for everyone, or is shielded from it.
+    sandbox.script(r#"one = R; save "a.sym""#).ok();
+    if cfg!(windows) {
+        run(&["icacls", "a.sym", "/inheritance:d"]);
+        run(&["icacls", ".", "/grant", "*S-1-1-0:(OI)R"]);
+    } else {
+        run(&["chmod", "+a", "group:staff allow read", "a.sym"]);
+        run(&["chmod", "+a", "group:everyone allow read,file_inherit", "."]);
+    }
+    let acl = || match cfg!(windows) {
+        true => run(&["icacls", "a.sym"]),
+        false => run(&["ls", "-le", "a.sym"]).lines().skip(1).collect(),
+    };
+    let before = acl();
+    sandbox.script(r#"two = U; save "a.sym""#).ok();
+    assert_eq!(acl(), before);
+}

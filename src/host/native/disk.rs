@@ -5,8 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::draft::FileDraft;
 use super::lock::Lock;
 use super::{metadata, pipe};
 use crate::host::files::Files;
@@ -52,9 +51,9 @@ impl Files for Disk {
         before: &mut dyn FnMut() -> io::Result<()>,
     ) -> io::Result<Vec<String>> {
         let path = destination(name)?;
-        let (file, lost) = write_beside(&path, bytes, &path)?;
+        let (draft, lost) = write_beside(&path, bytes, &path)?;
         before()?;
-        file.commit()?;
+        draft.commit()?;
         if lost.is_empty() {
             return Ok(Vec::new());
         }
@@ -64,8 +63,8 @@ impl Files for Disk {
     fn copy(&self, original: &str, bytes: &[u8], copy: &str) -> io::Result<()> {
         let original = destination(original)?;
         let write = || {
-            let (file, _) = write_beside(&destination(copy)?, bytes, &original)?;
-            file.commit()
+            let (draft, _) = write_beside(&destination(copy)?, bytes, &original)?;
+            draft.commit()
         };
         // A link needs no room on the disk.
         write().or_else(|error| fs::hard_link(&original, path_of(copy)).map_err(|_| error))
@@ -109,16 +108,11 @@ fn destination(name: &str) -> io::Result<PathBuf> {
 
 /// Writes `bytes` to a file that takes the place of `path` when it is committed, and that is open to
 /// whoever may use `model`. It also gives the words for what the system would not let it keep of that.
-fn write_beside(path: &Path, bytes: &[u8], model: &Path) -> io::Result<(AtomicWriteFile, Vec<String>)> {
-    #[cfg_attr(not(unix), expect(unused_mut))]
-    let mut options = AtomicWriteFile::options();
-    // The library would fail where it cannot keep the owner, and that is only worth a note.
-    #[cfg(unix)]
-    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, false);
-    let mut file = options.open(path)?;
-    let lost = metadata::copy(model, file.as_file());
-    file.write_all(bytes)?;
-    Ok((file, lost))
+fn write_beside(path: &Path, bytes: &[u8], model: &Path) -> io::Result<(FileDraft, Vec<String>)> {
+    let mut draft = FileDraft::of(path)?;
+    let lost = metadata::copy(model, &draft);
+    draft.file.write_all(bytes)?;
+    Ok((draft, lost))
 }
 
 fn read_up_to(file: impl Read, limit: usize) -> io::Result<Vec<u8>> {

@@ -77,7 +77,7 @@ fn try_marker(marker: &Path) -> LockAttempt {
 #[cfg(windows)]
 fn try_marker(marker: &Path) -> LockAttempt {
     use std::os::windows::fs::OpenOptionsExt;
-    const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_DELETE_ON_CLOSE;
     let mut options = File::options();
     options.write(true).create(true).truncate(false).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
     // A file that is being removed cannot be told from one that is forbidden, so both are waited for.

@@ -1,6 +1,7 @@
 //! The parts of a host that need an operating system.
 
 mod disk;
+mod draft;
 mod lock;
 mod metadata;
 mod pipe;

@@ -9,11 +9,10 @@ use crate::watch::Watcher;
 /// Opens a file to be read. A pipe or a terminal is read only when it has something.
 #[cfg(unix)]
 pub fn open<'a>(path: &Path, watcher: &'a dyn Watcher) -> io::Result<impl Read + use<'a>> {
-    use nix::poll::{PollFd, PollFlags, poll};
-    use std::os::{fd::AsFd, unix::fs::OpenOptionsExt};
+    use std::os::unix::fs::OpenOptionsExt;
 
     use super::system::clock;
-    use crate::host::wait::{MOMENT, Wait};
+    use crate::host::wait::Wait;
 
     struct PatientReader<'a> {
         file: File,
@@ -25,8 +24,7 @@ pub fn open<'a>(path: &Path, watcher: &'a dyn Watcher) -> io::Result<impl Read +
             loop {
                 self.wait.go_on()?;
                 // A pipe that has had no writer yet would read as empty.
-                let watched = &mut [PollFd::new(self.file.as_fd(), PollFlags::POLLIN)];
-                if poll(watched, MOMENT.as_millis() as u8).is_ok_and(|ready| ready > 0) {
+                if becomes_ready(&self.file) {
                     match self.file.read(buffer) {
                         Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                         result => return result,
@@ -39,6 +37,26 @@ pub fn open<'a>(path: &Path, watcher: &'a dyn Watcher) -> io::Result<impl Read +
     let file = File::options().read(true).custom_flags(nix::libc::O_NONBLOCK).open(path)?;
     let purpose = format!("another program to write to `{}`", path.display());
     Ok(PatientReader { file, wait: Wait::new(purpose, clock, watcher) })
+}
+
+/// Waits a moment for the file to have bytes, or for its writer to close it.
+#[cfg(unix)]
+fn becomes_ready(file: &File) -> bool {
+    use nix::poll::{PollFd, PollFlags, poll};
+    use nix::sys::select::{FD_SETSIZE, FdSet, select};
+    use nix::sys::time::{TimeVal, TimeValLike};
+    use std::os::fd::{AsFd, AsRawFd};
+
+    let milliseconds = crate::host::wait::MOMENT.as_millis() as u8;
+    // On macOS only `select` reports that a named pipe's writer has closed, but it takes no high descriptor.
+    let ready = if (file.as_raw_fd() as usize) < FD_SETSIZE {
+        let mut watched = FdSet::new();
+        watched.insert(file.as_fd());
+        select(None, &mut watched, None, None, &mut TimeVal::milliseconds(milliseconds.into()))
+    } else {
+        poll(&mut [PollFd::new(file.as_fd(), PollFlags::POLLIN)], milliseconds)
+    };
+    ready.is_ok_and(|count| count > 0)
 }
 
 #[cfg(not(unix))]

@@ -1,15 +1,16 @@
-//! Gives a new file all that says who may use the old one.
+//! On Unix a file has an owner, a group, permissions, extended attributes and perhaps an ACL.
 
-use std::fs::{self, File};
+use std::fs;
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::Path;
 
-/// Keeps what the system allows, and gives the words for what it does not.
-#[cfg(unix)]
-pub fn copy(old: &Path, new: &File) -> Vec<String> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    use xattr::FileExt;
+use xattr::FileExt;
 
+use crate::host::native::draft::FileDraft;
+
+pub fn copy(old: &Path, draft: &FileDraft) -> Vec<String> {
     const ACL: &str = "system.posix_acl_access";
+    let new = &draft.file;
     let (Ok(before), Ok(now)) = (fs::metadata(old), new.metadata()) else { return Vec::new() };
     let mut lost = Vec::new();
     // One at a time: a member of the group may keep that, though only root may keep the owner.
@@ -37,14 +38,20 @@ pub fn copy(old: &Path, new: &File) -> Vec<String> {
     if new.set_permissions(before.permissions()).is_err() && now.mode() != before.mode() {
         lost.push("its permissions".into());
     }
+    #[cfg(target_os = "macos")]
+    if !copy_acl(old, &draft.path) {
+        lost.push("its ACL".into());
+    }
     if before.nlink() > 1 {
         lost.push("its hard links, which still have the old contents".into());
     }
     lost
 }
 
-#[cfg(not(unix))]
-pub fn copy(old: &Path, new: &File) -> Vec<String> {
-    let failed = fs::metadata(old).is_ok_and(|before| new.set_permissions(before.permissions()).is_err());
-    Vec::from_iter(failed.then(|| "its permissions".into()))
+/// On macOS the ACL is not among the extended attributes.
+#[cfg(target_os = "macos")]
+fn copy_acl(old: &Path, new: &Path) -> bool {
+    // A disk without ACLs has the same answer for both files.
+    let [wanted, inherited] = [old, new].map(|path| exacl::getfacl(path, None).ok());
+    wanted == inherited || wanted.is_some_and(|entries| exacl::setfacl(&[new], &entries, None).is_ok())
 }
