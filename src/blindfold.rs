@@ -14,7 +14,7 @@ use crate::text::is_invisible;
 const LETTERS: usize = 24;
 
 /// Each array has an item for the edges and one for the corners.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lettering {
     letters: [[char; LETTERS]; 2],
     buffers: [Sticker; 2],
@@ -64,6 +64,11 @@ fn exchange(first: Sticker, second: Sticker) -> Operator {
 impl Lettering {
     pub fn buffer(&self, kind: Kind) -> Sticker {
         self.buffers[kind as usize]
+    }
+
+    /// The edges' buffer and the corners', written as `UF` and `UFR` are.
+    pub fn buffer_names(&self) -> [String; 2] {
+        self.buffers.map(|buffer| buffer.faces().map(Face::letter).collect())
     }
 
     /// The sticker must be an edge's or a corner's.

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::answer::Answer;
 use crate::commands::{self, LANGUAGE, Scope};
-use crate::host::Threads;
 use crate::puzzle::Form;
 use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
 use crate::{sheets, symbols, syntax};
@@ -97,14 +96,18 @@ pub fn evaluator(bytes: &[u8]) {
     }
 }
 
-fn check_round_trip(loaded: Vec<symbols::Symbol>) {
+fn check_round_trip(loaded: symbols::Contents) {
     let saved = symbols::write(&loaded).expect("it is small");
-    assert_eq!(symbols::read(&saved, Threads::One).ok(), Some(loaded));
+    let mut again = symbols::read(&saved).expect("we wrote it");
+    commands::check_written_forms(&mut again, &LANGUAGE).expect("they were checked before");
+    assert_eq!(again, loaded);
 }
 
 /// Whatever loads can be saved, and loads again the same.
 pub fn symbol_file(bytes: &[u8]) {
-    if let Ok(loaded) = symbols::read(bytes, Threads::One) {
+    if let Ok(mut loaded) = symbols::read(bytes)
+        && commands::check_written_forms(&mut loaded, &LANGUAGE).is_ok()
+    {
         check_round_trip(loaded);
     }
 }
@@ -113,7 +116,8 @@ pub fn symbol_file(bytes: &[u8]) {
 pub fn sheet(bytes: &[u8]) {
     let evaluate = |cell: &str| commands::read_cell(cell, &LANGUAGE);
     if let Ok(sheet) = sheets::read("sheet", bytes, None, &sheets::Reader::new(&evaluate, &())) {
-        check_round_trip(sheet.symbols);
+        let symbols = sheet.symbols.into_iter().map(Into::into).collect();
+        check_round_trip(symbols::Contents { symbols, lettering: None });
     }
 }
 

@@ -19,7 +19,7 @@ use crate::group::Structure;
 use crate::picture::{self, CayleyGraph};
 use crate::puzzle::Operator;
 use crate::spelled::{Found, Spelled};
-use crate::symbols::Symbol;
+use crate::symbols::{Symbol, Undone};
 
 /// The name of a variant is its `type` in JSON. The last few say their type themselves.
 #[derive(Clone, Debug, Serialize)]
@@ -69,6 +69,7 @@ pub enum Answer {
         lettering: Lettering,
     },
     Letters(LetterScheme),
+    Undo(Undone),
     Cases(CaseSet),
     Ease {
         ease: Ease,

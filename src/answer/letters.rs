@@ -19,8 +19,7 @@ impl LetterScheme {
         LetterScheme {
             edges: lettering.scheme(Kind::Edge),
             corners: lettering.scheme(Kind::Corner),
-            buffers: [Kind::Edge, Kind::Corner]
-                .map(|kind| lettering.buffer(kind).faces().map(|face| face.letter()).collect()),
+            buffers: lettering.buffer_names(),
             lettering: lettering.clone(),
         }
     }

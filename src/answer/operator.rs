@@ -73,7 +73,15 @@ pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) 
         #[serde(serialize_with = "operators")]
         operators: &'a [Arc<Symbol>],
         #[serde(skip_serializing_if = "Vec::is_empty")]
-        groups: Vec<serde_json::Value>,
+        groups: Vec<NamedGroup<'a>>,
+    }
+
+    #[derive(Serialize)]
+    struct NamedGroup<'a> {
+        generators: Vec<String>,
+        name: &'a str,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        ignoring: Vec<&'static str>,
     }
 
     fn operators<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) -> Result<S::Ok, S::Error> {
@@ -82,10 +90,10 @@ pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) 
             .collect_seq(operators.map(|symbol| OperatorFacts::new(Some(&symbol.name), &symbol.operator)))
     }
 
-    let group = |symbol: &Arc<Symbol>| serde_json::json!({ "name": symbol.name, "generators": Vec::from_iter(symbol.generators.iter().map(Symbol::spelling)) });
-    Listed {
-        operators: symbols,
-        groups: symbols.iter().filter(|symbol| symbol.is_group()).map(group).collect(),
-    }
-    .serialize(serializer)
+    let groups = symbols.iter().filter(|symbol| symbol.is_group()).map(|group| NamedGroup {
+        generators: group.generators.iter().map(Symbol::spelling).collect(),
+        name: &group.name,
+        ignoring: group.ignored.words(),
+    });
+    Listed { operators: symbols, groups: groups.collect() }.serialize(serializer)
 }

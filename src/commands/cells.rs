@@ -1,21 +1,37 @@
-//! Reads a cell of a sheet as the language reads an expression, but with no names.
+//! Reads text from a file as the language reads an expression, but with no names.
+
+use std::sync::Arc;
 
 use super::context::Language;
-use super::statement::parse;
-use super::values::{Scope, Value};
-use crate::error::Remark;
+use super::values::{Scope, Unspelled, Value};
+use super::vocabulary::KnownWords;
+use crate::error::{Error, Remark};
 use crate::sheets::CellValue;
-use crate::symbols::MAX_REMEMBERED;
-use crate::syntax::{Node, Splitter};
+use crate::symbols::{Contents, FormatError, MAX_REMEMBERED, Symbol};
+use crate::syntax::{Node, Parser, Reading, Splitter};
 use crate::text::snippet;
 
 /// The value of a cell, or the reason why it has none.
 pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
+    let mut value = value_of(text, language)?;
+    let agrees = |other: CellValue| other.moves == value.moves && other.inverse_side == value.inverse_side;
+    let reads_back = |written: &String| written == text || value_of(written, language).is_ok_and(agrees);
+    value.written = value.written.take().filter(reads_back);
+    Ok(value)
+}
+
+fn value_of(text: &str, language: &Language) -> Result<CellValue, String> {
     let (sources, scope) = (Splitter::split(text), Scope::default());
     let source = sources.front().filter(|_| sources.len() == 1).ok_or("it is not one algorithm")?;
-    let parsed = parse(source, language, &scope).map_err(|error| with_hint(error.remark()))?;
-    let subject = parsed.subject.filter(|_| parsed.is_expression).ok_or("it is not an algorithm")?;
-    for node in parsed.tree.nodes(subject) {
+    let fault = |error: Error| with_hint(error.remark());
+    source.fault.clone().map_or(Ok(()), Err).map_err(fault)?;
+    let vocabulary = KnownWords { language, scope: &scope };
+    let mut parser = Parser::new(&source.text, &vocabulary);
+    let Reading::Expression(subject) = parser.statement().map_err(fault)? else {
+        return Err("it is not an algorithm".into());
+    };
+    let tree = parser.finish().map_err(fault)?;
+    for node in tree.nodes(subject) {
         if let Node::Word(word) = node
             && &source.text[word.range()] != "Identity"
         {
@@ -23,12 +39,23 @@ pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
         }
     }
     let value: Value =
-        scope.evaluate(&parsed.tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
+        scope.evaluate(&tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
     // The note with no topic is about the lines of a script, and not about a cell.
     let on_its_layout = source.notes.iter().filter(|note| note.topic().is_some());
-    let notes = parsed.tree.notes.iter().chain(on_its_layout).map(with_topic).collect();
-    Ok(CellValue { operator: value.operator, moves: value.moves.ok(), notes })
+    let mut notes: Vec<_> = tree.notes.iter().chain(on_its_layout).map(with_topic).collect();
+    notes.extend(matches!(value.moves, Err(Unspelled::TooMany)).then(|| ("long", TOO_MANY_MOVES.into())));
+    Ok(CellValue {
+        operator: value.operator,
+        inverse_side: value.inverse_side(),
+        moves: value.moves.ok(),
+        written: scope.written_form(&tree, subject),
+        notes,
+    })
 }
+
+/// The note for a name whose moves are dropped.
+pub const TOO_MANY_MOVES: &str =
+    "this has more moves than the 10,000 that a name remembers, so the name keeps only their effect";
 
 fn with_topic(note: &Remark) -> (&'static str, String) {
     (note.topic().unwrap_or("notation"), with_hint(note))
@@ -39,4 +66,28 @@ fn with_hint(remark: &Remark) -> String {
         Some(hint) => format!("{remark} ({hint})"),
         None => remark.to_string(),
     }
+}
+
+/// The symbol that its own written form gives, if that has just its moves.
+fn reread(symbol: &Symbol, text: &str, language: &Language) -> Option<Symbol> {
+    let value = read_cell(text, language).ok()?;
+    let agrees = value.moves == symbol.moves && value.inverse_side == symbol.inverse_side;
+    agrees.then(|| value.named(symbol.name.clone()))
+}
+
+/// Drops a written form that would not read back, as when names have nested its brackets past their limit.
+pub fn with_readable_form(symbol: Symbol, language: &Language) -> Symbol {
+    let Some(text) = &symbol.written else { return symbol };
+    reread(&symbol, text, language).unwrap_or_else(|| symbol.written_as(None))
+}
+
+/// Checks the written forms in a symbol file, and puts each in our own spelling, which is safe to write anywhere.
+pub fn check_written_forms(contents: &mut Contents, language: &Language) -> Result<(), FormatError> {
+    for (number, symbol) in (1..).zip(&mut contents.symbols) {
+        let Some(text) = &symbol.written else { continue };
+        let (name, fault) = (symbol.name.clone(), "`written` does not agree with `moves`".into());
+        *symbol =
+            Arc::new(reread(symbol, text, language).ok_or(FormatError::Operator { number, name, fault })?);
+    }
+    Ok(())
 }

@@ -89,7 +89,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(super) fn symbols(&self) -> &Symbols {
-        &self.state.scope.symbols
+        self.state.scope.symbols()
     }
 
     pub(super) fn text(&self, span: &Span) -> &'a str {

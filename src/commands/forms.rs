@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::cells::{TOO_MANY_MOVES, with_readable_form};
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
-use super::searching::{distinct_generators, group_of};
-use super::values::Last;
+use super::searching::{compared, generators_as_given, group_of, ignored_by, seen_without};
+use super::values::{Last, Unspelled, Value};
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
 use crate::group::Group;
-use crate::puzzle::{Form, Move, Operator, Sequence};
+use crate::puzzle::{Form, Move, Operator};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Generators, Item, split_power};
 use crate::text::snippet;
@@ -17,17 +18,18 @@ use crate::text::snippet;
 /// Shows an operator's cycles, and makes it `last`.
 pub fn cycles(context: &mut Context, subject: Expression, form: Form) -> Reply {
     let last = match context.tree.plain(subject) {
-        Some(moves) => Last {
-            operator: Move::product(moves),
-            moves: Some(moves.to_vec()),
-            inverse_side: Sequence::default(),
-        },
-        None => context.value(subject)?.into(),
+        Some(moves) => Last::of_moves(moves),
+        None => as_last(context, context.value(subject)?, subject),
     };
     let operator = last.operator;
     note_a_rotation(context, &last, subject);
     context.state.scope.last = Some(last);
     Ok(Answer::Operator(Shown { operator, look: Look::Cycles(form) }))
+}
+
+fn as_last(context: &Context, value: Value, subject: Expression) -> Last {
+    let written = value.moves.is_ok().then(|| context.state.scope.written_form(context.tree, subject));
+    Last { written: written.flatten(), ..value.into() }
 }
 
 /// Adds a note where turns have only rotated the cube, since a right solution then looks like a wrong one.
@@ -49,9 +51,11 @@ pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> R
     if value.sides.is_some() && value.moves.is_err() {
         context.note(&target, "this name has no moves, so `after` will not know which were on the inverse");
     }
-    let (moves, last) = (value.moves.clone().ok(), Last::from(value));
-    let symbol = Symbol::new(context.name(&target), last.operator, moves);
-    let symbol = add_name(context, &target, Symbol { inverse_side: last.inverse_side.clone(), ..symbol })?;
+    if matches!(value.moves, Err(Unspelled::TooMany)) {
+        context.note_on_topic("long", &target, TOO_MANY_MOVES);
+    }
+    let last = as_last(context, value, subject);
+    let symbol = add_name(context, &target, last.named(context.name(&target)))?;
     context.state.scope.last = Some(last);
     Ok(Answer::Definition(symbol))
 }
@@ -59,25 +63,28 @@ pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> R
 /// Runs `NAME = G`.
 pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) -> Reply {
     let mut generators = Vec::new();
-    for generator in distinct_generators(context, &group)? {
+    for generator in generators_as_given(context, &group)? {
         generators.push(generator.symbol(context)?);
     }
     if generators.is_empty() {
         generators.push(Symbol::new(String::new(), Operator::IDENTITY, None));
     }
-    let facts = GroupFacts::of(&Group::new(generators.iter().map(|generator| generator.operator)));
-    let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators))?;
+    let ignored = ignored_by(context, &group)?;
+    let seen = generators.iter().map(|generator| seen_without(ignored, generator.operator, &group.span));
+    let facts = GroupFacts::of(&Group::new(seen.collect::<Result<Vec<_>, _>>()?));
+    let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators, ignored))?;
     Ok(Answer::Group(facts.named(&symbol.name)))
 }
 
 /// Ends `NAME = STATEMENT`, once the statement has set `last`.
 pub fn name_last(context: &mut Context, target: &Span) -> Result<Arc<Symbol>, Error> {
     let last = context.state.scope.last.as_ref().expect("only a statement that sets `last` can be named");
-    let moves: Option<Sequence> =
-        last.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
-    let moves = moves.filter(|moves| moves.len() <= MAX_REMEMBERED);
-    let symbol = Symbol::new(context.name(target), last.operator, moves);
-    add_name(context, target, Symbol { inverse_side: last.inverse_side.clone(), ..symbol })
+    let mut symbol = last.named(context.name(target));
+    if symbol.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED) {
+        context.note_on_topic("long", target, TOO_MANY_MOVES);
+        symbol = Symbol::new(symbol.name, symbol.operator, None);
+    }
+    add_name(context, target, symbol)
 }
 
 fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<Symbol>, Error> {
@@ -90,8 +97,8 @@ fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<
         context.note_on_topic("power", target, note);
     }
     note_hidden_word(context, name, target);
-    let symbol = Arc::new(symbol);
-    let defined = context.state.scope.symbols.define(symbol.clone());
+    let symbol = Arc::new(with_readable_form(symbol, context.language));
+    let defined = context.state.scope.workspace.define(std::slice::from_ref(&symbol));
     defined.map_err(|cause| Error::limit(target.clone(), cause).with_hint("`forget NAME...` makes room"))?;
     Ok(symbol)
 }
@@ -117,20 +124,21 @@ pub fn equals(context: &mut Context, ([left, right], truth): ([Expression; 2], b
 
 /// Runs `A in B, C, ...`.
 pub fn is_member(context: &mut Context, (subject, generators): (Expression, Generators)) -> Reply {
-    let member = context.operator(subject)?;
-    Ok(Answer::Boolean { value: group_of(context, &generators)?.contains(member) })
+    let member = ignored_by(context, &generators)?.ignored_in(context.operator(subject)?);
+    let group = group_of(context, &generators)?;
+    Ok(Answer::Boolean { value: member.is_ok_and(|member| group.contains(member)) })
 }
 
 /// Runs `G == H`, or `G != H` if `truth` is false.
 pub fn are_one_group(context: &mut Context, ([left, right], truth): ([Generators; 2], bool)) -> Reply {
-    let (left, right) = (group_of(context, &left)?, group_of(context, &right)?);
+    let [left, right] = compared(context, &left, Some(&right))?;
     Ok(Answer::Boolean { value: (left.order() == right.order() && left.includes(&right)) == truth })
 }
 
 /// Runs `G in A, B, ...`.
 pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Reply {
-    let part = group_of(context, &part)?;
-    Ok(Answer::Boolean { value: group_of(context, &whole)?.includes(&part) })
+    let [part, whole] = compared(context, &part, Some(&whole))?;
+    Ok(Answer::Boolean { value: whole.includes(&part) })
 }
 
 /// Describes a group that stands alone.

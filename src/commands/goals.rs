@@ -1,7 +1,7 @@
 //! The words of a goal. Each is a definition, and none has search code of its own.
 
 use crate::error::{Error, Span};
-use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Sticker};
+use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Places, Sticker};
 use crate::search::Goal;
 use crate::syntax::{items, plain_moves};
 use crate::text::{closest, snippet};
@@ -82,52 +82,21 @@ pub const GOAL_WORDS: &[GoalWord] = &[
     roux_stage("cmll", "both blocks and all corners are solved", &[LEFT_BLOCK, RIGHT_BLOCK, Home("corners")]),
 ];
 
-/// A set of cubicles, one bit each.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Places(u32);
-
-impl Places {
-    fn of(is_in: impl Fn(Cubicle) -> bool) -> Places {
-        Places(Cubicle::all().filter(|&place| is_in(place)).map(|place| 1 << place.index()).sum())
-    }
-
-    pub fn has(self, place: Cubicle) -> bool {
-        self.0 >> place.index() & 1 == 1
-    }
-
-    /// The places that a word names: a cubicle, `edges`, `corners`, or a capital for the edges and corners of a layer or a slice.
-    fn named(word: &str) -> Option<Places> {
-        match (word, word.parse().ok().filter(char::is_ascii_uppercase).and_then(Face::from_letter)) {
-            ("edges", _) => Some(Places::of(|place| place.kind() == Kind::Edge)),
-            ("corners", _) => Some(Places::of(|place| place.kind() == Kind::Corner)),
-            ("M" | "E" | "S", _) => {
-                let slice = Move::from_letter(word.parse().ok()?)?.operator();
-                Some(Places::of(|place| place.kind() == Kind::Edge && slice.disturbs(place)))
-            }
-            (_, Some(face)) => Some(Places::of(|place| place.sides() > 1 && place.faces().contains(&face))),
-            _ => cubicle(word).map(|cubicle| Places(1 << cubicle.index())),
-        }
-    }
-
-    /// Reads the list after `ignoring`.
-    pub fn read(text: &str, list: Span) -> Result<Places, Error> {
-        items(text, list).try_fold(Places::default(), |places, span| {
-            let unknown = || {
-                Error::unknown_name(
-                    span.clone(),
-                    format!("`{}` names no places", snippet(&text[span.clone()])),
-                )
-                .with_hint(
-                    "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices",
-                )
-            };
-            Ok(Places(places.0 | Places::named(&text[span.clone()]).ok_or_else(unknown)?.0))
+/// Reads the list after `ignoring`.
+pub fn read_places(text: &str, list: Span) -> Result<Places, Error> {
+    let named = |span: Span| {
+        let word = &text[span.clone()];
+        Places::named(word).ok_or_else(|| {
+            Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(
+                "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices",
+            )
         })
-    }
+    };
+    items(text, list).map(named).collect()
+}
 
-    fn listed(words: &str) -> Places {
-        Places(words.split(' ').filter_map(Places::named).fold(0, |all, places| all | places.0))
-    }
+fn listed_places(words: &str) -> Places {
+    words.split(' ').filter_map(Places::named).collect()
 }
 
 fn cubicle(word: &str) -> Option<Cubicle> {
@@ -153,7 +122,7 @@ impl Conditions {
             let word = &text[span.clone()];
             match (GOAL_WORDS.iter().position(|stage| stage.word.eq_ignore_ascii_case(word)), cubicle(word)) {
                 (Some(stage), _) => conditions.stages |= 1 << stage,
-                (_, Some(cubicle)) => conditions.cubicles.0 |= 1 << cubicle.index(),
+                (_, Some(cubicle)) => conditions.cubicles = conditions.cubicles | cubicle.into(),
                 _ => return Err(unknown_condition(word, span)),
             }
         }
@@ -169,7 +138,7 @@ impl Conditions {
     }
 
     pub fn is_roux(self) -> bool {
-        self.cubicles == Places::default() && self.stages().all(|stage| stage.is_roux)
+        self.cubicles.is_empty() && self.stages().all(|stage| stage.is_roux)
     }
 
     pub fn goal(self) -> Goal {
@@ -185,11 +154,11 @@ impl Conditions {
             let mut group = None;
             let pattern = match *holds {
                 Home(words) => {
-                    let places = Places::listed(words);
+                    let places = listed_places(words);
                     Pattern::pinning(|place| places.has(place))
                 }
                 Shows(words, faces) => {
-                    let places = Places::listed(words);
+                    let places = listed_places(words);
                     Pattern::painted(|sticker| places.has(sticker.cubicle) && faces.contains(&sticker.face()))
                 }
                 Kept(moves) => Pattern::kept_by(&operators(moves)),

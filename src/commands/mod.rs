@@ -5,9 +5,9 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `topics` | the table of commands, functions and options, with the handlers beside their entries |
-//! | `cells` | reads the cells of a sheet as the language would |
 //! | `statement` | parses a statement, finds its handler, and runs that |
 //! | `forms` | the statements that have no command word, such as `A == B` |
+//! | `cells` | reads the cells of a sheet, and the written forms of names, as the language would |
 //! | `searching` | from the clauses of a search to a problem, and from a solution back to text |
 //! | `vocabulary` | tells the parser what each word is |
 //! | `context` | what a handler is, and what it has to work with |
@@ -27,6 +27,7 @@ mod topics;
 mod values;
 mod vocabulary;
 
+pub use cells::check_written_forms;
 #[cfg(any(test, fuzzing))]
 pub use cells::read_cell;
 pub use goals::GOAL_WORDS;

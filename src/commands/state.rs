@@ -7,7 +7,7 @@ use super::goals::Conditions;
 use super::values::Scope;
 use crate::catalogue::NamesByCase;
 use crate::commutator::CommutatorTable;
-use crate::host::Host;
+use crate::host::{Host, Ledger};
 use crate::insertion::AlgorithmStore;
 use crate::search::{Goal, Tables};
 
@@ -15,6 +15,8 @@ use crate::search::{Goal, Tables};
 pub struct State {
     pub scope: Scope,
     pub tables: Tables,
+    /// What this run has loaded from files, or written to them.
+    pub(super) ledger: Ledger,
     pub(super) names_by_case: NamesByCase,
     pub(super) commutators: Option<CommutatorTable>,
     pub(super) insertable: AlgorithmStore,

@@ -10,6 +10,7 @@ use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
 use crate::puzzle::{Form, Sequence};
 use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_char};
+use crate::text::some_of;
 
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -21,6 +22,8 @@ pub struct Parsed<'a> {
     pub subject: Option<Expression>,
     /// The statement is that operator, and nothing else.
     pub is_expression: bool,
+    /// The statement is `NAME = A` or `NAME = G`.
+    is_definition: bool,
     /// The names that stand before the statement with `=`, and are to be given its result.
     names: Vec<Span>,
     handler: Handler,
@@ -46,7 +49,7 @@ fn unknown_command(text: &str, error: &Error, language: &Language, scope: &Scope
     }
     let alone = parse_from(0, word, language, scope).ok().filter(|parsed| parsed.is_expression)?;
     scope.evaluate::<Sequence>(&alone.tree, alone.subject?, 0, language).err()?;
-    Some(suggest::unknown_name(&scope.symbols, language, text, &(0..word.len())))
+    Some(suggest::unknown_name(scope.symbols(), language, text, &(0..word.len())))
 }
 
 /// Parses the statement that starts at `offset`.
@@ -59,21 +62,21 @@ pub fn parse_from<'a>(
     let vocabulary = KnownWords { language, scope };
     let mut parser = Parser::new(text, &vocabulary).starting_at(offset);
     let mut names = Vec::new();
-    let mut is_expression = false;
+    let (mut is_expression, mut is_definition);
     let (subject, handler) = loop {
-        break match parser.statement()? {
+        let reading = parser.statement()?;
+        is_expression = matches!(reading, Reading::Expression(_));
+        is_definition = matches!(reading, Reading::Definition(..) | Reading::GroupDefinition(..));
+        break match reading {
             Reading::Naming(name) => {
                 names.push(name);
                 continue;
             }
             Reading::Empty => (None, with((), |_, ()| Ok(Answer::Nothing))),
-            Reading::Expression(subject) => {
-                is_expression = true;
-                (
-                    Some(subject),
-                    with(subject, |context, subject| forms::cycles(context, subject, Form::Short)),
-                )
-            }
+            Reading::Expression(subject) => (
+                Some(subject),
+                with(subject, |context, subject| forms::cycles(context, subject, Form::Short)),
+            ),
             Reading::Definition(name, subject) => (Some(subject), with((name, subject), forms::define)),
             Reading::GroupDefinition(_, group) if !names.is_empty() => {
                 return Err(Error::syntax(group.span, "a group takes one name at a time"));
@@ -95,7 +98,7 @@ pub fn parse_from<'a>(
             }
         };
     };
-    Ok(Parsed { language, tree: parser.finish()?, subject, is_expression, names, handler })
+    Ok(Parsed { language, tree: parser.finish()?, subject, is_expression, is_definition, names, handler })
 }
 
 /// Reads a command's arguments, and gives its subject and its handler.
@@ -154,8 +157,36 @@ fn cannot_be_named(word: &str, span: Span, language: &Language) -> Error {
 }
 
 impl Parsed<'_> {
-    /// Adds the statement's notes to `notes`, whether or not it succeeds.
+    /// Runs the statement as one step of the workspace, which is taken back if it fails. Its notes are added to
+    /// `notes` either way.
     pub fn run(
+        self,
+        state: &mut State,
+        job: Job,
+        early: &mut dyn FnMut(Answer),
+        notes: &mut Vec<Remark>,
+    ) -> Reply {
+        let (is_naming, span) = (self.is_definition || !self.names.is_empty(), 0..self.tree.text.len());
+        let reply = self.run_within_a_step(state, job, early, notes);
+        let workspace = &mut state.scope.workspace;
+        if reply.is_err() {
+            workspace.abandon_step();
+            return reply;
+        }
+        let replaced = if is_naming { Vec::new() } else { workspace.replaced() };
+        if !replaced.is_empty() {
+            let names = some_of(&replaced);
+            notes.push(Remark::new(
+                span,
+                format!("this replaces the value of {names}; `undo` takes that back"),
+            ));
+        }
+        workspace.end_step();
+        reply
+    }
+
+    /// The same for a statement that is only a part of another.
+    pub fn run_within_a_step(
         mut self,
         state: &mut State,
         job: Job,

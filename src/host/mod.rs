@@ -4,6 +4,7 @@
 
 mod files;
 mod job;
+mod ledger;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod overwrite;
@@ -19,7 +20,8 @@ use std::time::Duration;
 
 pub use files::Files;
 pub use job::Job;
-pub use overwrite::{Overwritable, backup_names};
+pub use ledger::{Fingerprint, Ledger, Part};
+pub use overwrite::FileKind;
 use pages::PageSource;
 pub use pages::{Pages, prefetch};
 pub use storage::Storage;

@@ -1,28 +1,37 @@
 //! Writes a picture, over nothing but another one.
 
 use std::io;
+use std::path::Path;
 
-use crate::host::{Job, Overwritable};
-
-const OTHER_FORMATS: [&str; 13] =
-    ["png", "jpg", "jpeg", "gif", "webp", "pdf", "bmp", "tif", "tiff", "avif", "heic", "eps", "ico"];
+use crate::host::{FileKind, Fingerprint, Job, Ledger, Part};
 
 /// Writes the picture, and gives notes for the user.
-pub fn write(name: &str, svg: &str, job: Job) -> io::Result<Vec<String>> {
-    let is_other = |ending: &str| OTHER_FORMATS.iter().any(|other| other.eq_ignore_ascii_case(ending));
-    if let Some((stem, ending)) = name.trim_end().rsplit_once('.').filter(|(_, ending)| is_other(ending)) {
+pub fn write(name: &str, svg: &str, ledger: &mut Ledger, job: Job) -> io::Result<Vec<String>> {
+    let path = Path::new(name.trim_end());
+    // What follows the dot of `v1.2` or `R.U'` is no format's ending.
+    let is_another_format = |ending: &&str| {
+        !ending.eq_ignore_ascii_case("svg")
+            && ending.chars().all(|sign| sign.is_ascii_alphanumeric())
+            && ending.starts_with(char::is_alphabetic)
+    };
+    if let Some(ending) = path.extension().and_then(|ending| ending.to_str()).filter(is_another_format) {
         return Err(io::Error::other(format!(
-            "pictures are SVG, not {}; name it `{stem}.svg`",
-            ending.to_uppercase()
+            "pictures are SVG, not {}; name it `{}`",
+            ending.to_uppercase(),
+            path.with_extension("svg").display()
         )));
     }
-    let svg_file = Overwritable {
-        description: "an SVG file",
-        telling_bytes: 64 << 10,
-        is_one: &is_svg,
-        is_edited: |_| false,
-    };
-    svg_file.write(name, svg.as_bytes(), job)
+    let kind = FileKind { parts_of: &parts_of, guards_names: false };
+    kind.write(name, svg.as_bytes(), &[as_part(svg.as_bytes())], ledger, job)
+}
+
+fn parts_of(bytes: &[u8]) -> Result<Vec<Part>, String> {
+    let is_one = is_svg(&encoding_rs::UTF_8.decode(bytes).0);
+    if is_one { Ok(vec![as_part(bytes)]) } else { Err("it is not an SVG file".into()) }
+}
+
+fn as_part(picture: &[u8]) -> Part {
+    Part::other("another picture", Fingerprint::of(picture))
 }
 
 /// Whether the first element is `svg`. A web page that only holds one is not a picture.

@@ -135,6 +135,10 @@ impl Move {
         self.0 % 4
     }
 
+    pub fn is_rotation(self) -> bool {
+        !self.with_quarters(1).layer_quarters().contains(&0)
+    }
+
     pub fn is_face_turn(self) -> bool {
         self.layers() == Layers::Outer
     }

@@ -1,6 +1,7 @@
 //! The names, for a program that keeps them between sessions in a store of its own.
 
 use super::running::Session;
+use crate::commands::{LANGUAGE, check_written_forms};
 use crate::error::{Error, FileError};
 use crate::symbols::{self, StoreError};
 
@@ -14,20 +15,20 @@ impl Session {
     /// assert_eq!(session.unsaved_names().collect::<Vec<_>>(), ["sam"]);
     /// ```
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.state.scope.symbols.from("")
+        self.state.scope.symbols().from("")
     }
 
     /// Those of the [`Session::names`] that have been defined or changed since they were last saved or loaded.
     pub fn unsaved_names(&self) -> impl Iterator<Item = &str> {
-        self.state.scope.symbols.unsaved()
+        self.state.scope.symbols().unsaved()
     }
 
     /// A number that starts at 0, and grows whenever a name is defined or forgotten.
     pub fn revision(&self) -> u64 {
-        self.state.scope.symbols.version()
+        self.state.scope.symbols().version()
     }
 
-    /// A symbol file with the names that have been defined since this [`Session::revision`].
+    /// A symbol file with the lettering, and the names that have been defined since this [`Session::revision`].
     ///
     /// ```
     /// let (mut first, mut second) = (cube::Session::new(), cube::Session::new());
@@ -43,7 +44,7 @@ impl Session {
     ///
     /// The file would be larger than its limit.
     pub fn export_names(&self, since: u64) -> Result<Vec<u8>, Error> {
-        symbols::write(&self.state.scope.symbols.defined_since(since)).map_err(without_place)
+        symbols::write(&self.state.scope.workspace.contents_since(since)).map_err(without_place)
     }
 
     /// Defines the names of a symbol file, as `load` would. See [`Session::export_names`] for an example.
@@ -52,9 +53,11 @@ impl Session {
     ///
     /// The bytes are not a symbol file. Then no name is defined.
     pub fn import_names(&mut self, symbol_file: &[u8]) -> Result<(), Error> {
-        let symbols = symbols::read(symbol_file, self.host.threads).map_err(without_place)?;
-        let symbols = Vec::from_iter(symbols.into_iter().map(Into::into));
-        self.state.scope.symbols.adopt(&symbols).map_err(|cause| Error::limit(0..0, cause))?;
+        let mut contents = symbols::read(symbol_file).map_err(without_place)?;
+        check_written_forms(&mut contents, &LANGUAGE).map_err(without_place)?;
+        let workspace = &mut self.state.scope.workspace;
+        workspace.adopt(&contents).map_err(|cause| Error::limit(0..0, cause))?;
+        workspace.end_step();
         Ok(())
     }
 }

@@ -1,31 +1,76 @@
 //! The names as a table that `load` reads back, or as a page to print.
 
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::reader::{CellValue, Reader};
+use super::reader::Reader;
 use crate::cases::{CaseGoal, Stage};
 use crate::catalogue::{AlgorithmCase, Title};
-use crate::host::Job;
+use crate::host::{FileKind, Fingerprint, Job, Ledger, Part};
 use crate::picture::escaped;
-use crate::puzzle::{Form, Operator, Sequence};
+use crate::puzzle::{Face, Move, Operator, Sequence};
 use crate::symbols::Symbol;
+use crate::syntax::plain_moves;
 
 pub const COLUMNS: [&str; 6] = ["name", "algorithm", "htm", "qtm", "stm", "solves"];
 const MARK: &str = r#"<meta name="generator" content="cube export">"#;
+const EDITS: &str = "changes that `export` did not make";
+
+/// Writes a page or a table, as the ending of `name` says, and gives notes for the user.
+pub fn write(
+    name: &str,
+    symbols: &[Arc<Symbol>],
+    goal: Option<&CaseGoal>,
+    reader: &Reader,
+    ledger: &mut Ledger,
+    job: Job,
+) -> io::Result<Vec<String>> {
+    let path = Path::new(name);
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => {
+            let page = page(&path.file_stem().unwrap_or_default().to_string_lossy(), symbols, goal, job)?;
+            let kind = FileKind { parts_of: &parts_of_a_page, guards_names: false };
+            kind.write(name, page.as_bytes(), &articles(&page), ledger, job)
+        }
+        Some("csv") => {
+            let parts: Vec<Part> = symbols.iter().map(|symbol| symbol.as_part()).collect();
+            let kind = FileKind { parts_of: &|old| parts_of_a_table(old, goal, reader), guards_names: false };
+            kind.write(name, &table(symbols, goal, job)?, &parts, ledger, job)
+        }
+        _ => {
+            Err(io::Error::other("its name must end in .html, for a page to print, or in .csv, for a table"))
+        }
+    }
+}
 
 /// The row for a name. No field can start a formula: a name is letters, digits and `_`, and the rest is our
 /// own notation.
-fn fields(Symbol { name, operator, moves, .. }: &Symbol, case: &AlgorithmCase) -> [String; 6] {
-    let none = Sequence::default();
-    let moves = moves.as_ref().or((*operator == Operator::IDENTITY).then_some(&none));
-    let algorithm = moves.map_or_else(|| operator.spelled(Form::Exact), ToString::to_string);
-    let [htm, qtm, stm] =
-        moves.map_or_else(Default::default, |moves| moves.lengths().map(|count| count.to_string()));
-    [name.clone(), algorithm, htm, qtm, stm, case.name()]
+fn fields(symbol: &Symbol, case: &AlgorithmCase) -> [String; 6] {
+    let [htm, qtm, stm] = counted_moves(symbol)
+        .map_or_else(Default::default, |moves| moves.lengths().map(|count| count.to_string()));
+    [symbol.name.clone(), symbol.spelling(), htm, qtm, stm, case.name()]
 }
 
-pub fn csv(symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<Vec<u8>> {
+/// The moves of a name without its free turns, which are turns of U in round brackets at either end.
+fn counted_moves(symbol: &Symbol) -> Option<Sequence> {
+    let moves =
+        symbol.moves.clone().or_else(|| (symbol.operator == Operator::IDENTITY).then(Sequence::default))?;
+    let free_move = |word: &str| {
+        let inside = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let turn = plain_moves(inside.unwrap_or(word))?.into_iter().next()?;
+        let is_free_turn = inside.is_some() && turn.with_quarters(1) == Move::of(Face::U);
+        (is_free_turn || turn.is_rotation()).then_some(turn)
+    };
+    let words: Vec<&str> = symbol.written.iter().flat_map(|text| text.split(' ')).collect();
+    let opening: Vec<Move> = words.iter().copied().map_while(free_move).collect();
+    let ending = words[opening.len()..].iter().rev().copied().map_while(free_move);
+    let mut counted = Sequence::from_iter(opening).inverse().then(&moves);
+    counted.extend(ending.map(Move::inverse));
+    Some(counted)
+}
+
+fn table(symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<Vec<u8>> {
     // Without the mark, Excel takes UTF-8 for an old encoding.
     let mark = if symbols.iter().all(|symbol| symbol.name.is_ascii()) { "" } else { "\u{feff}" };
     let mut table = csv::Writer::from_writer(mark.as_bytes().to_vec());
@@ -37,23 +82,48 @@ pub fn csv(symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Re
     table.into_inner().map_err(|error| error.into_error())
 }
 
-/// Whether `text` is a table of ours that nobody has changed: each row is what we write for its name and algorithm.
-/// Its cases may be for no goal, for a customary one, or for `goal`.
-pub fn is_our_csv(text: &str, goal: Option<&CaseGoal>, reader: &Reader) -> bool {
-    let mut table = csv::Reader::from_reader(text.as_bytes());
-    let is_ours = |record: csv::StringRecord| {
-        let Ok(CellValue { operator, moves, .. }) = reader.read(&record[1]) else { return false };
-        let symbol = Symbol::new(record[0].into(), operator, moves);
-        let mut goals = [goal, None].into_iter().chain(Stage::ALL.map(|stage| Some(stage.goal())));
-        reader.go_on().is_ok()
-            && goals.any(|goal| record == fields(&symbol, &AlgorithmCase::new(operator, goal))[..])
-    };
-    table.headers().is_ok_and(|header| *header == COLUMNS[..])
-        && table.records().all(|record| record.is_ok_and(is_ours))
+/// A table of ours is known by its headings. A row that is not just what we would write, for no goal, for a
+/// customary one or for `goal`, holds more than its name's value.
+fn parts_of_a_table(bytes: &[u8], goal: Option<&CaseGoal>, reader: &Reader) -> Result<Vec<Part>, String> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let mut table = csv::ReaderBuilder::new().flexible(true).from_reader(text.as_bytes());
+    if !table.headers().is_ok_and(|header| *header == COLUMNS[..]) {
+        return Err("it is not a table with the headings that `export` writes".into());
+    }
+    let mut parts = Vec::new();
+    for row in table.records() {
+        reader.go_on().map_err(|fault| fault.to_string())?;
+        let row = row.map_err(|fault| fault.to_string())?;
+        let symbol =
+            row.get(1).and_then(|cell| reader.read(cell).ok()).map(|value| value.named(row[0].into()));
+        let is_ours = |symbol: &Symbol| {
+            let mut goals = [goal, None].into_iter().chain(Stage::ALL.map(|stage| Some(stage.goal())));
+            goals.any(|goal| row == fields(symbol, &AlgorithmCase::new(symbol.operator, goal))[..])
+        };
+        if !symbol.as_ref().is_some_and(is_ours) {
+            parts.push(Part::other(EDITS, Fingerprint::of(row.as_slice())));
+        }
+        parts.extend(symbol.as_ref().map(Symbol::as_part));
+    }
+    Ok(parts)
 }
 
-pub fn is_our_page(text: &str) -> bool {
-    text.split_once("<title>").is_some_and(|(head, _)| head.contains(MARK))
+fn parts_of_a_page(bytes: &[u8]) -> Result<Vec<Part>, String> {
+    let page = encoding_rs::UTF_8.decode(bytes).0;
+    if !page.split_once("<title>").is_some_and(|(head, _)| head.contains(MARK)) {
+        return Err("it is not a page that `export` wrote".into());
+    }
+    let is_unedited = page.rfind("<!--").is_some_and(|last| page[last..] == seal(&page[..last]));
+    Ok(if is_unedited { articles(&page) } else { vec![Part::other(EDITS, Fingerprint::of(bytes))] })
+}
+
+/// A part for each name on a page of ours, with its algorithm. The rest of its article follows from that.
+fn articles(page: &str) -> Vec<Part> {
+    let article = |text: &str| {
+        let (name, algorithm) = text.split_once("</p>")?.0.split_once("</h2>")?;
+        Some(Part::named(name, [Fingerprint::of((MARK, name, algorithm))]))
+    };
+    page.split("<h2>").skip(1).filter_map(article).collect()
 }
 
 /// The last line of a page, by which any later change to the rest shows.
@@ -61,12 +131,8 @@ fn seal(page: &str) -> String {
     format!("<!-- {:08x} -->\n", crc32fast::hash(page.as_bytes()))
 }
 
-pub fn is_unedited_page(text: &str) -> bool {
-    text.rfind("<!--").is_some_and(|last| text[last..] == seal(&text[..last]))
-}
-
 /// The page stands alone: it has no script, and nothing to fetch. For a goal, its names are grouped by shape.
-pub fn page(title: &str, symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<String> {
+fn page(title: &str, symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Result<String> {
     let title = escaped(title);
     let mut page = format!(
         r#"<!DOCTYPE html>

@@ -15,13 +15,18 @@ const READINGS: usize = 3;
 pub struct CellValue {
     pub operator: Operator,
     pub moves: Option<Sequence>,
+    /// See [`Symbol::inverse_side`].
+    pub inverse_side: Sequence,
+    /// See [`Symbol::written`].
+    pub written: Option<String>,
     /// Each note comes after its topic.
     pub notes: Vec<(&'static str, String)>,
 }
 
 impl CellValue {
     pub fn named(self, name: String) -> Symbol {
-        Symbol::new(name, self.operator, self.moves)
+        Symbol { inverse_side: self.inverse_side, ..Symbol::new(name, self.operator, self.moves) }
+            .written_as(self.written)
     }
 }
 

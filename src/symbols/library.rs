@@ -1,7 +1,9 @@
 //! The files of `sym/`, which are part of the program.
 
-use super::{Symbol, format};
-use crate::host::Threads;
+use std::sync::Arc;
+
+use super::format;
+use super::symbol::Symbol;
 
 pub const LIBRARY: &[(&str, &str)] = &[
     ("cmll.sym", include_str!("../../sym/cmll.sym")),
@@ -19,8 +21,8 @@ pub fn file(name: &str) -> Option<&'static [u8]> {
     LIBRARY.iter().find(|(own, _)| *own == name).map(|(_, text)| text.as_bytes())
 }
 
-pub fn symbols(name: &str) -> Vec<Symbol> {
-    file(name).and_then(|bytes| format::read(bytes, Threads::One).ok()).unwrap_or_default()
+pub fn symbols(name: &str) -> Vec<Arc<Symbol>> {
+    file(name).and_then(|bytes| format::read(bytes).ok()).unwrap_or_default().symbols
 }
 
 /// The built-in name that `word` spells, whatever its case and its `_` or `perm`, and the file that has it.

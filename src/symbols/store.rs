@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::backup::{self, Stored};
 use super::format::{self, FormatError, MAX_FILE};
-use super::{Symbol, Symbols, library};
+use super::library;
+use super::workspace::Contents;
 use crate::error::{ErrorKind, FileError};
-use crate::host::Job;
+use crate::host::{FileKind, Fingerprint, Job, Ledger, Part};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -14,8 +14,6 @@ pub enum StoreError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Format(#[from] FormatError),
-    #[error("it is not a symbol file that can be read, so it will not be overwritten ({0})")]
-    Occupied(FormatError),
 }
 
 impl From<StoreError> for FileError {
@@ -31,7 +29,7 @@ impl From<StoreError> for FileError {
 }
 
 pub enum Loaded {
-    Symbols(Vec<Symbol>),
+    Symbols(Contents),
     /// The file is not meant as a symbol file.
     Other(Vec<u8>),
 }
@@ -45,22 +43,32 @@ pub fn load(name: &str, job: Job) -> Result<Loaded, StoreError> {
     if !name.to_ascii_lowercase().ends_with(".sym") && !format::is_claimed_by(&bytes) {
         return Ok(Loaded::Other(bytes));
     }
-    let symbols = format::read(&bytes, job.threads())?;
+    let contents = format::read(&bytes)?;
     job.go_on()?;
-    Ok(Loaded::Symbols(symbols))
+    Ok(Loaded::Symbols(contents))
 }
 
 /// Gives notes on any backup, and on what the new file could not keep of the old.
-pub fn save(name: &str, symbols: &Symbols, job: Job) -> Result<Vec<String>, StoreError> {
-    let bytes = format::write(&symbols.newest_first())?;
-    // Another process must not save between the look at the old names and their replacement.
-    let _lock = job.host.files.lock(name, job.watcher)?;
-    let old = Stored::read(name, job)?.map_err(StoreError::Occupied)?;
-    let mut notes = Vec::new();
-    let losses = job.host.files.replace(name, &bytes, &mut || {
-        job.go_on()?;
-        notes = backup::keep(&old, name, symbols, job)?;
-        Ok(())
-    })?;
-    Ok([notes, losses].concat())
+pub fn save(
+    name: &str,
+    contents: &Contents,
+    ledger: &mut Ledger,
+    job: Job,
+) -> Result<Vec<String>, StoreError> {
+    let parts_of = |bytes: &[u8]| match format::read(bytes) {
+        Ok(old) => Ok(old.parts()),
+        Err(FormatError::Empty) => Ok(Vec::new()),
+        Err(fault) => Err(format!("it is not a symbol file that can be read ({fault})")),
+    };
+    let kind = FileKind { parts_of: &parts_of, guards_names: true };
+    Ok(kind.write(name, &format::write(contents)?, &contents.parts(), ledger, job)?)
+}
+
+impl Contents {
+    /// What a file holds by holding these.
+    pub fn parts(&self) -> Vec<Part> {
+        let lettering =
+            self.lettering.iter().map(|own| Part::other("another lettering", Fingerprint::of(own)));
+        self.symbols.iter().map(|symbol| symbol.as_part()).chain(lettering).collect()
+    }
 }

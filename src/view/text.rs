@@ -60,6 +60,7 @@ impl TextView {
                 )?;
                 out(Mark::Plain, &format!("buffers: {edge}, {corner}\n"))
             }
+            Answer::Undo(undone) => line(undone),
             Answer::Cases(set) => line(set),
             Answer::Ease { ease } => line(ease),
             Answer::Case(case) => line(case),
@@ -95,8 +96,7 @@ impl TextView {
 
     fn definition(self, symbol: &Symbol) -> String {
         if symbol.is_group() {
-            let generators: Vec<String> = symbol.generators.iter().map(Symbol::spelling).collect();
-            return format!("{} = <{}>\n", symbol.name, generators.join(", "));
+            return format!("{} = {}\n", symbol.name, symbol.spelling());
         }
         self.cycles(Some(&symbol.name), &symbol.operator, Form::Short)
     }

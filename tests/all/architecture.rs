@@ -183,7 +183,7 @@ fn a_module_imports_only_those_below_it() {
 #[test]
 fn the_large_folders_have_no_circle_of_imports() {
     let library = Library::read();
-    for folder in ["commands", "search", "syntax", "session", "answer", "view", "cases"] {
+    for folder in ["commands", "search", "syntax", "session", "answer", "view", "cases", "symbols"] {
         assert_eq!(library.circles_in(folder), [""; 0]);
     }
 }

@@ -16,15 +16,46 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
-fn a_version_2_file_opens_whole_and_is_written_only_when_it_is_needed() {
+fn a_version_2_file_opens_whole() {
     let sandbox = Sandbox::new();
     sandbox.write("new.sym", include_bytes!("../fixtures/version-2.sym"));
     let checks = "two == <R2, U2>; flips == <(uf)+, (ur)+>; step after U == F' U R; moves sune";
     let output = sandbox.script(format!(r#"load "new.sym"; {checks}; save "copy.sym""#)).ok();
     assert!(output.contains("true\ntrue\ntrue\nR U R' U R U2 R'  /*"), "{output}");
-    assert_eq!(sandbox.read("copy.sym"), sandbox.read("new.sym"));
-    sandbox.script(r#"load "new.sym"; forget two flips step; save "plain.sym""#).ok();
-    assert!(sandbox.read("plain.sym").starts_with(r#"{"format": "cube-sym", "version": 1,"#));
+    let json = |file| serde_json::from_str::<Value>(&sandbox.read(file)).unwrap();
+    assert_eq!(json("copy.sym")["operators"], json("new.sym")["operators"]);
+    assert_eq!(json("copy.sym")["version"], 3);
+}
+
+/// This file was saved by format version 3, and must never be edited.
+#[test]
+fn a_version_3_file_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.sym", include_bytes!("../fixtures/version-3.sym"));
+    let checks = r#"R in pocket; step after U == F' U U R; edges("a") == (df ub)"#;
+    let output = sandbox.script(format!(r#"load "old.sym"; {checks}; save "copy.sym""#)).ok();
+    assert!(output.ends_with("true\ntrue\ntrue\nOK\n"), "{output}");
+    assert_eq!(sandbox.read("copy.sym"), sandbox.read("old.sym"));
+}
+
+#[test]
+fn the_fields_of_version_3_are_checked() {
+    let sandbox = Sandbox::new();
+    let sound: Value = serde_json::from_slice(include_bytes!("../fixtures/version-3.sym")).unwrap();
+    let faults = [
+        ("/lettering/edges", json!("ABC"), "24 letters"),
+        ("/lettering/buffers/0", json!("UFR"), "no buffer for the edges"),
+        ("/operators/0/ignoring/0", json!("sides"), "names no places"),
+        ("/operators/0/ignoring/0", json!("uf"), "which is ignored"),
+        ("/operators/1/written", json!("(U) R F'"), "`written` does not agree"),
+        ("/operators/2/written", json!("[U2, name]"), "`written` does not agree"),
+    ];
+    for (place, value, cause) in faults {
+        let mut file = sound.clone();
+        *file.pointer_mut(place).unwrap() = value;
+        sandbox.write("a.sym", file.to_string());
+        assert_eq!(sandbox.script(r#"load "a.sym"; list"#).fails_with(cause), "");
+    }
 }
 
 #[test]
@@ -34,7 +65,7 @@ fn a_faulty_file_loads_nothing_and_names_its_fault() {
     let sound: Value = serde_json::from_str(&sandbox.read("a.sym")).unwrap();
     let faults = [
         ("/format", json!("other"), "not a symbol file"),
-        ("/version", json!(3), "format version 3"),
+        ("/version", json!(4), "format version 4"),
         ("/operators", json!({}), "expected a sequence"),
         ("/operators/1", json!({"name": "bad"}), "missing field `location`"),
         ("/operators/1", json!({"centers": []}), "unknown field `centers`"),
@@ -79,7 +110,7 @@ fn a_file_on_disk_comes_before_a_built_in_one() {
 #[test]
 fn save_and_draw_overwrite_only_their_own_kind() {
     let sandbox = Sandbox::new();
-    let newer = r#"{"format": "cube-sym", "version": 3}"#;
+    let newer = r#"{"format": "cube-sym", "version": 4}"#;
     for precious in ["a letter", "{}", newer, "<html><svg></svg></html>", "<svgx/>"] {
         sandbox.write("f", precious);
         sandbox.script(r#"save "f""#).fails_with("not be overwritten");

@@ -2,6 +2,7 @@
 
 mod api;
 mod architecture;
+mod backups;
 mod common;
 mod files;
 mod goals;
@@ -14,6 +15,7 @@ mod lists;
 mod prompt;
 mod properties;
 mod readings;
+mod remembering;
 mod saving;
 mod scripts;
 mod search;

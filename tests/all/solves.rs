@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::{Sandbox, ask, list, meets, script, text};
+use crate::common::{ask, list, meets, script, text};
 use cube::{Operator, Session};
 
 const MIX: &str = "U D' R2 F' B L U F' L U F2 D' L2 F2 U R2 D' B2 U' F2 L2";
@@ -225,15 +225,4 @@ fn every_kind_of_slip_is_found_at_every_place() {
             }
         }
     }
-}
-
-#[test]
-fn only_a_name_with_two_sides_makes_a_file_of_version_2() {
-    let sandbox = Sandbox::new();
-    sandbox.script(r#"a = R; save "1.sym"; one = R ^(R F); save "2.sym""#);
-    assert!(
-        sandbox.read("1.sym").contains(r#""version": 1"#)
-            && sandbox.read("2.sym").contains(r#""version": 2"#)
-    );
-    assert!(sandbox.script(r#"load "2.sym"; one after U == F' R' U R"#).ok().ends_with("true\n"));
 }

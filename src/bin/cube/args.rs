@@ -47,6 +47,10 @@ pub struct Args {
     #[arg(long, value_name = "SIZE", value_parser = memory::budget)]
     pub memory: Option<usize>,
 
+    /// Refuse every statement that reads or writes a file, but for the built-in ones
+    #[arg(long)]
+    pub no_files: bool,
+
     /// Print a script that completes these flags in a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
     completions: Option<Shell>,

@@ -25,6 +25,9 @@ fn main() -> ExitCode {
     if let Some(folder) = folders::cache() {
         session.cache_tables_in(folder);
     }
+    if args.no_files {
+        session.deny_files();
+    }
     if let Some(seed) = args.seed {
         session.seed(seed);
     }

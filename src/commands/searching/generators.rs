@@ -1,12 +1,15 @@
 //! The value of a list of generators.
+//!
+//! A group may ignore some places. It is then what its generators do to the other pieces, and any list or
+//! comparison that it takes part in ignores the same places.
 
 use std::collections::HashSet;
 
 use crate::commands::context::Context;
-use crate::commands::goals::{Conditions, Places};
+use crate::commands::goals::{Conditions, read_places};
 use crate::error::{Error, Span};
 use crate::group::{Group, OrbitFinder};
-use crate::puzzle::{Cubicle, Operator, Sequence};
+use crate::puzzle::{Cubicle, Operator, Places, Sequence};
 use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, Item};
@@ -33,72 +36,130 @@ impl ListedGenerator {
 }
 
 pub fn group_of(context: &Context, generators: &Generators) -> Result<Group, Error> {
-    generated_by(context, &generators.items, &generators.span)
+    generated_by(context, &generators.items, ignored_by(context, generators)?, &generators.span)
 }
 
-fn generated_by(context: &Context, items: &[Item], span: &Span) -> Result<Group, Error> {
+/// Two groups as they are compared: without the places that either ignores. By default the second is the group
+/// of the six faces.
+pub fn compared(
+    context: &Context,
+    first: &Generators,
+    second: Option<&Generators>,
+) -> Result<[Group; 2], Error> {
+    let of_second = second.map(|second| ignored_by(context, second)).transpose()?;
+    let ignored = ignored_by(context, first)? | of_second.unwrap_or_default();
+    let group = |own: &Generators| generated_by(context, &own.items, ignored, &own.span);
+    let faces = || group_without(ignored, Group::of_faces().clone(), &first.span);
+    Ok([group(first)?, second.map_or_else(faces, group)?])
+}
+
+/// The places that any group among the generators ignores.
+pub fn ignored_by(context: &Context, generators: &Generators) -> Result<Places, Error> {
+    let of_item = |item: &Item| match item {
+        Item::Operator(_) | Item::Stabiliser(_) => Ok(Places::default()),
+        Item::Named(name) => Ok(named_group(context, name.range()).ignored),
+        Item::Generated(inside) | Item::Computed(_, inside) | Item::Intersection(inside) => {
+            ignored_by(context, inside)
+        }
+        Item::Ignoring(inside, list) => {
+            Ok(ignored_by(context, inside)? | read_places(context.tree.text, list.range())?)
+        }
+    };
+    generators.items.iter().map(of_item).collect()
+}
+
+/// What a generator of the group at `span` does to the pieces that are not ignored.
+pub fn seen_without(ignored: Places, generator: Operator, span: &Span) -> Result<Operator, Error> {
+    ignored.ignored_in(generator).map_err(|[from, to]| {
+        let message =
+            format!("this mixes the places that are ignored with others: it takes `{from}` to `{to}`");
+        Error::impossible(span.clone(), message).with_hint("ignore whole orbits, which `orbits` lists")
+    })
+}
+
+pub fn group_without(ignored: Places, group: Group, span: &Span) -> Result<Group, Error> {
+    if ignored.is_empty() {
+        return Ok(group);
+    }
+    let seen = group.generators().iter().map(|&generator| seen_without(ignored, generator, span));
+    Ok(Group::new(seen.collect::<Result<Vec<_>, _>>()?))
+}
+
+fn generated_by(context: &Context, items: &[Item], ignored: Places, span: &Span) -> Result<Group, Error> {
     if let [only] = items
         && let Some(group) = computed(context, only, span)?
     {
-        return Ok(group);
+        return group_without(ignored, group, span);
     }
     let mut group = Group::new([]);
-    visit_items(context, items, span, &mut |generator| _ = group.add(generator.operator))?;
+    visit_items(context, items, span, &mut |generator| {
+        group.add(seen_without(ignored, generator.operator, span)?);
+        Ok(())
+    })?;
     Ok(group)
 }
 
-/// The generators, without those that equal an earlier one.
-pub fn distinct_generators(
+/// The generators as they were given, whatever their group ignores, but without those that equal an earlier one.
+pub fn generators_as_given(
     context: &Context,
     generators: &Generators,
 ) -> Result<Vec<ListedGenerator>, Error> {
     let (mut seen, mut distinct) = (HashSet::new(), Vec::new());
-    visit_each(context, generators, &mut |generator| {
-        if distinct.len() <= MAX_STEPS && seen.insert(generator.operator) {
+    visit_items(context, &generators.items, &generators.span, &mut |generator| {
+        if seen.insert(generator.operator) {
             distinct.push(generator);
         }
+        let too_many = || Error::limit(generators.span.clone(), SearchError::TooManySteps);
+        if distinct.len() > MAX_STEPS { Err(too_many()) } else { Ok(()) }
     })?;
-    if distinct.len() > MAX_STEPS {
-        return Err(Error::limit(generators.span.clone(), SearchError::TooManySteps));
+    Ok(distinct)
+}
+
+/// The same, but each does nothing in the places that the group ignores.
+pub fn distinct_generators(
+    context: &Context,
+    generators: &Generators,
+) -> Result<Vec<ListedGenerator>, Error> {
+    let (ignored, mut seen, mut distinct) = (ignored_by(context, generators)?, HashSet::new(), Vec::new());
+    for given in generators_as_given(context, generators)? {
+        let operator = seen_without(ignored, given.operator, &generators.span)?;
+        let without_moves = ListedGenerator { operator, expression: None, moves: None };
+        if seen.insert(operator) && (ignored.is_empty() || operator != Operator::IDENTITY) {
+            distinct.push(if operator == given.operator { given } else { without_moves });
+        }
     }
     Ok(distinct)
 }
 
-/// A list may have millions of generators, so they are not all held at once.
-fn visit_each(
-    context: &Context,
-    generators: &Generators,
-    visit: &mut dyn FnMut(ListedGenerator),
-) -> Result<(), Error> {
-    visit_items(context, &generators.items, &generators.span, visit)
+fn named_group<'c>(context: &'c Context, name: Span) -> &'c Symbol {
+    context.state.scope.symbol(context.text(&name)).expect("the parser knew it")
 }
 
+/// A list may have millions of generators, so they are not all held at once.
 fn visit_items(
     context: &Context,
     items: &[Item],
     span: &Span,
-    visit: &mut dyn FnMut(ListedGenerator),
+    visit: &mut dyn FnMut(ListedGenerator) -> Result<(), Error>,
 ) -> Result<(), Error> {
     for item in items {
+        context.job.check().map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
         match item {
             Item::Operator(expression) => {
-                visit(ListedGenerator {
-                    operator: context.operator(*expression)?,
-                    expression: Some(*expression),
-                    moves: None,
-                });
+                let operator = context.operator(*expression)?;
+                visit(ListedGenerator { operator, expression: Some(*expression), moves: None })?;
             }
-            Item::Generated(inside) => visit_each(context, inside, visit)?,
+            Item::Generated(inside) | Item::Ignoring(inside, _) => {
+                visit_items(context, &inside.items, &inside.span, visit)?;
+            }
             Item::Named(name) => {
-                let group =
-                    context.state.scope.symbol(context.text(&name.range())).expect("the parser knew it");
-                for Symbol { operator, moves, .. } in &group.generators {
-                    visit(ListedGenerator { operator: *operator, expression: None, moves: moves.clone() });
+                for Symbol { operator, moves, .. } in &named_group(context, name.range()).generators {
+                    visit(ListedGenerator { operator: *operator, expression: None, moves: moves.clone() })?;
                 }
             }
-            _ => {
+            Item::Computed(..) | Item::Intersection(_) | Item::Stabiliser(_) => {
                 for &operator in computed(context, item, span)?.iter().flat_map(Group::generators) {
-                    visit(ListedGenerator { operator, expression: None, moves: None });
+                    visit(ListedGenerator { operator, expression: None, moves: None })?;
                 }
             }
         }
@@ -109,47 +170,31 @@ fn visit_items(
 /// The group that an item stands for, unless the item only lists generators.
 fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>, Error> {
     let (watcher, stopped) = (context.job.watcher, |halt: Halt| Error::new(halt.kind(), span.clone(), halt));
+    watcher.check().map_err(stopped)?;
     Ok(Some(match item {
-        Item::Operator(_) | Item::Generated(_) | Item::Named(_) => return Ok(None),
+        Item::Operator(_) | Item::Generated(_) | Item::Named(_) | Item::Ignoring(..) => return Ok(None),
         Item::Computed(function, inside) => {
             function(&group_of(context, inside)?, watcher).map_err(stopped)?
         }
         Item::Intersection(groups) => {
-            let mut parts = groups.items.chunks(1).map(|item| generated_by(context, item, &groups.span));
+            let ignored = ignored_by(context, groups)?;
+            let mut parts =
+                groups.items.chunks(1).map(|item| generated_by(context, item, ignored, &groups.span));
             let first = parts.next().expect("an intersection has two groups")?;
             parts.try_fold(first, |common, next| common.intersection(&next?, watcher).map_err(stopped))?
         }
-        Item::Ignoring(inside, places) => ignoring(context, inside, places.range())?,
         Item::Stabiliser(goal) => stabiliser(context, goal.range())?,
     }))
 }
 
 /// The sets of cubicles among which the generators move pieces. That needs nothing else of their group.
 pub fn orbits_of(context: &Context, generators: &Generators) -> Result<Vec<Vec<Cubicle>>, Error> {
-    let mut orbits = OrbitFinder::default();
-    visit_each(context, generators, &mut |generator| orbits.add(&generator.operator))?;
+    let (ignored, mut orbits) = (ignored_by(context, generators)?, OrbitFinder::default());
+    visit_items(context, &generators.items, &generators.span, &mut |generator| {
+        orbits.add(&seen_without(ignored, generator.operator, &generators.span)?);
+        Ok(())
+    })?;
     Ok(orbits.finish())
-}
-
-/// What a group does to the pieces that are not in the places whose words are at `list`.
-pub fn ignoring(context: &Context, generators: &Generators, list: Span) -> Result<Group, Error> {
-    let (group, places) = (group_of(context, generators)?, Places::read(context.tree.text, list.clone())?);
-    for orbit in group.orbits() {
-        if let [Some(ignored), Some(other)] =
-            [true, false].map(|wanted| orbit.iter().find(|&&place| places.has(place) == wanted))
-        {
-            let message = format!(
-                "this group mixes the places that are ignored with others: it takes `{ignored}` to `{other}`"
-            );
-            return Err(
-                Error::impossible(list, message).with_hint("ignore whole orbits, which `orbits` lists")
-            );
-        }
-    }
-    let elsewhere = |generator: &Operator| {
-        Operator::from_fn(|piece| if places.has(piece) { piece.sticker(0) } else { generator.image(piece) })
-    };
-    Ok(Group::new(group.generators().iter().map(elsewhere)))
 }
 
 /// The states that face turns reach, and that meet the goal whose words are at `goal`.

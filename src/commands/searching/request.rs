@@ -1,13 +1,13 @@
 //! From the clauses of a search to a problem: a start, a goal and steps.
 
-use super::generators::group_of;
+use super::generators::{group_of, ignored_by};
 use super::options::{ANY, AUF, QTM};
 use super::spelling::Spelling;
 use crate::commands::context::Context;
-use crate::commands::goals::{Conditions, Places};
+use crate::commands::goals::{Conditions, read_places};
 use crate::error::{Error, Span};
 use crate::group::conjugacy;
-use crate::puzzle::{Move, Operator, Pattern, Sides};
+use crate::puzzle::{Move, Operator, Pattern, Places, Sides};
 use crate::search::{Goal, Rules, SearchError, Solution};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
@@ -89,7 +89,7 @@ impl Request {
             }
             None if aim == Aim::Equal => vec![request.aim_to_equal(subject, Places::default(), search)],
             Some(Target::Ignoring(list)) => {
-                vec![request.aim_to_equal(subject, Places::read(context.tree.text, list.clone())?, search)]
+                vec![request.aim_to_equal(subject, read_places(context.tree.text, list.clone())?, search)]
             }
             _ => {
                 request.scramble = subject;
@@ -185,7 +185,9 @@ pub fn goal_of(context: &mut Context, target: &Target) -> Result<Option<Goal>, E
             Some(context.state.goal_of(Conditions::read(context.tree.text, list.clone())?))
         }
         Target::Group(generators) => {
-            Some(Goal::Within(Pattern::blank(), Some(group_of(context, generators)?.generators().to_vec())))
+            let free = ignored_by(context, generators)?.shuffles();
+            let group = group_of(context, generators)?;
+            Some(Goal::Within(Pattern::blank(), Some([group.generators(), &free].concat())))
         }
         Target::Operator(_) | Target::Ignoring(_) => None,
     })

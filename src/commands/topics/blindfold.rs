@@ -12,7 +12,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "memo",
         usage: "memo A",
-        summary: "The letters of the targets that solve the cube after A, blindfold.",
+        summary: "The letters of the targets that solve the cube after A, blindfold.\n\
+                  Its centres are first brought home, unless A has a rotation.",
         example: "memo R U R' U' F2 D;",
         action: Action::Operator(memo),
     },
@@ -41,12 +42,16 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn memo(context: &mut Context, subject: Expression) -> Reply {
-    let (state, lettering) = (held_state(context, subject)?, context.state.scope.lettering.clone());
+    let (mut state, lettering) = (held_state(context, subject)?, context.state.scope.workspace.lettering());
+    // An official scramble ends in wide turns, after which the solver turns the centres home again.
+    if !context.state.scope.has_a_rotation(context.tree, subject) {
+        state = context.operator(subject)?.upright().expect("turning reaches it");
+    }
     Ok(Answer::Memo { memo: lettering.memo(state), state, lettering })
 }
 
 fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply {
-    let mut lettering = context.state.scope.lettering.clone();
+    let mut lettering = context.state.scope.workspace.lettering();
     if buffers.is_none() && scheme.is_none() {
         return Ok(Answer::Letters(LetterScheme::of(&lettering)));
     }
@@ -69,6 +74,6 @@ fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply
     if let Some(span) = scheme {
         lettering.set_scheme(context.text(&span)).map_err(|fault| Error::syntax(span, fault))?;
     }
-    context.state.scope.lettering = lettering;
+    context.state.scope.workspace.set_lettering(lettering);
     Ok(Answer::Ok)
 }

@@ -9,7 +9,7 @@ use crate::catalogue::{AlgorithmCase, Title, on_other_top};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::distinct_generators;
 use crate::commands::searching::options::{IN, TO, TOP};
-use crate::commands::values::Value;
+use crate::commands::values::{Last, Value};
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::Error;
 use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker};
@@ -62,7 +62,7 @@ fn identify(context: &mut Context, search: SearchArguments) -> Reply {
     let seen = Box::new(AlgorithmCase::new(algorithm, goal.as_ref()));
     let Some(title) = &seen.title else { return Ok(Answer::NoCase(no_case(algorithm))) };
     let own = context.name(&subject.span());
-    let names = context.state.names_by_case.of(title, goal.as_ref(), &context.state.scope.symbols);
+    let names = context.state.names_by_case.of(title, goal.as_ref(), context.state.scope.symbols());
     let names = names.iter().filter(|name| **name != own).take(KnownCase::MOST_NAMES).cloned().collect();
     let front_right = Sticker::from_name("fr").filter(|_| matches!(title, Title::F2l(_)));
     let slot = front_right.map(|edge| seen.view.inverse().carry(edge).cubicle);
@@ -139,7 +139,7 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
             .map_err(stopped)?;
     }
     found.retain(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2]);
-    let Some((_, first)) = found.first() else {
+    let Some((form, first)) = found.first() else {
         let reason = match (is_three_cycle(operator), written.is_ok()) {
             (true, _) => "there is no short one in these moves",
             (_, true) => "its moves spell none, and it is not a three-cycle",
@@ -148,7 +148,8 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
         let message = format!("found no commutator for `{}`: {reason}", snippet(context.text(&span)));
         return Err(Error::impossible(span, message));
     };
-    context.state.scope.last = Some(Value::from(first.clone()).into());
+    context.state.scope.last =
+        Some(Last { written: Some(form.to_string()), ..Value::from(first.clone()).into() });
     let answer = |(form, moves): (CommutatorForm, Sequence)| Answer::Commutator {
         spelled: moves.to_string(),
         form: Spelled { text: form.to_string(), ..moves.into() },

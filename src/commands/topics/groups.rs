@@ -2,9 +2,9 @@
 
 use crate::answer::{Answer, Distances, GroupFacts, SymmetryCounts};
 use crate::commands::context::{Action, Command, Context, Reply};
-use crate::commands::goals::Places;
+use crate::commands::goals::read_places;
 use crate::commands::searching::options::{HTM, IGNORING, IN, MAX, QTM, TO};
-use crate::commands::searching::{Request, group_of, ignoring};
+use crate::commands::searching::{Request, group_of, group_without};
 use crate::error::Error;
 use crate::puzzle::{Pattern, Symmetry};
 use crate::search::{Census, Goal, SearchError, census, census_within};
@@ -91,8 +91,8 @@ fn distances(context: &mut Context, search: SearchArguments) -> Reply {
     let mut goal = Goal::solved();
     if let (Some(Target::Ignoring(list)), Some(generators)) = (&search.target, &search.generators) {
         // The counts are those of the group that is left, so there must be one.
-        ignoring(context, generators, list.clone())?;
-        let places = Places::read(context.tree.text, list.clone())?;
+        let places = read_places(context.tree.text, list.clone())?;
+        group_without(places, group_of(context, generators)?, list)?;
         goal = Goal::Within(Pattern::pinning(|place| !places.has(place)), None);
     }
     let request = Request::without_subject(context, &search, goal)?;

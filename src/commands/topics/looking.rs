@@ -53,7 +53,7 @@ pub const COMMANDS: &[Command] = &[
         usage: r#"draw A, "FILE.svg""#,
         summary: "Writes a picture of A: the net, three faces, and last-layer arrows.\n\
                   For a group of up to 200 elements, it draws the Cayley graph.\n\
-                  It overwrites nothing but an SVG file.",
+                  An SVG file that this run did not write is kept as FILE.bak.",
         example: r#"draw R U R' U R U2 R', "sune.svg";"#,
         action: Action::OperandAndOutput(draw),
     },
@@ -102,7 +102,8 @@ fn draw(context: &mut Context, (operand, file): (Operand, Span)) -> Reply {
 }
 
 pub fn write_drawing(context: &mut Context, drawing: Drawing, file: &Span) -> Reply {
-    let written = picture::write(&context.file_name(file), &drawing.svg(), context.job);
+    let written =
+        picture::write(&context.file_name(file), &drawing.svg(), &mut context.state.ledger, context.job);
     context.wrote("draw to", file, written)?;
     Ok(Answer::Drawn { drawing })
 }

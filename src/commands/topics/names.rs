@@ -1,19 +1,18 @@
-//! Listing, forgetting, loading and saving names.
+//! Listing, forgetting, loading and saving names, and undoing changes to them.
 
 use std::collections::HashSet;
 use std::io;
-use std::sync::Arc;
 
 use super::sheet_loading::load_sheet;
 use crate::answer::Answer;
+use crate::commands::cells::check_written_forms;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms::note_hidden_word;
 use crate::commands::values::suggest;
-use crate::error::Span;
+use crate::error::{Error, Span};
 use crate::sheets::{Headings, SheetError};
-use crate::symbols::{self, Loaded, Symbol, library};
+use crate::symbols::{self, Contents, Loaded, StoreError, library};
 use crate::syntax::{InputFile, items};
-use crate::text::some_of;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -31,6 +30,14 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Names(forget),
     },
     Command {
+        word: "undo",
+        usage: "undo",
+        summary: "Puts the names and the lettering back as they were before the latest statement\n\
+                  that changed them. It can be repeated 100 times.",
+        example: "sexy = R U R' U'; sexy = F; undo; moves sexy;",
+        action: Action::Bare(undo),
+    },
+    Command {
         word: "load",
         usage: r#"load "FILE""#,
         summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
@@ -44,7 +51,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "save",
         usage: r#"save "FILE""#,
-        summary: "Writes every name to a symbol file.\n\
+        summary: "Writes every name, and the lettering, to a symbol file.\n\
                   Where that would lose a name or a value, the old file is kept as FILE.bak.",
         example: r#"sexy = R U R' U'; save "mine.sym";"#,
         action: Action::Output(save),
@@ -62,9 +69,18 @@ fn forget(context: &mut Context, list: Span) -> Reply {
         };
     }
     for name in names {
-        context.state.scope.symbols.forget(&name);
+        context.state.scope.workspace.forget(&name);
     }
     Ok(Answer::Ok)
+}
+
+fn undo(context: &mut Context) -> Reply {
+    let span = 0..context.tree.text.len();
+    if context.state.scope.it.is_some() {
+        return Err(Error::syntax(span, "`undo` cannot stand within `each`"));
+    }
+    let undone = context.state.scope.workspace.undo();
+    undone.map(Answer::Undo).ok_or_else(|| Error::impossible(span, "there is nothing to undo"))
 }
 
 fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) -> Reply {
@@ -81,29 +97,37 @@ fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) ->
                 io::Error::other("a symbol file has no columns to name"),
             ));
         }
-        Ok(Loaded::Symbols(symbols)) => symbols,
-        Ok(Loaded::Other(bytes)) => load_sheet(context, &bytes, headings, &file)
-            .map_err(|cause| context.cannot("load", &file, cause))?,
+        Ok(Loaded::Symbols(mut contents)) => {
+            check_written_forms(&mut contents, context.language)
+                .map_err(|fault| context.cannot("load", &file, StoreError::from(fault)))?;
+            contents
+        }
+        Ok(Loaded::Other(bytes)) => {
+            let symbols = load_sheet(context, &bytes, headings, &file)
+                .map_err(|cause| context.cannot("load", &file, cause))?;
+            Contents { symbols: symbols.into_iter().map(Into::into).collect(), lettering: None }
+        }
         Err(cause) => {
             return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
         }
     };
-    let loaded: Vec<Arc<Symbol>> = loaded.into_iter().map(Arc::new).collect();
-    for symbol in &loaded {
+    for symbol in &loaded.symbols {
         note_hidden_word(context, &symbol.name, &file);
     }
-    let replaced = context.state.scope.symbols.adopt(&loaded);
-    let replaced = replaced.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
-    if !replaced.is_empty() {
-        context.note(&file, format!("this replaces the unsaved value of {}", some_of(&replaced)));
+    if loaded.lettering.as_ref().is_some_and(|own| *own != context.state.scope.workspace.lettering()) {
+        context.note(&file, "this file sets the lettering, which `letters` shows; `undo` takes that back");
     }
-    Ok(Answer::Names { operators: loaded })
+    let adopted = context.state.scope.workspace.adopt(&loaded);
+    adopted.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
+    context.state.ledger.enter(&loaded.parts());
+    Ok(Answer::Names { operators: loaded.symbols })
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {
-    let saved = symbols::save(&context.file_name(&file), context.symbols(), context.job);
+    let (name, contents) = (context.file_name(&file), context.state.scope.workspace.contents_since(0));
+    let saved = symbols::save(&name, &contents, &mut context.state.ledger, context.job);
     context.wrote("save", &file, saved)?;
-    context.state.scope.symbols.mark_saved();
+    context.state.scope.workspace.mark_saved();
     Ok(Answer::Ok)
 }
 

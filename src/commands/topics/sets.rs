@@ -17,7 +17,7 @@ use crate::search::{Goal, quick};
 use crate::spelled::Spelled;
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, SearchArguments, SearchForm, Subject};
-use crate::text::{snippet, some_of};
+use crate::text::snippet;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -78,14 +78,7 @@ fn cases(context: &mut Context, search: SearchArguments) -> Reply {
         };
         symbols.push(Arc::new(Symbol::new(name, state.inverse(), None)));
     }
-    let is_other = |new: &&Arc<Symbol>| context.symbols().get(&new.name).is_some_and(|old| old != &***new);
-    let replaced: Vec<&str> = symbols.iter().filter(is_other).map(|symbol| symbol.name.as_str()).collect();
-    if !replaced.is_empty() {
-        context.note(&span, format!("this replaces {}", some_of(&replaced)));
-    }
-    for symbol in symbols.iter().rev() {
-        context.state.scope.symbols.define(symbol.clone()).expect("it has no moves to find room for");
-    }
+    context.state.scope.workspace.define(&symbols).expect("they have no moves to find room for");
     Ok(Answer::Cases(CaseSet::new(symbols)))
 }
 

@@ -1,7 +1,5 @@
 //! Whole sheets of algorithms: going over their names, and printing them.
 
-use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::sets::case_goal;
@@ -11,7 +9,7 @@ use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::TO;
 use crate::commands::statement::parse_from;
 use crate::error::{Error, Span};
-use crate::host::{Job, Overwritable};
+use crate::host::Job;
 use crate::puzzle::Operator;
 use crate::sheets::{Reader, export};
 use crate::symbols::Symbol;
@@ -38,7 +36,7 @@ pub const COMMANDS: &[Command] = &[
         word: "export",
         usage: r#"export "FILE""#,
         summary: "Writes every name with its moves, counts and case: FILE.html is a page to print,\n\
-                  and FILE.csv a table. It overwrites only what it wrote.\n\
+                  and FILE.csv a table. An earlier one with other values is kept as FILE.bak.\n\
                   With `to GOAL` after it, the cases are those of that goal.",
         example: r#"load "oll.sym"; export "oll.html";"#,
         action: Action::Question(SearchForm { subject: Subject::Output, clauses: &[&TO] }, export),
@@ -101,7 +99,7 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &
     context.state.scope.it = Some(symbol);
     let result = parse_from(offset, context.tree.text, context.language, &context.state.scope)
         .and_then(|parsed| {
-            parsed.run(
+            parsed.run_within_a_step(
                 context.state,
                 Job { watcher, ..context.job },
                 &mut |part| hand_over(Ok(part)),
@@ -124,28 +122,10 @@ fn export(context: &mut Context, search: SearchArguments) -> Reply {
     if symbols.len() < context.symbols().from("").count() {
         context.note(&file, "the names of groups are left out; `save` keeps those too");
     }
-    let (path, job) = (Path::new(&name), context.job);
-    let description = "a file just as `export` wrote it";
-    let written = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => {
-            let title = path.file_stem().unwrap_or_default().to_string_lossy();
-            let (is_one, is_edited) = (&export::is_our_page, |old: &str| !export::is_unedited_page(old));
-            let our_page = Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited };
-            export::page(&title, &symbols, goal.as_ref(), job)
-                .and_then(|page| our_page.write(&name, page.as_bytes(), job))
-        }
-        Some("csv") => {
-            let evaluate = |cell: &str| read_cell(cell, context.language);
-            let is_one =
-                &|old: &str| export::is_our_csv(old, goal.as_ref(), &Reader::new(&evaluate, job.watcher));
-            let our_table =
-                Overwritable { description, telling_bytes: usize::MAX, is_one, is_edited: |_| false };
-            export::csv(&symbols, goal.as_ref(), job).and_then(|table| our_table.write(&name, &table, job))
-        }
-        _ => {
-            Err(io::Error::other("its name must end in .html, for a page to print, or in .csv, for a table"))
-        }
-    };
+    let evaluate = |cell: &str| read_cell(cell, context.language);
+    let reader = Reader::new(&evaluate, context.job.watcher);
+    let written =
+        export::write(&name, &symbols, goal.as_ref(), &reader, &mut context.state.ledger, context.job);
     context.wrote("export", &file, written)?;
     Ok(Answer::Ok)
 }

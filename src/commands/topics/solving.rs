@@ -136,12 +136,13 @@ fn at_once(context: &mut Context, request: &Request) -> Result<(Answer, Proof), 
 fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
     let listing = Listing::new(context, &search)?;
     let (request, mut answers) = (&listing.requests[0], Vec::new());
-    let ended = listing.run(&context.state.tables, &context.state.scope.symbols, context.job, &mut |moves| {
-        if listing.wanted != Wanted::First && answers.len() < MAX_ANSWERS {
-            (context.early)(moves.clone().into());
-        }
-        answers.push(Found(moves));
-    });
+    let ended =
+        listing.run(&context.state.tables, context.state.scope.symbols(), context.job, &mut |moves| {
+            if listing.wanted != Wanted::First && answers.len() < MAX_ANSWERS {
+                (context.early)(moves.clone().into());
+            }
+            answers.push(Found(moves));
+        });
     if let Some(Found(first)) = answers.first() {
         context.state.scope.last = Some(first.into());
     }

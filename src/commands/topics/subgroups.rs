@@ -4,13 +4,14 @@ use super::graph_labels::labelled_graph;
 use crate::answer::{Answer, Drawing, Element, Orbits};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{IN, TO};
-use crate::commands::searching::{Request, group_of, orbits_of};
+use crate::commands::searching::{Request, compared, group_of, ignored_by, orbits_of, seen_without};
 use crate::commands::values::Value;
 use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::picture::CayleyGraph;
+use crate::puzzle::Places;
 use crate::search::{Goal, Solution, all_words};
-use crate::syntax::{Function, Generators, SearchArguments, SearchForm, Subject, Target};
+use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
 use crate::text::{single_spaced, snippet};
 
 /// The most elements in one list.
@@ -85,10 +86,6 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn whole_group(context: &Context, whole: Option<&Generators>) -> Result<Group, Error> {
-    whole.map_or_else(|| Ok(Group::of_faces().clone()), |whole| group_of(context, whole))
-}
-
 /// Words for a group that does not lie in `whole`.
 fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>) -> String {
     let whole = whole.map_or("the group of the six faces".into(), |whole| {
@@ -98,7 +95,7 @@ fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>)
 }
 
 fn index(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
-    let (small, large) = (group_of(context, &part)?, whole_group(context, whole.as_ref())?);
+    let [small, large] = compared(context, &part, whole.as_ref())?;
     if !large.includes(&small) {
         return Err(Error::impossible(part.span.clone(), no_subgroup(context, &part, whole.as_ref())));
     }
@@ -106,7 +103,7 @@ fn index(context: &mut Context, (part, whole): (Generators, Option<Generators>))
 }
 
 fn normal(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
-    let (small, large) = (group_of(context, &part)?, whole_group(context, whole.as_ref())?);
+    let [small, large] = compared(context, &part, whole.as_ref())?;
     if !large.includes(&small) {
         context.note(&part.span, no_subgroup(context, &part, whole.as_ref()));
     }
@@ -117,8 +114,12 @@ fn conjugate(context: &mut Context, search: SearchArguments) -> Reply {
     let (Some(first), Some(Target::Operator(second))) = (search.subject, search.target) else {
         unreachable!("the form has two operators")
     };
-    let group = whole_group(context, search.generators.as_ref())?;
-    let found = group.conjugator(context.operator(first)?, context.operator(second)?, context.job.watcher);
+    let (group, ignored) = match &search.generators {
+        Some(generators) => (group_of(context, generators)?, ignored_by(context, generators)?),
+        None => (Group::of_faces().clone(), Places::default()),
+    };
+    let seen = |subject: Expression| seen_without(ignored, context.operator(subject)?, &subject.span());
+    let found = group.conjugator(seen(first)?, seen(second)?, context.job.watcher);
     let found = found.map_err(|halt| Error::new(halt.kind(), first.span(), halt))?;
     if let Some(setup) = found {
         context.state.scope.last = Some(Value::unspelled(setup, first.span()).into());

@@ -228,50 +228,31 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    /// A word is a name, or else a name and a power. Failing both, its accents may be composed in another way.
     fn word<M: Moves>(&mut self, span: &Span) -> Result<Value<M>, Error> {
         let (scope, word) = (self.scope, &self.tree.text[span.clone()]);
-        let (stem, digits) = split_power(word);
-        let as_written = [(word, ""), (stem, digits)];
-        let recomposed = as_written.into_iter().filter_map(|(name, digits)| {
-            Some((scope.symbols.composed_otherwise(name)?.name.as_str(), digits))
-        });
-        for (name, digits) in as_written.into_iter().chain(recomposed) {
-            if scope.symbol(name).is_some_and(Symbol::is_group) {
-                let error = Error::syntax(
-                    span.clone(),
-                    format!("`{}` is a group, and an operator is needed here", snippet(name)),
-                );
-                return Err(error.with_hint(
+        let Some((name, digits)) = scope.name_and_power(word) else {
+            return Err(match split_power(word).0 {
+                "it" => Error::unknown_name(span.clone(), "`it` stands for a name only within `each`"),
+                "last" => Error::unknown_name(span.clone(), "there is no `last` result yet"),
+                _ => suggest::unknown_name(scope.symbols(), self.words, self.tree.text, span),
+            });
+        };
+        let base = match (scope.symbol(name), &scope.last) {
+            (Some(symbol), _) if symbol.is_group() => {
+                let message = format!("`{}` is a group, and an operator is needed here", snippet(name));
+                return Err(Error::syntax(span.clone(), message).with_hint(
                     "a group stands wherever generators do; `help groups` lists what can be asked of one",
                 ));
             }
-            match self.named(name, span) {
-                Some(value) if digits.is_empty() => return Ok(value),
-                Some(base) => return Ok(base.power(Exponent::from_digits(digits), self.limit)),
-                None => {}
+            (Some(Symbol { operator, moves, inverse_side, .. }), _) => {
+                self.remembered(*operator, moves.as_ref().map(Sequence::moves), inverse_side, span)
             }
-        }
-        Err(match stem {
-            "it" => Error::unknown_name(span.clone(), "`it` stands for a name only within `each`"),
-            "last" => Error::unknown_name(span.clone(), "there is no `last` result yet"),
-            _ => suggest::unknown_name(&scope.symbols, self.words, self.tree.text, span),
-        })
-    }
-
-    fn named<M: Moves>(&mut self, name: &str, span: &Span) -> Option<Value<M>> {
-        let scope = self.scope;
-        match name {
-            "Identity" => Some(Value::identity()),
-            "last" => {
-                let Last { operator, moves, inverse_side } = scope.last.as_ref()?;
-                Some(self.remembered(*operator, moves.as_deref(), inverse_side, span))
+            (None, Some(Last { operator, moves, inverse_side, .. })) if name == "last" => {
+                self.remembered(*operator, moves.as_deref(), inverse_side, span)
             }
-            _ => {
-                let Symbol { operator, moves, inverse_side, .. } = scope.symbol(name)?;
-                Some(self.remembered(*operator, moves.as_ref().map(Sequence::moves), inverse_side, span))
-            }
-        }
+            _ => Value::identity(),
+        };
+        Ok(if digits.is_empty() { base } else { base.power(Exponent::from_digits(digits), self.limit) })
     }
 
     fn remembered<M: Moves>(

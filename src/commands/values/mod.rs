@@ -4,6 +4,7 @@ mod evaluate;
 mod scope;
 pub mod suggest;
 mod value;
+mod written;
 
 pub use scope::{Last, Scope};
 pub use value::{Moves, Unspelled, Value};

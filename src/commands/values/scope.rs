@@ -3,25 +3,51 @@
 use std::sync::Arc;
 
 use super::value::Value;
-use crate::blindfold::Lettering;
-use crate::puzzle::{Operator, Sequence, WrittenMove};
-use crate::spelled::Spelled;
-use crate::symbols::{Symbol, Symbols};
+use crate::puzzle::{Move, Operator, Sequence, WrittenMove};
+use crate::spelled::{Length, Spelled};
+use crate::symbols::{Symbol, Symbols, Workspace};
+use crate::syntax::split_power;
 
 #[derive(Default)]
 pub struct Scope {
-    pub symbols: Symbols,
+    pub workspace: Workspace,
     pub last: Option<Last>,
     /// Within `each`, this is the name whose turn it is.
     pub it: Option<Arc<Symbol>>,
-    pub lettering: Lettering,
 }
 
 impl Scope {
+    pub fn symbols(&self) -> &Symbols {
+        self.workspace.symbols()
+    }
+
     pub fn symbol(&self, name: &str) -> Option<&Symbol> {
         match &self.it {
             Some(symbol) if name == "it" => Some(symbol),
-            _ => self.symbols.get(name),
+            _ => self.symbols().get(name),
+        }
+    }
+
+    /// The name that a word stands for, and the digits of any power of it. A word is a name, or else a name and
+    /// a power. Failing both, its accents may be composed in another way.
+    pub fn name_and_power<'a>(&'a self, word: &'a str) -> Option<(&'a str, &'a str)> {
+        let as_written = [(word, ""), split_power(word)];
+        let recomposed = as_written.into_iter().filter_map(|(name, digits)| {
+            Some((self.symbols().composed_otherwise(name)?.name.as_str(), digits))
+        });
+        as_written.into_iter().chain(recomposed).find(|&(name, _)| match name {
+            "Identity" => true,
+            "last" => self.last.is_some(),
+            _ => self.symbol(name).is_some(),
+        })
+    }
+
+    /// A copy of the value of a name that [`Scope::name_and_power`] gave.
+    pub fn value_of(&self, name: &str) -> Symbol {
+        match (self.symbol(name), &self.last) {
+            (Some(symbol), _) => symbol.clone(),
+            (None, Some(last)) if name == "last" => last.named(name.into()),
+            _ => Symbol::new(name.into(), Operator::IDENTITY, Some(Sequence::default())),
         }
     }
 }
@@ -32,24 +58,46 @@ pub struct Last {
     pub moves: Option<Vec<WrittenMove>>,
     /// See [`Symbol::inverse_side`].
     pub inverse_side: Sequence,
+    /// See [`Symbol::written`].
+    pub written: Option<String>,
+}
+
+impl Last {
+    pub fn of_moves(moves: &[WrittenMove]) -> Last {
+        Last {
+            operator: Move::product(moves),
+            moves: Some(moves.to_vec()),
+            inverse_side: Sequence::default(),
+            written: None,
+        }
+    }
+
+    pub fn named(&self, name: String) -> Symbol {
+        let moves = self.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
+        Symbol { inverse_side: self.inverse_side.clone(), ..Symbol::new(name, self.operator, moves) }
+            .written_as(self.written.clone())
+    }
 }
 
 impl From<Value> for Last {
-    fn from(Value { operator, moves, sides }: Value) -> Last {
+    fn from(value: Value) -> Last {
         Last {
-            operator,
-            inverse_side: sides
-                .filter(|_| moves.is_ok())
-                .and_then(|sides| sides[1].moves.clone().ok())
-                .unwrap_or_default(),
-            moves: moves.ok().map(|moves| Vec::from(moves).into_iter().map(Into::into).collect()),
+            operator: value.operator,
+            inverse_side: value.inverse_side(),
+            moves: value.moves.ok().map(|moves| Vec::from(moves).into_iter().map(Into::into).collect()),
+            written: None,
         }
     }
 }
 
 impl From<&Spelled> for Last {
-    fn from(Spelled { operator, turns, sides, .. }: &Spelled) -> Last {
-        let moves = turns.as_ref().map(|turns| turns.moves().iter().map(|&turn| turn.into()).collect());
-        Last { operator: *operator, moves, inverse_side: sides.clone().unwrap_or_default().inverse }
+    fn from(Spelled { operator, turns, sides, text, length, .. }: &Spelled) -> Last {
+        Last {
+            operator: *operator,
+            moves: turns.as_ref().map(|turns| turns.moves().iter().map(|&turn| turn.into()).collect()),
+            inverse_side: sides.clone().unwrap_or_default().inverse,
+            // Where steps are counted, the text may have names, which can change.
+            written: matches!(length, Length::Turns { .. }).then(|| text.clone()),
+        }
     }
 }

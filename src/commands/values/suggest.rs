@@ -17,10 +17,7 @@ const HABITS: &[(&[&str], &str)] = &[
         &["cycles", "cycle", "print", "echo", "eval"],
         "type just `{}` for its cycles, or `moves {}` for its moves",
     ),
-    (
-        &["inverse", "invert", "inv", "reverse", "undo"],
-        "a prime inverts: `({})'`, or `moves ({})'` to spell it out",
-    ),
+    (&["inverse", "invert", "inv", "reverse"], "a prime inverts: `({})'`, or `moves ({})'` to spell it out"),
     (
         &["simplify", "cancel", "expand", "count", "length"],
         "`moves {}` spells the moves out, merges them and counts them",

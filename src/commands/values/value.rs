@@ -89,6 +89,14 @@ impl From<Sequence> for Value {
     }
 }
 
+impl Value {
+    /// The moves that are done on the inverse, if all the moves are known.
+    pub fn inverse_side(&self) -> Sequence {
+        let sides = self.sides.as_ref().filter(|_| self.moves.is_ok());
+        sides.and_then(|sides| sides[1].moves.clone().ok()).unwrap_or_default()
+    }
+}
+
 impl<M: Moves> Value<M> {
     fn new(operator: Operator, moves: Result<M, Unspelled>) -> Value<M> {
         Value { operator, moves, sides: None }

@@ -1,0 +1,123 @@
+//! The table of the user's names.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::symbol::Symbol;
+
+/// The most moves that all the names together remember.
+pub const MAX_REMEMBERED_IN_ALL: usize = 100_000_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the names would have more moves than the limit of 100,000,000 for all of them together")]
+pub struct TooManyMoves;
+
+#[derive(Clone)]
+pub(super) struct Definition {
+    pub symbol: Arc<Symbol>,
+    /// This is larger for a later definition, and so gives the order of the list.
+    pub age: u64,
+    /// A file holds this definition.
+    pub is_saved: bool,
+}
+
+#[derive(Clone)]
+struct Slot {
+    definition: Definition,
+    /// The [`Symbols::version`] at which it was put here. After an undo that is later than its age.
+    version: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Symbols {
+    entries: BTreeMap<String, Slot>,
+    version: u64,
+    /// The names with letters beyond ASCII, past and present, indexed by their form with composed accents.
+    composed: HashMap<String, BTreeSet<String>>,
+    /// How many moves the names have together.
+    remembered: usize,
+}
+
+impl Symbols {
+    pub fn get(&self, name: &str) -> Option<&Symbol> {
+        self.entries.get(name).map(|entry| &*entry.definition.symbol)
+    }
+
+    /// The one name that differs from `word` only in how its letters are composed.
+    pub fn composed_otherwise(&self, word: &str) -> Option<&Symbol> {
+        let mut twins =
+            self.composed.get(&word.nfc().collect::<String>())?.iter().filter_map(|name| self.get(name));
+        twins.next().filter(|_| twins.next().is_none())
+    }
+
+    /// A number that grows whenever a name changes.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub(super) fn check_room(&self, symbols: &[Arc<Symbol>]) -> Result<(), TooManyMoves> {
+        let wanted = self.remembered + symbols.iter().map(|symbol| symbol.remembered()).sum::<usize>();
+        let freed =
+            || symbols.iter().filter_map(|new| self.get(&new.name)).map(Symbol::remembered).sum::<usize>();
+        let fits = wanted <= MAX_REMEMBERED_IN_ALL || wanted - freed() <= MAX_REMEMBERED_IN_ALL;
+        if fits { Ok(()) } else { Err(TooManyMoves) }
+    }
+
+    /// Gives a name a definition or takes it away, and gives the one that it had.
+    pub(super) fn exchange(&mut self, name: &str, new: Option<Definition>) -> Option<Definition> {
+        self.version += 1;
+        let old = match new {
+            Some(definition) => {
+                if !name.is_ascii() {
+                    self.composed.entry(name.nfc().collect()).or_default().insert(name.to_owned());
+                }
+                self.remembered += definition.symbol.remembered();
+                self.entries.insert(name.to_owned(), Slot { definition, version: self.version })
+            }
+            None => self.entries.remove(name),
+        };
+        old.map(|entry| entry.definition).inspect(|old| self.remembered -= old.symbol.remembered())
+    }
+
+    pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
+        self.defined_since(0)
+    }
+
+    /// The same, without the groups.
+    pub fn operators(&self) -> Vec<Arc<Symbol>> {
+        self.newest_first().into_iter().filter(|symbol| !symbol.is_group()).collect()
+    }
+
+    /// The names that got their values after this [`Symbols::version`], newest first.
+    pub fn defined_since(&self, version: u64) -> Vec<Arc<Symbol>> {
+        let later = self.entries.values().filter(|entry| entry.version > version);
+        let mut definitions: Vec<&Definition> = later.map(|entry| &entry.definition).collect();
+        definitions.sort_unstable_by_key(|definition| std::cmp::Reverse(definition.age));
+        definitions.into_iter().map(|definition| definition.symbol.clone()).collect()
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        for entry in self.entries.values_mut() {
+            entry.definition.is_saved = true;
+        }
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|(_, entry)| !entry.definition.is_saved).map(|(name, _)| name.as_str())
+    }
+
+    /// The names from `word` on, in alphabetical order.
+    pub fn from(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.entries.range::<str, _>((Included(word), Unbounded)).map(|(name, _)| name.as_str())
+    }
+
+    /// The names nearest to `word` in the alphabet: all of them, unless there are very many.
+    pub fn around(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
+        const EACH_SIDE: usize = 500;
+        let before = self.entries.range::<str, _>((Unbounded, Excluded(word))).rev();
+        before.map(|(name, _)| name.as_str()).take(EACH_SIDE).chain(self.from(word).take(EACH_SIDE))
+    }
+}

@@ -1,0 +1,88 @@
+//! One name, and what it stands for.
+
+use crate::host::{Fingerprint, Part};
+use crate::puzzle::{Form, Operator, Places, Sequence, Sides};
+
+/// The most moves that a name remembers.
+pub const MAX_REMEMBERED: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    pub name: String,
+    pub operator: Operator,
+    pub moves: Option<Sequence>,
+    /// The moves that were done on the inverse. Those above end by undoing them.
+    pub inverse_side: Sequence,
+    /// The moves as they were written, such as `[U2, R' D R]`, where that is not just a row of them. It has no names.
+    pub written: Option<String>,
+    /// A group has at least one of these, which have no names. It has no operator or moves of its own.
+    pub generators: Vec<Symbol>,
+    /// The places that a group ignores. Its generators may still move the pieces there.
+    pub ignored: Places,
+}
+
+impl Symbol {
+    pub fn new(name: String, operator: Operator, moves: Option<Sequence>) -> Symbol {
+        Symbol {
+            name,
+            operator,
+            moves,
+            inverse_side: Sequence::default(),
+            written: None,
+            generators: Vec::new(),
+            ignored: Places::default(),
+        }
+    }
+
+    pub fn group(name: String, generators: Vec<Symbol>, ignored: Places) -> Symbol {
+        Symbol { generators, ignored, ..Symbol::new(name, Operator::IDENTITY, None) }
+    }
+
+    /// The same symbol, whose moves were written as `text`.
+    pub fn written_as(mut self, text: Option<String>) -> Symbol {
+        self.written = None;
+        Symbol { written: text.filter(|text| self.moves.is_some() && *text != self.spelling()), ..self }
+    }
+
+    pub fn is_group(&self) -> bool {
+        !self.generators.is_empty()
+    }
+
+    /// Text that gives this value when it is typed back: its moves as they were written, or else its exact cycles.
+    pub fn spelling(&self) -> String {
+        if self.is_group() {
+            let generators: Vec<String> = self.generators.iter().map(Symbol::spelling).collect();
+            let ignoring = if self.ignored.is_empty() { "" } else { " ignoring " };
+            return format!("<{}>{ignoring}{}", generators.join(", "), self.ignored);
+        }
+        match (&self.written, &self.moves) {
+            (Some(text), _) => text.clone(),
+            (None, Some(moves)) => {
+                let inverse = self.inverse_side.clone();
+                Sides { normal: moves.clone().then(&inverse), inverse }.to_string()
+            }
+            (None, None) => self.operator.spelled(Form::Exact),
+        }
+    }
+
+    /// The bytes that it takes beyond its fixed size. A move takes one.
+    pub(super) fn remembered(&self) -> usize {
+        let of_generators = self.generators.iter().map(|own| own.remembered() + size_of::<Symbol>());
+        self.moves.as_ref().map_or(0, Sequence::len)
+            + self.inverse_side.len()
+            + self.written.as_ref().map_or(0, String::len)
+            + of_generators.sum::<usize>()
+    }
+
+    /// What a file holds by holding this. A value with moves has all the facts of the same value without them.
+    pub fn as_part(&self) -> Part {
+        let Symbol { name, operator, moves, inverse_side, written, generators, ignored } = self;
+        let generators: Vec<_> = generators.iter().map(|own| (own.operator, &own.moves)).collect();
+        let facts = [
+            Some(Fingerprint::of((name, operator, generators, ignored))),
+            moves.as_ref().map(|moves| Fingerprint::of((name, moves, inverse_side))),
+            written.as_ref().map(|text| Fingerprint::of((name, text))),
+        ];
+        Part::named(name, facts.into_iter().flatten())
+    }
+}

@@ -1,0 +1,197 @@
+//! The state of a session as one value. It changes in steps, one for each statement, and a step can be undone.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::names::{Definition, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
+use super::symbol::Symbol;
+use crate::blindfold::Lettering;
+use crate::text::some_of;
+
+/// The most steps that can be undone.
+const MOST_STEPS: usize = 100;
+/// The bytes that the steps before the latest may take together. The oldest make way.
+const MOST_HISTORY: usize = 2 * MAX_REMEMBERED_IN_ALL;
+
+/// What a symbol file holds of a workspace.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    /// The newest is first.
+    pub symbols: Vec<Arc<Symbol>>,
+    /// There is none until the user chooses one, so a file of algorithms alone leaves its reader's lettering be.
+    pub lettering: Option<Lettering>,
+}
+
+/// The values to give to some names, and perhaps to the lettering.
+#[derive(Clone, Default)]
+struct Step {
+    names: BTreeMap<String, Option<Definition>>,
+    lettering: Option<Option<Lettering>>,
+}
+
+impl Step {
+    fn bytes(&self) -> usize {
+        let of_value = |own: &Definition| size_of::<Symbol>() + own.symbol.remembered();
+        let of_name = |(name, old): (&String, &Option<Definition>)| {
+            size_of::<(String, Definition)>() + name.len() + old.as_ref().map_or(0, of_value)
+        };
+        self.names.iter().map(of_name).sum()
+    }
+}
+
+/// What an undo has changed.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Undone {
+    /// These names have their earlier values again.
+    pub restored: Vec<String>,
+    /// These names had no value before.
+    pub removed: Vec<String>,
+    pub lettering: bool,
+}
+
+impl Undone {
+    fn is_empty(&self) -> bool {
+        self.restored.is_empty() && self.removed.is_empty() && !self.lettering
+    }
+}
+
+impl fmt::Display for Undone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |verb, names: &[String]| (!names.is_empty()).then(|| format!("{verb} {}", some_of(names)));
+        let lettering = self.lettering.then(|| "restored the lettering".into());
+        let parts = [list("restored", &self.restored), list("removed", &self.removed), lettering];
+        f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join("; "))
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Workspace {
+    symbols: Symbols,
+    lettering: Option<Lettering>,
+    /// This would take back all that has changed since the latest step ended.
+    open_step: Step,
+    /// Each of these would take back one step, and has its size in bytes. The latest is last.
+    history: VecDeque<(Step, usize)>,
+}
+
+impl Workspace {
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    pub fn lettering(&self) -> Lettering {
+        self.lettering.clone().unwrap_or_default()
+    }
+
+    /// The lettering, and the names that got their values after this [`Symbols::version`].
+    pub fn contents_since(&self, version: u64) -> Contents {
+        Contents { symbols: self.symbols.defined_since(version), lettering: self.lettering.clone() }
+    }
+
+    /// Puts names on top of the list, in their order.
+    pub fn define(&mut self, symbols: &[Arc<Symbol>]) -> Result<(), TooManyMoves> {
+        self.put_on_top(symbols, false)
+    }
+
+    /// Takes over all that a file holds.
+    pub fn adopt(&mut self, contents: &Contents) -> Result<(), TooManyMoves> {
+        self.put_on_top(&contents.symbols, true)?;
+        if let Some(lettering) = &contents.lettering {
+            self.set_lettering(lettering.clone());
+        }
+        Ok(())
+    }
+
+    fn put_on_top(&mut self, symbols: &[Arc<Symbol>], is_saved: bool) -> Result<(), TooManyMoves> {
+        self.symbols.check_room(symbols)?;
+        for symbol in symbols.iter().rev() {
+            let definition = Definition { symbol: symbol.clone(), age: self.symbols.version(), is_saved };
+            self.change(&symbol.name, Some(definition));
+        }
+        Ok(())
+    }
+
+    pub fn forget(&mut self, name: &str) {
+        self.change(name, None);
+    }
+
+    fn change(&mut self, name: &str, new: Option<Definition>) {
+        let old = self.symbols.exchange(name, new);
+        self.open_step.names.entry(name.to_owned()).or_insert(old);
+    }
+
+    pub fn set_lettering(&mut self, lettering: Lettering) {
+        let old = self.lettering.replace(lettering);
+        self.open_step.lettering.get_or_insert(old);
+    }
+
+    /// Records that a file holds the present values. It may have taken the place of one with the earlier values.
+    pub fn mark_saved(&mut self) {
+        self.symbols.mark_saved();
+        for earlier in self.history.iter_mut().flat_map(|(step, _)| step.names.values_mut()).flatten() {
+            earlier.is_saved = false;
+        }
+    }
+
+    /// The names whose values the open step has replaced by others.
+    pub fn replaced(&self) -> Vec<String> {
+        let mut names = self.effect_of(&self.open_step).restored;
+        names.retain(|name| self.symbols.get(name).is_some());
+        names
+    }
+
+    /// Ends the open step. One that changed no value is not worth an undo.
+    pub fn end_step(&mut self) {
+        let step = std::mem::take(&mut self.open_step);
+        if self.effect_of(&step).is_empty() {
+            return;
+        }
+        let mut bytes: usize = self.history.iter().map(|(_, bytes)| bytes).sum();
+        while self.history.len() >= MOST_STEPS || bytes > MOST_HISTORY {
+            bytes -= self.history.pop_front().map_or(0, |(_, bytes)| bytes);
+        }
+        let bytes = step.bytes();
+        self.history.push_back((step, bytes));
+    }
+
+    /// Takes back the open step, as its statement has failed.
+    pub fn abandon_step(&mut self) {
+        let step = std::mem::take(&mut self.open_step);
+        self.apply(step);
+    }
+
+    /// Takes back the latest step that has ended, if there is one.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let (step, _) = self.history.pop_back()?;
+        let undone = self.effect_of(&step);
+        self.apply(step);
+        Some(undone)
+    }
+
+    fn apply(&mut self, step: Step) {
+        for (name, definition) in step.names {
+            self.symbols.exchange(&name, definition);
+        }
+        if let Some(lettering) = step.lettering {
+            self.lettering = lettering;
+        }
+    }
+
+    /// What would be different after `step`.
+    fn effect_of(&self, step: &Step) -> Undone {
+        let differs = |old: &Option<Lettering>| old.clone().unwrap_or_default() != self.lettering();
+        let mut effect =
+            Undone { lettering: step.lettering.as_ref().is_some_and(differs), ..Undone::default() };
+        for (name, old) in &step.names {
+            match (old, self.symbols.get(name)) {
+                (None, Some(_)) => effect.removed.push(name.clone()),
+                (Some(old), present) if present != Some(&old.symbol) => effect.restored.push(name.clone()),
+                _ => {}
+            }
+        }
+        effect
+    }
+}
