@@ -14,6 +14,8 @@ const QUIET_TRIES: usize = 100_000;
 
 impl Group {
     pub fn intersection(&self, other: &Group, watcher: &dyn Watcher) -> Result<Group, Halt> {
+        // A long chain of intersections may never come to a search.
+        watcher.check()?;
         let (small, large) = if self.order() <= other.order() { (self, other) } else { (other, self) };
         if large.includes(small) {
             return Ok(small.clone());

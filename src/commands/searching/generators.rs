@@ -142,8 +142,12 @@ fn visit_items(
     span: &Span,
     visit: &mut dyn FnMut(ListedGenerator) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    for item in items {
-        context.job.check().map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
+    /// A list that is shorter than this takes no time, and so leaves a search to say that it was stopped.
+    const ITEMS_FOR_A_CHECK: usize = 1000;
+    for (number, item) in (1..).zip(items) {
+        if number % ITEMS_FOR_A_CHECK == 0 {
+            context.job.check().map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
+        }
         match item {
             Item::Operator(expression) => {
                 let operator = context.operator(*expression)?;
@@ -170,8 +174,7 @@ fn visit_items(
 /// The group that an item stands for, unless the item only lists generators.
 fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>, Error> {
     let (watcher, stopped) = (context.job.watcher, |halt: Halt| Error::new(halt.kind(), span.clone(), halt));
-    watcher.check().map_err(stopped)?;
-    Ok(Some(match item {
+    let group = match item {
         Item::Operator(_) | Item::Generated(_) | Item::Named(_) | Item::Ignoring(..) => return Ok(None),
         Item::Computed(function, inside) => {
             function(&group_of(context, inside)?, watcher).map_err(stopped)?
@@ -184,7 +187,9 @@ fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>
             parts.try_fold(first, |common, next| common.intersection(&next?, watcher).map_err(stopped))?
         }
         Item::Stabiliser(goal) => stabiliser(context, goal.range())?,
-    }))
+    };
+    watcher.check().map_err(stopped)?;
+    Ok(Some(group))
 }
 
 /// The sets of cubicles among which the generators move pieces. That needs nothing else of their group.

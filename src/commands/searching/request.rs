@@ -1,6 +1,6 @@
 //! From the clauses of a search to a problem: a start, a goal and steps.
 
-use super::generators::{group_of, ignored_by};
+use super::generators::{distinct_generators, group_of, ignored_by, seen_without};
 use super::options::{ANY, AUF, QTM};
 use super::spelling::Spelling;
 use crate::commands::context::Context;
@@ -11,7 +11,7 @@ use crate::puzzle::{Move, Operator, Pattern, Places, Sides};
 use crate::search::{Goal, Rules, SearchError, Solution};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
-use crate::syntax::{Clause, GivenClause, SearchArguments, Target};
+use crate::syntax::{Clause, Generators, GivenClause, SearchArguments, Target};
 use crate::text::{counted, snippet};
 
 #[derive(Clone)]
@@ -42,10 +42,28 @@ impl Request {
         search: &SearchArguments,
         otherwise: Goal,
     ) -> Result<Request, Error> {
+        let spelling = Spelling::new(context, search)?;
+        Request::with_spelling(context, search, otherwise, spelling)
+    }
+
+    /// The same for a walk through the members of a group, whose words must be just those members.
+    pub fn for_members(context: &mut Context, group: Generators) -> Result<Request, Error> {
+        let spelling = Spelling::in_terms_of(context, distinct_generators(context, &group)?)?;
+        let span = group.span.clone();
+        let search = SearchArguments { generators: Some(group), ..SearchArguments::default() };
+        Ok(Request { span, ..Request::with_spelling(context, &search, Goal::solved(), spelling)? })
+    }
+
+    fn with_spelling(
+        context: &mut Context,
+        search: &SearchArguments,
+        otherwise: Goal,
+        mut spelling: Spelling,
+    ) -> Result<Request, Error> {
         let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
-        let mut spelling = Spelling::new(context, search)?;
         let given = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?;
-        let goal = given.flatten().unwrap_or(otherwise);
+        let goal =
+            goal_without(ignored_by_steps(context, search)?, given.flatten().unwrap_or(otherwise), &span)?;
         // Slices are searched with the centres held still, where Roux's blocks may end turned about their axis.
         let may_end_turned = match &search.target {
             Some(Target::Conditions(list)) if spelling.holds_centres => {
@@ -80,16 +98,21 @@ impl Request {
     ) -> Result<Vec<Request>, Error> {
         let subject = context.operator(search.subject.expect("the form has a subject"))?;
         let mut request = Request::without_subject(context, search, Goal::solved())?;
+        let ignored = ignored_by_steps(context, search)?;
         let starts = match &search.target {
             Some(Target::Operator(conjugate)) => {
+                let subject = seen_without(ignored, subject, &request.span)?;
+                let conjugate = seen_without(ignored, context.operator(*conjugate)?, &conjugate.span())?;
                 request.rules.goal = Goal::Centraliser(subject);
-                Vec::from_iter(
-                    conjugacy::conjugator(subject, context.operator(*conjugate)?).map(Operator::inverse),
-                )
+                Vec::from_iter(conjugacy::conjugator(subject, conjugate).map(Operator::inverse))
             }
-            None if aim == Aim::Equal => vec![request.aim_to_equal(subject, Places::default(), search)],
+            None if aim == Aim::Equal => vec![request.aim_to_equal(subject, ignored, search)],
             Some(Target::Ignoring(list)) => {
-                vec![request.aim_to_equal(subject, read_places(context.tree.text, list.clone())?, search)]
+                vec![request.aim_to_equal(
+                    subject,
+                    ignored | read_places(context.tree.text, list.clone())?,
+                    search,
+                )]
             }
             _ => {
                 request.scramble = subject;
@@ -140,7 +163,7 @@ impl Request {
         let hold = subject.rotation().ok().filter(|_| search.generators.is_none());
         self.spelling.rotation = hold.cloned().unwrap_or_default();
         let rotation = self.spelling.rotation.operator();
-        if ignored != Places::default() {
+        if !ignored.is_empty() {
             let pattern = Pattern::pinning(|place| !ignored.has(rotation.image(place).cubicle));
             self.rules.goal = Goal::Within(pattern, None);
         }
@@ -191,6 +214,25 @@ pub fn goal_of(context: &mut Context, target: &Target) -> Result<Option<Goal>, E
         }
         Target::Operator(_) | Target::Ignoring(_) => None,
     })
+}
+
+fn ignored_by_steps(context: &Context, search: &SearchArguments) -> Result<Places, Error> {
+    search.generators.as_ref().map_or(Ok(Places::default()), |steps| ignored_by(context, steps))
+}
+
+/// The same goal, but it asks nothing of the pieces in the ignored places.
+fn goal_without(ignored: Places, goal: Goal, span: &Span) -> Result<Goal, Error> {
+    if ignored.is_empty() {
+        return Ok(goal);
+    }
+    let (pattern, generators) = goal.parts();
+    let pattern =
+        Pattern::painted(|sticker| (!ignored.has(sticker.cubicle)).then(|| pattern.colour(sticker)));
+    let loosened = |generators: Vec<Operator>| {
+        let seen = generators.into_iter().map(|generator| seen_without(ignored, generator, span));
+        seen.chain(ignored.shuffles().into_iter().map(Ok)).collect()
+    };
+    Ok(Goal::Within(pattern, generators.map(loosened).transpose()?))
 }
 
 /// Fails if `clause` is given, with the reason why it cannot be used here.

@@ -1,6 +1,6 @@
 //! Writes a solution so that it means the same when it is typed back.
 
-use super::generators::{ListedGenerator, distinct_generators};
+use super::generators::{ListedGenerator, generators_as_given};
 use super::options::STM;
 use crate::commands::context::Context;
 use crate::commands::values::Value;
@@ -51,8 +51,11 @@ impl Spelling {
                 ..Spelling::default()
             });
         };
-        let terms =
-            distinct_generators(context, listed)?.into_iter().map(|generator| term(context, generator));
+        Spelling::in_terms_of(context, generators_as_given(context, listed)?)
+    }
+
+    pub fn in_terms_of(context: &Context, generators: Vec<ListedGenerator>) -> Result<Spelling, Error> {
+        let terms = generators.into_iter().map(|generator| term(context, generator));
         Ok(Spelling { generators: terms.collect::<Result<_, _>>()?, ..Spelling::default() })
     }
 

@@ -10,7 +10,7 @@ use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::picture::CayleyGraph;
 use crate::puzzle::Places;
-use crate::search::{Goal, Solution, all_words};
+use crate::search::{Solution, all_words};
 use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
 use crate::text::{single_spaced, snippet};
 
@@ -138,8 +138,7 @@ fn words(
     if order > most {
         return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
     }
-    let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
-    let request = Request { span, ..Request::without_subject(context, &search, Goal::solved())? };
+    let request = Request::for_members(context, generators)?;
     let words = all_words(&request.rules, &context.state.tables, context.job)
         .map_err(|error| request.failure(error))?;
     Ok((request, words))

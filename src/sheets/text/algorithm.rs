@@ -96,7 +96,9 @@ pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
             found(commutator, true).with_note("commutator", note)
         }
         Some(commutator) if is_plausible(&commutator) => Content::Broken(reason),
-        None if is_a_scan(first) || is_move_word(first) && first.contains(is_prime) => Content::Broken(reason),
+        None if is_a_scan(first) || is_move_word(first) && first.contains(is_prime) => {
+            Content::Broken(reason)
+        }
         _ if starts_like_one => Content::Broken(reason),
         _ => Content::Other,
     }
