@@ -43,6 +43,7 @@ fn a_field_of_json_is_judged_from_all_its_values() {
         (r#"[{"group": "UFR B", "cases": [{"name": "Ua", "alg": "$U"}]}]"#, "Ua: $U", "of labels"),
         (r#"[{"i": "Ua", "f": "$U"}, {"i": "Skip", "f": "U2"}]"#, "Ua: $U; Skip: U2", ""),
         (r#"[{"name": "Ua", "alg": "$U", "auf": "U'"}]"#, "Ua: $U", "`U'` is skipped"),
+        (r#"[{"name": "Ua", "part": "UFR B2", "alg": "$U"}]"#, "Ua: $U", "of labels"),
         (r#"{"A": "M2", "Ua": "$U"}"#, "A: M2; Ua: $U", ""),
         (r#"{"Ua": {"algs": {"$U": {"votes": 3}}}, "H": {"algs": {"$H": {}}}}"#, BOTH, ""),
     ];
@@ -60,6 +61,7 @@ fn a_short_string_beside_an_algorithm_is_its_label() {
             "Ua_main: $U; Ua_oh: $H; Z_main: $H",
             "",
         ),
+        (r#"[{"id": 21, "alg": "$U", "htm": 10}]"#, "alg_21: $U", ""),
         (r#"[["Ua", "$U"], ["H", "$H"]]"#, BOTH, ""),
         (r#"{"Ua": {"f": "$U"}, "H": {"f": "$H"}}"#, BOTH, ""),
         (r#"{"title": "Mine", "Ua": "$U", "H": "$H"}"#, BOTH, ""),
@@ -83,6 +85,8 @@ fn yaml_is_read_as_json_is() {
         ("- i: Ua\n  f: 'M2 U M U2 M'' U M2'\n- {i: H, f: \"$H\"}\n", BOTH, ""),
         ("---\nname: Ua\nalg: $U\n---\nname: H\nalg: $H\n", BOTH, ""),
         ("Ua: &first\n  alg: $U\nSame: *first\nH:\n  <<: *first\n  alg: $H\n", "Ua: $U; Same: $U; H: $H", ""),
+        ("- id: 21\n  htm: 10\n  alg: $U\n", "alg_21: $U", ""),
+        ("one:\n  alg: [D: M', U2]\n", "one: D M' U2 M U2 D'", ""),
         ("one:\n  algs: [$U, $H]\n", "one: $U; one_2: $H", ""),
         ("one:\n  alg: [M', U2]\ntwo:\n  alg: [D: [M', U2]]\n", "one: M' U2 M U2; two: D M' U2 M U2 D'", ""),
     ];
@@ -113,6 +117,8 @@ fn a_label_may_stand_above_its_algorithm() {
             "",
         ),
         ("### Ua\n1. $U\n2. $H\n### 21\n- $H\n- $U\n", "Ua: $U; Ua_2: $H; alg_21: $H; alg_21_2: $U", ""),
+        ("## Ua\nWith the bar behind\n```text\n$U\n```\n", "Ua: $U", ""),
+        ("## Three\nUa\n$U\n## Four\nH\n$H\n", BOTH, ""),
         ("# Edges\nUa\n$U\nH\n$H\n", BOTH, ""),
         ("# Edges\n$U\n$H\n", "alg_2: $U; alg_3: $H", ""),
         ("U 1\n$U\nT 1\n$H\n", "U_1: $U; T_1: $H", ""),
@@ -127,6 +133,7 @@ fn a_label_may_stand_above_its_algorithm() {
 fn commas_part_alternatives_and_braces_group_moves() {
     let sheets = [
         ("Ua,\"$U, $H\"\n", "Ua: $U; Ua_2: $H", ""),
+        ("sep=,\nUa,\"$U, $H\"\n", "Ua: $U; Ua_2: $H", ""),
         ("Ua;$U, $H, $U\n", "Ua: $U; Ua_2: $H; Ua_3: $U", ""),
         ("Ua: $U, $H // both, I think\nH: $H\n", "Ua: $U; Ua_2: $H; H: $H", ""),
         // The commutator of these two moves only four pieces.

@@ -16,6 +16,12 @@ const SAMPLE_WIDTH: usize = 1 << 14;
 const MOST_PARTS: usize = 200;
 
 pub fn table(text: &str, reader: &Reader, notes: &mut Vec<Note>) -> Result<Table, SheetError> {
+    // Excel names its separator in a first line such as `sep=;`. The line break stays, so that rows keep their numbers.
+    if let Some(rest) = text.strip_prefix("sep=")
+        && let [separator, b'\n', ..] = *rest.as_bytes()
+    {
+        return split(&rest[1..], Some(separator), reader, notes);
+    }
     let skipped = text.lines().position(text::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
     let lines = text.lines().skip(skipped).take(SAMPLE);
     let sample: String =

@@ -78,7 +78,7 @@ impl<'a> Fields<'a> {
                     self.add(value, depth + 1, key, reader)?;
                 }
             }
-            Tree::Text(_) | Tree::Other => {}
+            Tree::Text(_) | Tree::Number(_) | Tree::Other => {}
         }
         Ok(())
     }

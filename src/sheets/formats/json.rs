@@ -63,8 +63,8 @@ impl<'de> Visitor<'de> for TreeVisitor {
         Ok(Tree::Other)
     }
 
-    fn visit_u64<E>(self, _: u64) -> Result<Tree, E> {
-        Ok(Tree::Other)
+    fn visit_u64<E>(self, number: u64) -> Result<Tree, E> {
+        Ok(Tree::Number(number.to_string()))
     }
 
     fn visit_f64<E>(self, _: f64) -> Result<Tree, E> {

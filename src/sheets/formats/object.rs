@@ -9,7 +9,7 @@ use crate::sheets::table::{CellReading, Headings, Role};
 use crate::sheets::text::{ALGORITHM_HEADINGS, LABEL_HEADINGS, has_word, is_one_of};
 
 /// Keys that often hold a label, where no `name` does.
-const IDENTIFYING_KEYS: [&str; 6] = ["id", "label", "title", "key", "code", "pair"];
+const IDENTIFYING_KEYS: [&str; 8] = ["id", "i", "number", "label", "title", "key", "code", "pair"];
 /// Keys that say where an algorithm belongs.
 const GROUPING_KEYS: [&str; 6] = ["set", "subset", "group", "subgroup", "category", "type"];
 /// Keys that never hold a label, however short their texts are.
@@ -78,7 +78,7 @@ impl<'a> Object<'a> {
         let has_named_fields = object.algorithm_keys.iter().any(|key| object.names_a_field(key));
         object.label = object.name();
         if object.label.is_none() && has_named_fields && headings.is_none() {
-            object.label = object.label_beside_the_algorithm();
+            object.label = object.label_beside_the_algorithm().or_else(|| object.number());
         }
         let holds_objects =
             |value: &Tree| value.items().iter().chain([value]).any(|item| !item.fields().is_empty());
@@ -144,7 +144,7 @@ impl<'a> Object<'a> {
     }
 
     fn holds_algorithms(&self, key: &'a str) -> bool {
-        self.is_usual(key) || self.field(key).tally.is_of_algorithms()
+        self.is_usual(key) || self.field(key).tally.is_of_algorithms() && !is_one_of(key, &GROUPING_KEYS)
     }
 
     /// Whether a key of algorithms is the name of a field, as `alg` and `f` are, and not a label, as `Sune` is.
@@ -171,10 +171,24 @@ impl<'a> Object<'a> {
         })
     }
 
+    fn has_label_above(&self) -> bool {
+        !self.context.label.is_empty() && !self.is_usual(&self.context.label)
+    }
+
+    /// The number in `{"id": 21, "alg": "…"}`, if nothing else labels the record.
+    fn number(&self) -> Option<(&'a str, &'a str)> {
+        let is_its_key = |key: &str| is_one_of(key, &LABEL_HEADINGS) || is_one_of(key, &IDENTIFYING_KEYS);
+        let number = self.entries.iter().find_map(|(key, value)| match value {
+            Tree::Number(number) if is_its_key(key) => Some((key.as_str(), number.as_str())),
+            _ => None,
+        });
+        number.filter(|_| !self.has_label_above())
+    }
+
     /// The short text that best tells this record from the others, unless what is above it does that better.
     fn label_beside_the_algorithm(&self) -> Option<(&'a str, &'a str)> {
         let Context { key: key_above, label: above, is_in_a_list, .. } = self.context;
-        let has_label_above = !above.is_empty() && !self.is_usual(above);
+        let has_label_above = self.has_label_above();
         let has_usual_key = self.algorithm_keys.iter().any(|key| self.is_usual(key));
         // In `"Ua": {"group": "EPLL", "alg": "…"}` the record has a key to itself.
         if has_label_above && !is_in_a_list && (has_usual_key || has_word(above)) {
@@ -188,7 +202,7 @@ impl<'a> Object<'a> {
             let may_be_moves = field.tally.short > 0 && field.objects == 1 && !has_usual_key;
             let is_number = !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit());
             let is_identifying = is_one_of(key, &IDENTIFYING_KEYS);
-            (has_word(text) || is_number && is_identifying)
+            (has_word(text) || is_number && (is_identifying || !has_usual_key))
                 && text.chars().nth(LONGEST_LABEL).is_none()
                 && field.could_be_labels()
                 && !(may_be_moves || self.is_usual(key) || is_one_of(key, &REMARK_KEYS))

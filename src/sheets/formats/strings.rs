@@ -56,7 +56,7 @@ impl Strings<'_> {
                     self.visit(value, &inside(path, key), &inner, object.role_for(key));
                 }
             }
-            Tree::Other => {}
+            Tree::Number(_) | Tree::Other => {}
         }
     }
 

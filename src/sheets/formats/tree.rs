@@ -6,7 +6,9 @@ pub enum Tree {
     Text(String),
     List(Vec<Tree>),
     Object(Vec<(String, Tree)>),
-    /// A number, a truth value or null.
+    /// A number, which may be a label but is never an algorithm.
+    Number(String),
+    /// A truth value or null, or in JSON a number that is no count.
     Other,
 }
 

@@ -150,34 +150,40 @@ impl<'a> Builder<'a> {
         let is_in_brackets = !end.is_empty() && end.start.line() == start.start.line();
         if is_in_brackets
             && list.is_plain
-            && let Some(inside) = as_a_commutator(list.tree.items())
-            && Glance::at(&inside, self.reader)?.is_commutator
+            && let Some(inside) = self.commutator_in(list.tree.items())?
         {
             list.tree = Tree::Text(format!("[{inside}]"));
         }
         Ok(list)
     }
-}
 
-/// To YAML, `[R U R', D]` and `[U: [M, U2]]` without quotes are lists. This gives back the text in the brackets.
-fn as_a_commutator(items: &[Tree]) -> Option<String> {
-    match items {
-        [Tree::Text(first), Tree::Text(second)] if !first.starts_with('[') => {
-            Some(format!("{first}, {second}"))
-        }
-        [Tree::Object(fields)] => match &fields[..] {
+    /// To YAML, `[R U R', D]` and `[U: [M, U2]]` without quotes are lists. This gives back the text in the brackets.
+    fn commutator_in(&self, items: &[Tree]) -> Result<Option<String>, SheetError> {
+        let with_setup = |item: &Tree| match item.fields() {
             [(setup, Tree::Text(rest))] if words(setup).all(is_move_word) => Some(format!("{setup}: {rest}")),
             _ => None,
-        },
-        _ => None,
+        };
+        Ok(match items {
+            [Tree::Text(first), Tree::Text(second)] if !first.starts_with('[') => {
+                let inside = format!("{first}, {second}");
+                Glance::at(&inside, self.reader)?.is_commutator.then_some(inside)
+            }
+            [first, Tree::Text(second)] => with_setup(first).map(|first| format!("{first}, {second}")),
+            [only] => with_setup(only),
+            _ => None,
+        })
     }
 }
 
-/// A number stays a text, as it may be a key or a label such as `21`.
 fn scalar(text: &str, is_plain: bool) -> Node {
     let is_other =
         is_plain && ["", "~", "null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    let tree = if is_other { Tree::Other } else { Tree::Text(text.into()) };
+    let is_number = is_plain && text.bytes().all(|digit| digit.is_ascii_digit());
+    let tree = match (is_other, is_number) {
+        (true, _) => Tree::Other,
+        (_, true) => Tree::Number(text.into()),
+        _ => Tree::Text(text.into()),
+    };
     Node { tree, size: 1 + text.len(), height: 0, is_plain }
 }
 
@@ -195,9 +201,12 @@ fn object(keys_and_values: Vec<Tree>) -> Tree {
     let (mut fields, mut merged) = (Vec::new(), Vec::new());
     let mut children = keys_and_values.into_iter();
     while let (Some(key), Some(value)) = (children.next(), children.next()) {
-        match key.text().unwrap_or_default() {
-            "<<" => merged.extend(value.items().iter().chain([&value]).flat_map(Tree::fields).cloned()),
-            key => fields.push((key.to_owned(), value)),
+        match key {
+            Tree::Text(key) if key == "<<" => {
+                merged.extend(value.items().iter().chain([&value]).flat_map(Tree::fields).cloned());
+            }
+            Tree::Text(key) | Tree::Number(key) => fields.push((key, value)),
+            _ => fields.push((String::new(), value)),
         }
     }
     if !merged.is_empty() {

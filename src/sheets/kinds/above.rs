@@ -18,8 +18,11 @@ struct Run<'a> {
 
 pub fn find_labels(rows: &[Row], roles: &mut [Role]) {
     // Rules and the fences around code stand between a label and its algorithm without parting them.
-    let lines: Vec<Row> =
-        rows.iter().copied().filter(|row| row[0].text().contains(char::is_alphanumeric)).collect();
+    let says_something = |line: &str| {
+        let is_a_fence = line.trim().starts_with("```") && !line.trim().contains(' ');
+        line.contains(char::is_alphanumeric) && !is_a_fence
+    };
+    let lines: Vec<Row> = rows.iter().copied().filter(|row| says_something(row[0].text())).collect();
     let under_lines = under_lines(&lines, roles);
     let under_headings = under_headings(&lines, &under_lines, roles);
     // Where both label an algorithm, the heading wins.
@@ -41,14 +44,14 @@ fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Run<'a>> {
         runs.len() > 1 && runs.iter().all(|run| run.label.text().trim_end().ends_with(is_last))
     };
     // A line such as `U 1` reads as a move, so it is a label only if the list is clearly one of labels.
-    let bold = runs(lines, roles, |seen, below| {
+    let widest = runs(lines, roles, |seen, below| {
         is_label(seen) || is_like_a_label(seen) && below.has(Certainty::Sure)
     });
-    let in_doubt = bold.iter().filter(|run| run.label.has_moves()).count();
-    let are_mostly_single = bold.len() > 1 && 2 * bold.iter().filter(is_single).count() > bold.len();
-    let are_numbered = in_doubt < bold.len() && all_end_in(&bold, |sign| sign.is_ascii_digit());
-    if in_doubt > 0 && (are_mostly_single || are_numbered || all_end_in(&bold, |sign| sign == ':')) {
-        return bold;
+    let in_doubt = widest.iter().filter(|run| run.label.has_moves()).count();
+    let are_mostly_single = widest.len() > 1 && 2 * widest.iter().filter(is_single).count() > widest.len();
+    let are_numbered = in_doubt < widest.len() && all_end_in(&widest, |sign| sign.is_ascii_digit());
+    if in_doubt > 0 && (are_mostly_single || are_numbered || all_end_in(&widest, |sign| sign == ':')) {
+        return widest;
     }
     // A word above many algorithms is the title of a part, unless most such words stand above just one.
     let plain = runs(lines, roles, |seen, _| is_label(seen));
@@ -78,20 +81,23 @@ fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool)
 fn under_headings<'a>(lines: &[Row<'a>], under_lines: &[Run], roles: &[Role]) -> Vec<Run<'a>> {
     let is_unnamed =
         |seen: &&Seen| seen.has_moves() && !seen.glance.has_name && roles[seen.index].is_algorithm();
-    let labels_before = |seen: &Seen| under_lines.partition_point(|run| run.label.index < seen.index);
     let run_of = |part: &[Row<'a>]| {
         let (label, last) = (&part[0][0], &part[part.len() - 1][0]);
         let algorithms: Vec<_> = part[1..].iter().copied().flatten().filter(is_unnamed).collect();
-        let has_own_labels = labels_before(last) - labels_before(&part.get(1)?[0]) > 1;
+        let runs_below = &under_lines[under_lines.partition_point(|run| run.label.index <= label.index)..];
+        let mut runs_within = runs_below.iter().take_while(|run| run.label.index < last.index);
+        let has_own_labels = runs_within.any(|run| !is_prose(run.label.text().trim()));
         let labels_a_case = !has_own_labels && (1..=MOST_ALTERNATIVES).contains(&algorithms.len());
         (is_heading(label) && labels_a_case).then_some(Run { label, algorithms })
     };
     let runs: Vec<Run> = lines.chunk_by(|_, below| !is_heading(&below[0])).filter_map(run_of).collect();
-    match &runs[..] {
-        // The only heading is the page's title, unless its one algorithm has no other label.
-        [only] if only.algorithms.len() > 1 || !under_lines.is_empty() => Vec::new(),
-        _ => runs,
-    }
+    // The only heading, above several algorithms, is the page's title.
+    if matches!(&runs[..], [only] if only.algorithms.len() > 1) { Vec::new() } else { runs }
+}
+
+/// Whether a line under a heading is a sentence or a picture, and so no label of its own.
+fn is_prose(line: &str) -> bool {
+    line.split_whitespace().count() > 2 || line.ends_with(['.', '!']) || line.starts_with("![")
 }
 
 /// Whether a line is a heading of Markdown that says more than `### Algorithms`.

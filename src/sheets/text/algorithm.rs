@@ -198,9 +198,15 @@ fn certainty(text: &str, value: &CellValue) -> Certainty {
     let has_marks =
         text.contains(|sign: char| sign.is_ascii_digit() || "[/".contains(sign) || is_prime(sign));
     let is_spaced = || words(text).filter(|word| Sticker::spelled(word).is_none()).count() > 2;
+    // A buffer and a target, as in `UFR B2`, head a group of three-cycles.
+    let is_like_a_heading = || {
+        let starts_with_a_sticker =
+            words(text).next().is_some_and(|word| word.len() > 1 && Sticker::spelled(word).is_some());
+        starts_with_a_sticker && words(text).count() == 2 && !text.contains(is_prime)
+    };
     if is_case_number(text) || text.chars().all(|letter| letter.is_ascii_alphabetic()) && text != "Identity" {
         Certainty::Wordlike
-    } else if moves > 2 && (has_marks || is_spaced()) {
+    } else if moves > 2 && (has_marks || is_spaced()) && !is_like_a_heading() {
         Certainty::Sure
     } else {
         Certainty::Short
