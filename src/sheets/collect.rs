@@ -90,21 +90,21 @@ impl<'a> Collector<'a> {
         if let Some(scrambles) = source.session.and_then(|_| text::numbered_scrambles(seen.text())) {
             for (cube, scramble) in (1..).zip(scrambles) {
                 let (place, cube) = (table.place(seen.cell.row, 0), format!("{cube}"));
-                let entry = Entry { seen, source, place: &place, label, heading: Some(&cube) };
-                self.load_line(&single_spaced(scramble), &entry)?;
+                let context = LineContext { seen, source, place: &place, label, heading: Some(&cube) };
+                self.load_line(&single_spaced(scramble), &context)?;
             }
             return Ok(());
         }
         for (offset, line) in seen.text().lines().enumerate() {
             let place = table.place(seen.cell.row, offset);
-            self.load_line(line, &Entry { seen, source, place: &place, label, heading })?;
+            self.load_line(line, &LineContext { seen, source, place: &place, label, heading })?;
         }
         Ok(())
     }
 
-    fn load_line(&mut self, line: &str, entry: &Entry) -> Result<(), SheetError> {
+    fn load_line(&mut self, line: &str, context: &LineContext) -> Result<(), SheetError> {
         self.reader.go_on()?;
-        let &Entry { seen, source, place, label, heading } = entry;
+        let &LineContext { seen, source, place, label, heading } = context;
         for Line { label: own_label, content } in text::read_all(line, source.setting, self.reader) {
             let is_in_doubt = source.doubts_words && own_label.is_none();
             let mut value = match content {
@@ -114,7 +114,7 @@ impl<'a> Collector<'a> {
                     algorithm.value
                 }
                 other => {
-                    self.notes.extend(why_not(line, other, entry));
+                    self.notes.extend(why_not(line, other, context));
                     continue;
                 }
             };
@@ -133,7 +133,7 @@ impl<'a> Collector<'a> {
 }
 
 /// Where a line that is meant as an algorithm stands, and what its name is made of.
-struct Entry<'a> {
+struct LineContext<'a> {
     seen: &'a Seen<'a>,
     source: CellReading,
     place: &'a str,
@@ -144,15 +144,15 @@ struct Entry<'a> {
 const NOT_IN_ITS_COLUMN: &str = "it does not stand among the algorithms";
 
 /// The note on a line that is not loaded, though it stands where algorithms do.
-fn why_not(line: &str, content: Content, entry: &Entry) -> Option<Note> {
-    let is_missed = entry.source.is_expected && !entry.seen.has(Certainty::Wordlike);
+fn why_not(line: &str, content: Content, context: &LineContext) -> Option<Note> {
+    let is_missed = context.source.is_expected && !context.seen.has(Certainty::Wordlike);
     let (topic, reason) = match &content {
         Content::Algorithm(_) => ("heading", "it is taken for a heading, though it could be moves"),
         Content::Broken(reason) => ("broken", reason.as_str()),
         Content::Other if is_missed && line.contains(char::is_alphabetic) => ("words", "it is no algorithm"),
         Content::Other => return None,
     };
-    Some(skipped(topic, entry.place, line, reason))
+    Some(skipped(topic, context.place, line, reason))
 }
 
 fn skipped(topic: &'static str, place: impl ToString, line: &str, reason: &str) -> Note {

@@ -43,11 +43,11 @@ fn misfits_in_grid(cells: &[GridCell]) -> Vec<Note> {
     let check = |(cell, cycle): (&GridCell, &Option<Operator>)| {
         let (topic, fault) = match cycle.map(|cycle| scheme.fit(cell, cycle)) {
             None => ("no three-cycle", "is no three-cycle, as the rest of its grid are"),
-            Some(Fit::Right) => return None,
-            Some(Fit::Inverse) => ("inverse", "does the inverse of its place in the grid"),
-            Some(Fit::WrongRow) => ("misfit", "does not fit its row"),
-            Some(Fit::WrongColumn) => ("misfit", "does not fit its column"),
-            Some(Fit::Neither) => ("misfit", "fits neither its row nor its column"),
+            Some(Placing::Right) => return None,
+            Some(Placing::Inverse) => ("inverse", "does the inverse of its place in the grid"),
+            Some(Placing::WrongRow) => ("misfit", "does not fit its row"),
+            Some(Placing::WrongColumn) => ("misfit", "does not fit its column"),
+            Some(Placing::Neither) => ("misfit", "fits neither its row nor its column"),
         };
         let does = cell.operator.spelled(Form::Exact);
         Some(Note::new(topic, &cell.place, format!("`{}` {fault}: it does {does}", cell.name)))
@@ -63,7 +63,7 @@ fn likeliest_buffers(cycles: &[Option<Operator>]) -> Vec<Cubicle> {
 }
 
 #[derive(PartialEq, Eq)]
-enum Fit {
+enum Placing {
     Right,
     Inverse,
     WrongRow,
@@ -125,15 +125,15 @@ impl<'a> Scheme<'a> {
         Some(if self.starts_with_column { [second, first] } else { [first, second] })
     }
 
-    fn fit(&self, cell: &GridCell, cycle: Operator) -> Fit {
-        let Some(targets) = self.targets(cycle) else { return Fit::Neither };
+    fn fit(&self, cell: &GridCell, cycle: Operator) -> Placing {
+        let Some(targets) = self.targets(cycle) else { return Placing::Neither };
         let [row, column] = cell.headings.each_ref().map(|heading| self.stickers[heading.as_str()]);
         match [targets[0] == row, targets[1] == column] {
-            [true, true] => Fit::Right,
-            _ if targets == [column, row] => Fit::Inverse,
-            [false, true] => Fit::WrongRow,
-            [true, false] => Fit::WrongColumn,
-            [false, false] => Fit::Neither,
+            [true, true] => Placing::Right,
+            _ if targets == [column, row] => Placing::Inverse,
+            [false, true] => Placing::WrongRow,
+            [true, false] => Placing::WrongColumn,
+            [false, false] => Placing::Neither,
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Scheme<'a> {
     fn merit(&self, cells: &[GridCell], cycles: &[Option<Operator>]) -> (usize, usize) {
         let fits = cells.iter().zip(cycles).filter_map(|(cell, &cycle)| Some(self.fit(cell, cycle?)));
         let named = self.stickers.iter().filter(|&(heading, &sticker)| names(heading, sticker));
-        (fits.filter(|fit| *fit == Fit::Right).count(), named.count())
+        (fits.filter(|fit| *fit == Placing::Right).count(), named.count())
     }
 }
 

@@ -104,6 +104,7 @@ fn yaml_that_is_broken_or_huge_is_refused() {
     assert_refused("s.yml", &format!("k: &a0 R U F\n{doubling}"), "anchors and aliases");
     assert_refused("s.yml", &format!("k: &a0 R U F\n{deepening}"), "levels of nesting");
     assert_refused("s.yml", &"- ".repeat(200), "levels of nesting");
+    assert_refused("s.yml", &format!("[{}]", "a,".repeat(3 << 20)), "4 MiB");
     assert_refused("s.yml", "k: &a [*a]\n", "within its own value");
     assert_refused("s.yml", "Ua:\n  alg: R U F\n alg: R U\n", "line 3");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::tree::Tree;
+use super::tree::DataTree;
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
 use crate::sheets::text::{Glance, Tally, without_markup};
@@ -47,7 +47,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn of(tree: &'a Tree, reader: &Reader) -> Result<Fields<'a>, SheetError> {
+    pub fn of(tree: &'a DataTree, reader: &Reader) -> Result<Fields<'a>, SheetError> {
         let mut fields = Fields::default();
         fields.by_depth_and_key.insert((0, ""), Field::default());
         fields.add(tree, 0, "", reader)?;
@@ -59,9 +59,15 @@ impl<'a> Fields<'a> {
         &self.by_depth_and_key[&(depth, key)]
     }
 
-    fn add(&mut self, tree: &'a Tree, depth: usize, key: &'a str, reader: &Reader) -> Result<(), SheetError> {
+    fn add(
+        &mut self,
+        tree: &'a DataTree,
+        depth: usize,
+        key: &'a str,
+        reader: &Reader,
+    ) -> Result<(), SheetError> {
         match tree {
-            Tree::Text(text) if !text.trim().is_empty() => {
+            DataTree::Text(text) if !text.trim().is_empty() => {
                 let glance = Glance::at(&without_markup(text), reader)?;
                 let field = self.by_depth_and_key.entry((depth, key)).or_default();
                 field.tally.add(glance);
@@ -71,14 +77,14 @@ impl<'a> Fields<'a> {
                 }
                 self.has_algorithms |= field.tally.sure > 0;
             }
-            Tree::List(items) => items.iter().try_for_each(|item| self.add(item, depth, key, reader))?,
-            Tree::Object(fields) => {
+            DataTree::List(items) => items.iter().try_for_each(|item| self.add(item, depth, key, reader))?,
+            DataTree::Object(fields) => {
                 for (key, value) in fields {
                     self.by_depth_and_key.entry((depth + 1, key)).or_default().objects += 1;
                     self.add(value, depth + 1, key, reader)?;
                 }
             }
-            Tree::Text(_) | Tree::Number(_) | Tree::Other => {}
+            DataTree::Text(_) | DataTree::Number(_) | DataTree::Other => {}
         }
         Ok(())
     }

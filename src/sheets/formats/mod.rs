@@ -24,7 +24,7 @@ use super::notes::Note;
 use super::reader::Reader;
 use super::table::{Headings, Table};
 use limits::{MAX_CELLS, TOO_MANY_CELLS};
-use tree::Tree;
+use tree::DataTree;
 
 pub fn tables(
     name: &str,
@@ -73,7 +73,7 @@ fn of_text(
 }
 
 /// The tree of a text that is JSON or YAML.
-fn tree_of(name: &str, text: &str, reader: &Reader) -> Result<Option<Tree>, SheetError> {
+fn tree_of(name: &str, text: &str, reader: &Reader) -> Result<Option<DataTree>, SheetError> {
     let is_named_yaml = [".yml", ".yaml"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
     match json::parse(text) {
         Ok(None) => yaml::parse(text, is_named_yaml, reader),

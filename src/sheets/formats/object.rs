@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::fields::{Field, Fields, LONGEST_LABEL};
-use super::tree::Tree;
+use super::tree::DataTree;
 use crate::sheets::table::{CellReading, Headings, Role};
 use crate::sheets::text::{ALGORITHM_HEADINGS, LABEL_HEADINGS, has_word, is_one_of};
 
@@ -32,7 +32,7 @@ const REMARK_KEYS: [&str; 14] = [
 
 /// Where a value stands in its tree.
 #[derive(Clone, Default)]
-pub struct Context<'a> {
+pub struct TreePlace<'a> {
     /// How many objects are around it.
     pub depth: usize,
     /// The nearest key above it.
@@ -42,9 +42,9 @@ pub struct Context<'a> {
     pub is_in_a_list: bool,
 }
 
-pub struct Object<'a> {
-    entries: &'a [(String, Tree)],
-    context: &'a Context<'a>,
+pub struct JudgedObject<'a> {
+    entries: &'a [(String, DataTree)],
+    at: &'a TreePlace<'a>,
     fields: &'a Fields<'a>,
     headings: Option<Headings<'a>>,
     /// The keys that hold algorithms.
@@ -56,17 +56,17 @@ pub struct Object<'a> {
     is_timed: bool,
 }
 
-impl<'a> Object<'a> {
+impl<'a> JudgedObject<'a> {
     pub fn new(
-        entries: &'a [(String, Tree)],
-        context: &'a Context<'a>,
+        entries: &'a [(String, DataTree)],
+        at: &'a TreePlace<'a>,
         fields: &'a Fields<'a>,
         headings: Option<Headings<'a>>,
-    ) -> Object<'a> {
+    ) -> JudgedObject<'a> {
         let keys = entries.iter().map(|(key, _)| key.as_str());
-        let mut object = Object {
+        let mut object = JudgedObject {
             entries,
-            context,
+            at,
             fields,
             headings,
             algorithm_keys: Vec::new(),
@@ -81,7 +81,7 @@ impl<'a> Object<'a> {
             object.label = object.label_beside_the_algorithm().or_else(|| object.number());
         }
         let holds_objects =
-            |value: &Tree| value.items().iter().chain([value]).any(|item| !item.fields().is_empty());
+            |value: &DataTree| value.items().iter().chain([value]).any(|item| !item.fields().is_empty());
         object.is_a_record = has_named_fields
             || object.label.is_some()
             || entries.iter().any(|(_, value)| holds_objects(value));
@@ -89,14 +89,14 @@ impl<'a> Object<'a> {
     }
 
     /// Its keys and values, but for its label.
-    pub fn contents(&self) -> impl Iterator<Item = &'a (String, Tree)> {
+    pub fn contents(&self) -> impl Iterator<Item = &'a (String, DataTree)> {
         self.entries.iter().filter(|(key, _)| self.label.is_none_or(|(own, _)| own != key))
     }
 
     /// The label of what stands under a key.
-    pub fn label_for(&self, key: &'a str, value: &Tree) -> String {
+    pub fn label_for(&self, key: &'a str, value: &DataTree) -> String {
         let is_the_only_one = self.algorithm_keys == [key] && self.names_a_field(key);
-        let above = &self.context.label;
+        let above = &self.at.label;
         match self.label {
             Some((_, label)) if self.is_usual(key) || is_the_only_one => label.to_owned(),
             Some((_, label)) if value.fields().is_empty() => format!("{label} {key}"),
@@ -134,7 +134,7 @@ impl<'a> Object<'a> {
     }
 
     fn field(&self, key: &'a str) -> &'a Field<'a> {
-        self.fields.get(self.context.depth + 1, key)
+        self.fields.get(self.at.depth + 1, key)
     }
 
     /// Whether a key says that it holds algorithms, as `alg` does.
@@ -153,7 +153,7 @@ impl<'a> Object<'a> {
         if self.is_usual(key) {
             true
         } else if self.field(key).objects > 1 {
-            is_lower_case || self.context.is_in_a_list
+            is_lower_case || self.at.is_in_a_list
         } else {
             is_lower_case && self.algorithm_keys.len() == 1
         }
@@ -172,14 +172,14 @@ impl<'a> Object<'a> {
     }
 
     fn has_label_above(&self) -> bool {
-        !self.context.label.is_empty() && !self.is_usual(&self.context.label)
+        !self.at.label.is_empty() && !self.is_usual(&self.at.label)
     }
 
     /// The number in `{"id": 21, "alg": "…"}`, if nothing else labels the record.
     fn number(&self) -> Option<(&'a str, &'a str)> {
         let is_its_key = |key: &str| is_one_of(key, &LABEL_HEADINGS) || is_one_of(key, &IDENTIFYING_KEYS);
         let number = self.entries.iter().find_map(|(key, value)| match value {
-            Tree::Number(number) if is_its_key(key) => Some((key.as_str(), number.as_str())),
+            DataTree::Number(number) if is_its_key(key) => Some((key.as_str(), number.as_str())),
             _ => None,
         });
         number.filter(|_| !self.has_label_above())
@@ -187,7 +187,7 @@ impl<'a> Object<'a> {
 
     /// The short text that best tells this record from the others, unless what is above it does that better.
     fn label_beside_the_algorithm(&self) -> Option<(&'a str, &'a str)> {
-        let Context { key: key_above, label: above, is_in_a_list, .. } = self.context;
+        let TreePlace { key: key_above, label: above, is_in_a_list, .. } = self.at;
         let has_label_above = self.has_label_above();
         let has_usual_key = self.algorithm_keys.iter().any(|key| self.is_usual(key));
         // In `"Ua": {"group": "EPLL", "alg": "…"}` the record has a key to itself.

@@ -1,8 +1,8 @@
 //! A tree as a table of its strings, each with its label, its role and its path.
 
 use super::fields::{Fields, LONGEST_LABEL};
-use super::object::{Context, Object};
-use super::tree::Tree;
+use super::object::{JudgedObject, TreePlace};
+use super::tree::DataTree;
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
 use crate::sheets::table::{Headings, Role, RowNames, Table};
@@ -10,11 +10,11 @@ use crate::sheets::text::{ALGORITHM_HEADINGS, has_a_run_of_moves, has_word, is_m
 use crate::syntax::is_prime;
 use crate::text::{abridged, snippet};
 
-pub fn table(tree: &Tree, headings: Option<Headings>, reader: &Reader) -> Result<Table, SheetError> {
+pub fn table(tree: &DataTree, headings: Option<Headings>, reader: &Reader) -> Result<Table, SheetError> {
     let fields = Fields::of(tree, reader)?;
     let mut strings = Strings { fields: &fields, headings, table: Table::default(), paths: Vec::new() };
     let role = if headings.is_some() { Role::Remark } else { Role::possible_algorithm() };
-    strings.visit(tree, "", &Context::default(), role);
+    strings.visit(tree, "", &TreePlace::default(), role);
     Ok(Table { places: RowNames::Named(strings.paths), ..strings.table })
 }
 
@@ -27,36 +27,36 @@ struct Strings<'a> {
 
 impl Strings<'_> {
     /// Adds the strings of a value. Those that no further key stands above get this role.
-    fn visit(&mut self, tree: &Tree, path: &str, context: &Context, role: Role) {
+    fn visit(&mut self, tree: &DataTree, path: &str, at: &TreePlace, role: Role) {
         match tree {
-            Tree::Text(text) => self.add(path, &context.label, text, role),
-            Tree::List(items) => {
-                let own_label = label_of_a_row(items).filter(|_| context.is_in_a_list);
-                let label = own_label.unwrap_or(&context.label).to_owned();
-                let inner = Context { label, is_in_a_list: true, ..*context };
+            DataTree::Text(text) => self.add(path, &at.label, text, role),
+            DataTree::List(items) => {
+                let own_label = label_of_a_row(items).filter(|_| at.is_in_a_list);
+                let label = own_label.unwrap_or(&at.label).to_owned();
+                let inner = TreePlace { label, is_in_a_list: true, ..*at };
                 for (index, item) in items.iter().enumerate().skip(usize::from(own_label.is_some())) {
                     self.visit(item, &inside(path, &index.to_string()), &inner, role);
                 }
             }
-            Tree::Object(entries) if has_algorithms_for_keys(entries, context) => {
-                let has_label_above = is_one_of(context.key, &ALGORITHM_HEADINGS);
+            DataTree::Object(entries) if has_algorithms_for_keys(entries, at) => {
+                let has_label_above = is_one_of(at.key, &ALGORITHM_HEADINGS);
                 for (key, value) in entries {
                     let (path, own_label) = (inside(path, key), value.text().filter(|_| !has_label_above));
-                    self.add(&path, own_label.unwrap_or(&context.label), key, role);
-                    let inner = Context { depth: context.depth + 1, key, ..context.clone() };
+                    self.add(&path, own_label.unwrap_or(&at.label), key, role);
+                    let inner = TreePlace { depth: at.depth + 1, key, ..at.clone() };
                     self.visit(value, &path, &inner, Role::Label);
                 }
             }
-            Tree::Object(entries) => {
-                let object = Object::new(entries, context, self.fields, self.headings);
+            DataTree::Object(entries) => {
+                let object = JudgedObject::new(entries, at, self.fields, self.headings);
                 for (key, value) in object.contents() {
                     // A label is copied to every string below it, so its length is bounded.
                     let label = abridged(&object.label_for(key, value), 200);
-                    let inner = Context { depth: context.depth + 1, key, label, is_in_a_list: false };
+                    let inner = TreePlace { depth: at.depth + 1, key, label, is_in_a_list: false };
                     self.visit(value, &inside(path, key), &inner, object.role_for(key));
                 }
             }
-            Tree::Number(_) | Tree::Other => {}
+            DataTree::Number(_) | DataTree::Other => {}
         }
     }
 
@@ -71,19 +71,19 @@ fn inside(path: &str, step: &str) -> String {
 }
 
 /// The first text of a list such as `["Ua", "M2 U M U2 M' U M2"]`.
-fn label_of_a_row(items: &[Tree]) -> Option<&str> {
+fn label_of_a_row(items: &[DataTree]) -> Option<&str> {
     let (first, rest) = items.split_first()?;
     let is_label = |text: &&str| {
         let moves = words(text).filter(|word| is_move_word(word)).count();
         text.chars().nth(LONGEST_LABEL).is_none() && has_word(text) && moves < 2 && !text.contains(is_prime)
     };
-    first.text().filter(is_label).filter(|_| rest.iter().filter_map(Tree::text).any(has_a_run_of_moves))
+    first.text().filter(is_label).filter(|_| rest.iter().filter_map(DataTree::text).any(has_a_run_of_moves))
 }
 
 /// Whether an object is like `"algs": {"R U R'": {"votes": 3}}` or `{"R U R' U'": "Sexy"}`.
-fn has_algorithms_for_keys(entries: &[(String, Tree)], context: &Context) -> bool {
-    let is_under_a_usual_key = is_one_of(context.key, &ALGORITHM_HEADINGS);
-    let is_an_algorithm = |(key, value): &&(String, Tree)| {
+fn has_algorithms_for_keys(entries: &[(String, DataTree)], at: &TreePlace) -> bool {
+    let is_under_a_usual_key = is_one_of(at.key, &ALGORITHM_HEADINGS);
+    let is_an_algorithm = |(key, value): &&(String, DataTree)| {
         // Stickers, as in `UF UB UR`, are a label though they read as moves.
         let has_suffixes = key.contains(|sign: char| sign == '2' || is_prime(sign));
         let is_described = match value.text() {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::json;
-use super::tree::Tree;
+use super::tree::DataTree;
 use crate::sheets::table::{Role, RowNames, Table};
 use crate::sheets::text::{has_a_run_of_moves, without_bullet};
 
@@ -89,11 +89,12 @@ fn solve_in(line: &str) -> Option<[&str; 3]> {
 }
 
 /// csTimer's JSON, in which a session is a list of solves, each `[times, scramble, comment, date]`.
-pub fn cs_timer_backup(backup: &Tree) -> Option<Table> {
+pub fn cs_timer_backup(backup: &DataTree) -> Option<Table> {
     let sessions =
         backup.fields().iter().filter_map(|(key, solves)| Some((key.strip_prefix("session")?, solves)));
-    let sessions: Vec<(&str, &Tree)> = sessions.filter(|(number, _)| number.parse::<u32>().is_ok()).collect();
-    let is_solve = |solve: &Tree| matches!(solve.items(), [Tree::List(_), Tree::Text(_), ..]);
+    let sessions: Vec<(&str, &DataTree)> =
+        sessions.filter(|(number, _)| number.parse::<u32>().is_ok()).collect();
+    let is_solve = |solve: &DataTree| matches!(solve.items(), [DataTree::List(_), DataTree::Text(_), ..]);
     if !sessions.iter().any(|(_, solves)| solves.items().first().is_some_and(is_solve)) {
         return None;
     }
@@ -109,7 +110,7 @@ pub fn cs_timer_backup(backup: &Tree) -> Option<Table> {
             if kind.is_none_or(is_for_this_cube) { Role::scramble(session) } else { Role::OTHER_PUZZLE };
         for (index, solve) in (1..).zip(solves.items()) {
             let [scramble, comment] =
-                [1, 2].map(|field| solve.items().get(field).and_then(Tree::text).unwrap_or(""));
+                [1, 2].map(|field| solve.items().get(field).and_then(DataTree::text).unwrap_or(""));
             let label = format!("session{number}/{index}");
             places.push(label.clone());
             table.add_stated(places.len(), &label, scramble, role);
@@ -120,7 +121,7 @@ pub fn cs_timer_backup(backup: &Tree) -> Option<Table> {
 }
 
 /// csTimer keeps some of its JSON within strings.
-fn unpack(value: &Tree) -> Option<Tree> {
+fn unpack(value: &DataTree) -> Option<DataTree> {
     json::parse(value.text()?).ok()?
 }
 

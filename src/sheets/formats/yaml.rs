@@ -4,12 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
-use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
-use super::tree::Tree;
+use super::tree::DataTree;
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
 use crate::sheets::text::{Glance, is_move_word, words};
 
+/// The parser may hold a token of about 180 bytes for each byte of the text before it gives the first value.
+const MAX_BYTES: usize = 4 << 20;
+const TOO_LONG: SheetError = SheetError::TooLarge("4 MiB for YAML");
 /// JSON may be nested as deeply.
 const MAX_DEPTH: usize = 128;
 const TOO_DEEP: SheetError = SheetError::TooLarge("128 levels of nesting");
@@ -20,16 +22,19 @@ const TOO_MUCH_COPIED: SheetError =
 
 /// The tree of a text that is YAML. Many a plain list is valid YAML too, with another meaning, so a file that
 /// `is_named_so` is always taken for YAML, and any other only if it has YAML's shape.
-pub fn parse(text: &str, is_named_so: bool, reader: &Reader) -> Result<Option<Tree>, SheetError> {
+pub fn parse(text: &str, is_named_so: bool, reader: &Reader) -> Result<Option<DataTree>, SheetError> {
     if !is_named_so && !has_its_shape(text) {
         return Ok(None);
     }
+    if text.len() > MAX_BYTES {
+        return Err(TOO_LONG);
+    }
     let parser = Parser::new_from_str(text);
-    let mut builder = Builder { parser, reader, anchors: HashMap::new(), values: 0, copied: 0 };
+    let mut builder = Builder { parser, reader, anchors: HashMap::new(), copied: 0 };
     match builder.documents() {
         // To YAML, lines of prose or of bare algorithms are one long text.
         Ok(documents) if documents.iter().any(|document| document.text().is_some()) => Ok(None),
-        Ok(documents) => Ok(Tree::of_documents(documents)),
+        Ok(documents) => Ok(DataTree::of_documents(documents)),
         Err(SheetError::Yaml(_)) if !is_named_so => Ok(None),
         Err(error) => Err(error),
     }
@@ -50,8 +55,8 @@ fn has_its_shape(text: &str) -> bool {
 
 /// A value, with what the limits need to know of it.
 #[derive(Clone)]
-struct Node {
-    tree: Tree,
+struct Measured {
+    tree: DataTree,
     /// How many values and bytes of text it holds.
     size: usize,
     height: usize,
@@ -62,8 +67,7 @@ struct Node {
 struct Builder<'a> {
     parser: Parser<'a, StrInput<'a>>,
     reader: &'a Reader<'a>,
-    anchors: HashMap<usize, Node>,
-    values: usize,
+    anchors: HashMap<usize, Measured>,
     copied: usize,
 }
 
@@ -77,7 +81,7 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn documents(&mut self) -> Result<Vec<Tree>, SheetError> {
+    fn documents(&mut self) -> Result<Vec<DataTree>, SheetError> {
         let mut documents = Vec::new();
         loop {
             match self.next_event()? {
@@ -89,11 +93,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The value that starts with `event`, within `depth` lists and objects.
-    fn node(&mut self, event: Event, start: Span, depth: usize) -> Result<Node, SheetError> {
-        self.values += 1;
-        if self.values > 2 * MAX_CELLS {
-            return Err(TOO_MANY_CELLS);
-        }
+    fn node(&mut self, event: Event, start: Span, depth: usize) -> Result<Measured, SheetError> {
         let (node, anchor) = match event {
             Event::Scalar(text, style, anchor, _) => (scalar(&text, style == ScalarStyle::Plain), anchor),
             Event::SequenceStart(anchor, _) => (self.list(start, depth)?, anchor),
@@ -109,8 +109,8 @@ impl<'a> Builder<'a> {
         Ok(node)
     }
 
-    fn alias(&mut self, anchor: usize, at: Span, depth: usize) -> Result<Node, SheetError> {
-        let Some(&Node { size, height, .. }) = self.anchors.get(&anchor) else {
+    fn alias(&mut self, anchor: usize, at: Span, depth: usize) -> Result<Measured, SheetError> {
+        let Some(&Measured { size, height, .. }) = self.anchors.get(&anchor) else {
             return Err(SheetError::Yaml(format!(
                 "an alias stands within its own value at line {}",
                 at.start.line()
@@ -129,7 +129,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The values up to the end of a list or an object, and the place of that end.
-    fn children(&mut self, depth: usize) -> Result<(Vec<Node>, Span), SheetError> {
+    fn children(&mut self, depth: usize) -> Result<(Vec<Measured>, Span), SheetError> {
         if depth >= MAX_DEPTH {
             return Err(TOO_DEEP);
         }
@@ -144,51 +144,53 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn list(&mut self, start: Span, depth: usize) -> Result<Node, SheetError> {
+    fn list(&mut self, start: Span, depth: usize) -> Result<Measured, SheetError> {
         let (items, end) = self.children(depth)?;
-        let mut list = collection(items, Tree::List);
+        let mut list = collection(items, DataTree::List);
         let is_in_brackets = !end.is_empty() && end.start.line() == start.start.line();
         if is_in_brackets
             && list.is_plain
             && let Some(inside) = self.commutator_in(list.tree.items())?
         {
-            list.tree = Tree::Text(format!("[{inside}]"));
+            list.tree = DataTree::Text(format!("[{inside}]"));
         }
         Ok(list)
     }
 
     /// To YAML, `[R U R', D]` and `[U: [M, U2]]` without quotes are lists. This gives back the text in the brackets.
-    fn commutator_in(&self, items: &[Tree]) -> Result<Option<String>, SheetError> {
-        let with_setup = |item: &Tree| match item.fields() {
-            [(setup, Tree::Text(rest))] if words(setup).all(is_move_word) => Some(format!("{setup}: {rest}")),
+    fn commutator_in(&self, items: &[DataTree]) -> Result<Option<String>, SheetError> {
+        let with_setup = |item: &DataTree| match item.fields() {
+            [(setup, DataTree::Text(rest))] if words(setup).all(is_move_word) => {
+                Some(format!("{setup}: {rest}"))
+            }
             _ => None,
         };
         Ok(match items {
-            [Tree::Text(first), Tree::Text(second)] if !first.starts_with('[') => {
+            [DataTree::Text(first), DataTree::Text(second)] if !first.starts_with('[') => {
                 let inside = format!("{first}, {second}");
                 Glance::at(&inside, self.reader)?.is_commutator.then_some(inside)
             }
-            [first, Tree::Text(second)] => with_setup(first).map(|first| format!("{first}, {second}")),
+            [first, DataTree::Text(second)] => with_setup(first).map(|first| format!("{first}, {second}")),
             [only] => with_setup(only),
             _ => None,
         })
     }
 }
 
-fn scalar(text: &str, is_plain: bool) -> Node {
+fn scalar(text: &str, is_plain: bool) -> Measured {
     let is_other =
         is_plain && ["", "~", "null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
     let is_number = is_plain && text.bytes().all(|digit| digit.is_ascii_digit());
     let tree = match (is_other, is_number) {
-        (true, _) => Tree::Other,
-        (_, true) => Tree::Number(text.into()),
-        _ => Tree::Text(text.into()),
+        (true, _) => DataTree::Other,
+        (_, true) => DataTree::Number(text.into()),
+        _ => DataTree::Text(text.into()),
     };
-    Node { tree, size: 1 + text.len(), height: 0, is_plain }
+    Measured { tree, size: 1 + text.len(), height: 0, is_plain }
 }
 
-fn collection(children: Vec<Node>, make: fn(Vec<Tree>) -> Tree) -> Node {
-    Node {
+fn collection(children: Vec<Measured>, make: fn(Vec<DataTree>) -> DataTree) -> Measured {
+    Measured {
         size: 1 + children.iter().map(|child| child.size).sum::<usize>(),
         height: 1 + children.iter().map(|child| child.height).max().unwrap_or(0),
         is_plain: children.iter().all(|child| child.is_plain),
@@ -197,15 +199,15 @@ fn collection(children: Vec<Node>, make: fn(Vec<Tree>) -> Tree) -> Node {
 }
 
 /// The object of keys and values that come in turn. The key `<<` merges other objects into it.
-fn object(keys_and_values: Vec<Tree>) -> Tree {
+fn object(keys_and_values: Vec<DataTree>) -> DataTree {
     let (mut fields, mut merged) = (Vec::new(), Vec::new());
     let mut children = keys_and_values.into_iter();
     while let (Some(key), Some(value)) = (children.next(), children.next()) {
         match key {
-            Tree::Text(key) if key == "<<" => {
-                merged.extend(value.items().iter().chain([&value]).flat_map(Tree::fields).cloned());
+            DataTree::Text(key) if key == "<<" => {
+                merged.extend(value.items().iter().chain([&value]).flat_map(DataTree::fields).cloned());
             }
-            Tree::Text(key) | Tree::Number(key) => fields.push((key, value)),
+            DataTree::Text(key) | DataTree::Number(key) => fields.push((key, value)),
             _ => fields.push((String::new(), value)),
         }
     }
@@ -213,5 +215,5 @@ fn object(keys_and_values: Vec<Tree>) -> Tree {
         let mut keys: HashSet<String> = fields.iter().map(|(key, _)| key.clone()).collect();
         fields.extend(merged.into_iter().filter(|(key, _)| keys.insert(key.clone())));
     }
-    Tree::Object(fields)
+    DataTree::Object(fields)
 }

@@ -11,7 +11,7 @@ const LONGEST: usize = 60;
 const MOST_ALTERNATIVES: usize = 6;
 
 /// A label, and the algorithms below it.
-struct Run<'a> {
+struct Labelled<'a> {
     label: &'a Seen<'a>,
     algorithms: Vec<&'a Seen<'a>>,
 }
@@ -26,7 +26,7 @@ pub fn find_labels(rows: &[Row], roles: &mut [Role]) {
     let under_lines = under_lines(&lines, roles);
     let under_headings = under_headings(&lines, &under_lines, roles);
     // Where both label an algorithm, the heading wins.
-    for Run { label, algorithms } in under_lines.into_iter().chain(under_headings) {
+    for Labelled { label, algorithms } in under_lines.into_iter().chain(under_headings) {
         roles[label.index] = Role::Label;
         for seen in algorithms {
             if let Role::Algorithm(reading) = &mut roles[seen.index] {
@@ -38,9 +38,9 @@ pub fn find_labels(rows: &[Row], roles: &mut [Role]) {
 }
 
 /// The runs whose labels are on the line just above, if that is how the list is written.
-fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Run<'a>> {
-    let is_single = |run: &&Run| run.algorithms.len() == 1;
-    let all_end_in = |runs: &[Run], is_last: fn(char) -> bool| {
+fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Labelled<'a>> {
+    let is_single = |run: &&Labelled| run.algorithms.len() == 1;
+    let all_end_in = |runs: &[Labelled], is_last: fn(char) -> bool| {
         runs.len() > 1 && runs.iter().all(|run| run.label.text().trim_end().ends_with(is_last))
     };
     // A line such as `U 1` reads as a move, so it is a label only if the list is clearly one of labels.
@@ -61,7 +61,7 @@ fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Run<'a>> {
 }
 
 /// Each line that `labels` the line below it, with the algorithms that follow and have no label of their own.
-fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool) -> Vec<Run<'a>> {
+fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool) -> Vec<Labelled<'a>> {
     let is_bare =
         |seen: &Seen| seen.has_moves() && !seen.glance.has_label && roles[seen.index].is_algorithm();
     let starts_a_run = |place: usize| match lines[place..] {
@@ -71,14 +71,14 @@ fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool)
     let run_from = |start: usize| {
         let below =
             (start + 1..lines.len()).take_while(|&place| is_bare(&lines[place][0]) && !starts_a_run(place));
-        Run { label: &lines[start][0], algorithms: below.map(|place| &lines[place][0]).collect() }
+        Labelled { label: &lines[start][0], algorithms: below.map(|place| &lines[place][0]).collect() }
     };
     let runs = (0..lines.len()).filter(|&place| starts_a_run(place)).map(run_from);
     runs.filter(|run| !run.algorithms.is_empty()).collect()
 }
 
 /// The runs under Markdown's headings. Pictures and prose may stand between a heading and its algorithms.
-fn under_headings<'a>(lines: &[Row<'a>], under_lines: &[Run], roles: &[Role]) -> Vec<Run<'a>> {
+fn under_headings<'a>(lines: &[Row<'a>], under_lines: &[Labelled], roles: &[Role]) -> Vec<Labelled<'a>> {
     let is_unnamed =
         |seen: &&Seen| seen.has_moves() && !seen.glance.has_name && roles[seen.index].is_algorithm();
     let run_of = |part: &[Row<'a>]| {
@@ -88,9 +88,9 @@ fn under_headings<'a>(lines: &[Row<'a>], under_lines: &[Run], roles: &[Role]) ->
         let mut runs_within = runs_below.iter().take_while(|run| run.label.index < last.index);
         let has_own_labels = runs_within.any(|run| !is_prose(run.label.text().trim()));
         let labels_a_case = !has_own_labels && (1..=MOST_ALTERNATIVES).contains(&algorithms.len());
-        (is_heading(label) && labels_a_case).then_some(Run { label, algorithms })
+        (is_heading(label) && labels_a_case).then_some(Labelled { label, algorithms })
     };
-    let runs: Vec<Run> = lines.chunk_by(|_, below| !is_heading(&below[0])).filter_map(run_of).collect();
+    let runs: Vec<Labelled> = lines.chunk_by(|_, below| !is_heading(&below[0])).filter_map(run_of).collect();
     // The only heading, above several algorithms, is the page's title.
     if matches!(&runs[..], [only] if only.algorithms.len() > 1) { Vec::new() } else { runs }
 }
