@@ -44,7 +44,7 @@ mod watch;
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
 pub use puzzle::{Operator, sticker_mistakes};
-pub use session::{Outcome, Playback, Script, Session, Statement, Turn};
+pub use session::{Inputs, Outcome, Playback, Script, Session, Statement, Turn};
 pub use text::printable;
 pub use view::Mark;
 pub use watch::{Halt, Progress, Watcher};

@@ -5,6 +5,7 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `topics` | the table of commands, functions and options, with the handlers beside their entries |
+//! | `reads` | what a statement reads of its scope |
 //! | `statement` | parses a statement, finds its handler, and runs that |
 //! | `forms` | the statements that have no command word, such as `A == B` |
 //! | `cells` | reads the cells of a sheet, and the written forms of names, as the language would |
@@ -20,6 +21,7 @@ mod context;
 mod dictionary;
 mod forms;
 mod goals;
+mod reads;
 mod searching;
 mod state;
 mod statement;
@@ -27,10 +29,11 @@ mod topics;
 mod values;
 mod vocabulary;
 
-pub use cells::check_written_forms;
 #[cfg(any(test, fuzzing))]
 pub use cells::read_cell;
+pub use cells::{check_written_forms, with_readable_form};
 pub use goals::GOAL_WORDS;
+pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::parse;
 pub use topics::LANGUAGE;

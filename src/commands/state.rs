@@ -31,6 +31,17 @@ impl State {
         self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
     }
 
+    pub fn renew_chance(&mut self) {
+        self.rng = None;
+    }
+
+    /// Forgets all that the user has made, and keeps the tables.
+    pub fn clear(&mut self) {
+        self.scope.workspace.clear();
+        self.scope.last = None;
+        self.ledger = Ledger::default();
+    }
+
     pub(super) fn rng(&mut self, host: &Host) -> &mut ChaCha12Rng {
         self.rng.get_or_insert_with(|| ChaCha12Rng::from_seed((host.chance)()))
     }

@@ -18,6 +18,18 @@ impl Session {
         self.state.scope.symbols().from("")
     }
 
+    /// Each name, newest first, with text that gives its value when it is typed back.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// session.run("sexy = [R, U]; flip = (uf)+");
+    /// assert_eq!(session.spellings(), [["flip", "(uf)+"], ["sexy", "[R, U]"]]);
+    /// ```
+    pub fn spellings(&self) -> Vec<[String; 2]> {
+        let symbols = self.state.scope.symbols().newest_first();
+        symbols.iter().map(|symbol| [symbol.name.clone(), symbol.spelling()]).collect()
+    }
+
     /// Those of the [`Session::names`] that have been defined or changed since they were last saved or loaded.
     pub fn unsaved_names(&self) -> impl Iterator<Item = &str> {
         self.state.scope.symbols().unsaved()
@@ -62,7 +74,7 @@ impl Session {
     }
 }
 
-fn without_place(error: impl Into<StoreError>) -> Error {
+pub(super) fn without_place(error: impl Into<StoreError>) -> Error {
     let FileError { kind, message } = error.into().into();
     Error::new(kind, 0..0, message)
 }

@@ -2,6 +2,8 @@
 
 mod editor;
 mod from_str;
+mod inputs;
+mod journal;
 mod keeping;
 mod outcome;
 mod placing;
@@ -10,6 +12,7 @@ mod playback;
 mod running;
 mod script;
 
+pub use inputs::Inputs;
 pub use outcome::Outcome;
 pub use playback::{Playback, Turn};
 pub use running::Session;

@@ -45,6 +45,19 @@ impl Session {
         self.state.seed(seed);
     }
 
+    /// Makes the next `scramble` draw on new chance from the [`Host`], which can so repeat one scramble alone.
+    ///
+    /// ```
+    /// let mut session = cube::Session::with_host(cube::Host::in_memory().with_chance(|| [7; 32]));
+    /// let first = session.run("scramble").remove(0)?;
+    /// session.renew_chance();
+    /// assert_eq!(session.run("scramble").remove(0)?.operator(), first.operator());
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn renew_chance(&mut self) {
+        self.state.renew_chance();
+    }
+
     /// Keeps the tables that are slow to build in this folder, for later sessions.
     #[cfg(not(target_family = "wasm"))]
     pub fn cache_tables_in(&mut self, folder: impl Into<std::path::PathBuf>) {

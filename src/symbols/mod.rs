@@ -5,11 +5,12 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `store`, `library` | loads and saves files; has those that are built in |
-//! | `format`, `record` | a `.sym` file; one name in it |
+//! | `entry`, `format`, `record` | an entry of a journal; a `.sym` file; one name in either |
 //! | `workspace` | the state of a session as one value, which changes in steps that can be undone |
 //! | `names` | the table of names |
 //! | `symbol` | one name, and what it stands for |
 
+mod entry;
 mod format;
 pub mod library;
 mod names;
@@ -18,8 +19,9 @@ mod store;
 mod symbol;
 mod workspace;
 
+pub use entry::JournalEntry;
 pub use format::{FormatError, read, write};
 pub use names::{MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
 pub use store::{Loaded, StoreError, load, save};
 pub use symbol::{MAX_REMEMBERED, Symbol};
-pub use workspace::{Contents, Undone, Workspace};
+pub use workspace::{Changes, Contents, Undone, Workspace};

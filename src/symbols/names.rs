@@ -93,10 +93,17 @@ impl Symbols {
 
     /// The names that got their values after this [`Symbols::version`], newest first.
     pub fn defined_since(&self, version: u64) -> Vec<Arc<Symbol>> {
-        let later = self.entries.values().filter(|entry| entry.version > version);
-        let mut definitions: Vec<&Definition> = later.map(|entry| &entry.definition).collect();
-        definitions.sort_unstable_by_key(|definition| std::cmp::Reverse(definition.age));
-        definitions.into_iter().map(|definition| definition.symbol.clone()).collect()
+        by_age(self.entries.values().filter(|entry| entry.version > version))
+    }
+
+    /// Those of `names` that are defined, newest first.
+    pub fn newest_first_among<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<Arc<Symbol>> {
+        by_age(names.filter_map(|name| self.entries.get(name)))
+    }
+
+    /// A table with no names, whose version is later than this one's.
+    pub(super) fn emptied(&self) -> Symbols {
+        Symbols { version: self.version + 1, ..Symbols::default() }
     }
 
     pub(super) fn mark_saved(&mut self) {
@@ -120,4 +127,10 @@ impl Symbols {
         let before = self.entries.range::<str, _>((Unbounded, Excluded(word))).rev();
         before.map(|(name, _)| name.as_str()).take(EACH_SIDE).chain(self.from(word).take(EACH_SIDE))
     }
+}
+
+fn by_age<'a>(entries: impl Iterator<Item = &'a Slot>) -> Vec<Arc<Symbol>> {
+    let mut definitions: Vec<&Definition> = entries.map(|entry| &entry.definition).collect();
+    definitions.sort_unstable_by_key(|definition| std::cmp::Reverse(definition.age));
+    definitions.into_iter().map(|definition| definition.symbol.clone()).collect()
 }

@@ -98,7 +98,8 @@ impl Record {
         }
     }
 
-    fn value(&self) -> Result<Symbol, String> {
+    /// The operator and its moves, without a name.
+    pub fn value(&self) -> Result<Symbol, String> {
         let operator = self.operator()?;
         let (moves, inverse) = (moves_of("moves", &self.moves)?, moves_of("inverse", &self.inverse)?);
         match &moves {

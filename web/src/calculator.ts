@@ -1,107 +1,139 @@
 // Joins the engine to the log, the prompt, the cube and the browser's storage.
 
 import { Player } from "./cube/player";
-import { Engine, type Listener } from "./engine/engine";
-import type { Area, NameRecord, StatementEvent } from "./engine/protocol";
-import type { SharedSession } from "./link";
-import { Log } from "./log";
+import { Desk } from "./desk";
+import { counted } from "./dom";
+import { merge } from "./engine/clerk";
+import { Engine, type Job, type Listener } from "./engine/engine";
+import { message, type WorkRequest } from "./engine/protocol";
+import { Log, type Manner } from "./log";
 import { notify } from "./notices";
 import { Prompt } from "./prompt";
-import { loadFile, quotable } from "./statements";
-import type { Kept, Store } from "./store";
-
-/** The engine refuses a larger file, and needs one more byte to see that it is. */
-const LARGEST_FILE = 64 << 20;
+import type { SharedSession } from "./sharing/link";
+import type { Step } from "./sharing/steps";
+import { clearKeptLog, type Kept, keepInHistory, keepSettings, keepTable } from "./storage/store";
+import { showWaiting } from "./waiting";
 
 export class Calculator implements Listener {
   readonly engine: Engine;
   readonly log: Log;
   readonly prompt: Prompt;
-  /** The session before its first statement, with the files that the user has opened since. */
-  private readonly beginning: Omit<SharedSession, "statements">;
+  /** What is typed runs here. It is the visitor's own, unless a shared session has been opened. */
+  desk: Desk;
 
-  /** A guest's session came from a link. Nothing of it is stored but its tables, which are the same for all. */
   constructor(
-    private readonly store: Store,
+    readonly home: Desk,
     kept: Kept,
     budget: number,
-    chance: number[],
-    private readonly isGuest: boolean,
   ) {
-    const player = new Player();
-    this.beginning = { names: [...kept.names.values()], files: new Map(kept.files), chance };
-    this.log = new Log(player, (statement) => this.runForTheUser([statement]));
-    this.engine = new Engine(kept, budget, chance, this);
+    this.desk = home;
+    const player = new Player(kept.settings.place, (place) => this.isAGuest || keepSettings({ place }));
+    this.log = new Log(player, {
+      goOn: (statement, { isApart, trace: { change } }) =>
+        isApart
+          ? this.runApart([statement], new Desk(change ? [change] : []))
+          : this.runForTheUser(statement),
+      keepNames: ({ trace: { change } }) => void this.keepNames(change ? [change] : [], this.desk),
+    });
+    this.log.restore(kept.log, home.files);
+    this.engine = new Engine(kept.tables, budget, this);
     this.prompt = new Prompt(this.engine, player, kept.history, {
-      run: (text) => this.run([text], true),
-      remember: (entry) => (isGuest ? undefined : store.addToHistory(entry)),
+      run: (text) => this.enter(text),
+      remember: (entry) => this.isAGuest || keepInHistory(entry),
+      assist: (before, after) => this.engine.assist(this.desk, before, after),
     });
   }
 
-  /** Runs each line as if it had been entered. Only what the user typed may start a download by itself. */
-  run(lines: string[], isTyped: boolean): void {
-    this.log.downloadsAtOnce = isTyped;
-    for (const line of lines) this.engine.enter(line);
+  private get isAGuest(): boolean {
+    return this.desk !== this.home;
   }
 
-  /** Runs lines that the page supplies. They must not join a statement that the user has left open. */
-  runForTheUser(lines: string[]): void {
-    if (!this.engine.isBusy) this.engine.stop();
+  private job(request: WorkRequest, desk: Desk, manner: Manner): Job {
+    const whole = { ...manner, isAGuests: this.isAGuest };
+    return { request, desk: () => desk, onEvent: (event) => this.log.take(event, whole) };
+  }
+
+  /** Runs what the user has typed. */
+  enter(text: string): void {
+    this.engine.run([this.job({ type: "enter", text }, this.desk, { isTyped: true })]);
+  }
+
+  /** Runs a statement that a button stands for. */
+  runForTheUser(statement: string, manner: Manner = {}): void {
+    this.prompt.remember(statement);
+    this.engine.run([this.job({ type: "run", lines: [statement] }, this.desk, manner)]);
+  }
+
+  /** Runs an example on a desk of its own, where it can neither change the visitor's names nor trip over them. */
+  runApart(lines: string[], desk = new Desk()): void {
     for (const line of lines) this.prompt.remember(line);
-    this.run(lines, false);
+    this.engine.run([this.job({ type: "run", lines }, desk, { isApart: true })]);
   }
 
-  addFile(name: string, blob: Blob): void {
-    this.engine.addFile(name, blob);
-    this.beginning.files.set(name, blob);
-    if (!this.isGuest) this.store.setBlob("files", name, blob);
+  clearLog(): void {
+    this.log.clear();
+    if (!this.isAGuest) clearKeptLog();
   }
 
-  async openFiles(files: File[]): Promise<void> {
-    for (const file of files) {
-      try {
-        // The bytes are copied, as a browser refuses to read a file again once it has changed on the disk.
-        this.addFile(quotable(file.name), new Blob([await file.slice(0, LARGEST_FILE + 1).arrayBuffer()]));
-        this.runForTheUser([loadFile(quotable(file.name))]);
-      } catch {
-        notify(`The browser could not read “${file.name}”. Is it a folder?`);
-      }
+  /** Leaves the visitor's own desk and log for those of a shared session. Only a reload goes back. */
+  visit({ steps, files }: SharedSession): void {
+    this.desk = new Desk([], files);
+    this.log.clear();
+    this.engine.run(steps.map((step) => this.jobFor(step, this.desk)));
+  }
+
+  private jobFor({ text, given, isAfresh, chance, loaded, seen }: Step, desk: Desk): Job {
+    const isRun = !loaded && seen === undefined;
+    // The line break keeps a comment at the end of a statement from hiding its `;`.
+    const request: WorkRequest = isRun
+      ? { type: "run", lines: [`${text}\n;`], chance }
+      : { type: "recount", text, loaded: loaded ? JSON.stringify(loaded) : null };
+    const job = this.job(request, desk, {});
+    return {
+      request,
+      desk() {
+        if (isAfresh) desk.clear();
+        if (given) desk.add(JSON.stringify(given));
+        return desk;
+      },
+      onEvent(event) {
+        if (event.type === "ended" && seen !== undefined) {
+          job.onEvent({ type: "text", text: seen });
+          job.onEvent(message("note", "this did not run here; the link says that its sender saw the above"));
+        }
+        job.onEvent(event);
+      },
+    };
+  }
+
+  /** Adds the names of a journal to a desk, where they take the place of none. */
+  async keepNames(journal: string[], desk: Desk): Promise<void> {
+    try {
+      await desk.synchronise();
+      const { entry, added, renamed } = await merge(desk.journal, journal);
+      if (entry) desk.add(entry);
+      if (!(await desk.synchronise())) throw new Error("the browser's storage did not take them");
+      const [taken, free] = renamed[0] ?? [];
+      const clashes = ` ${counted(renamed.length, "name")} of yours stayed, and the new value got another name, as ${free} for ${taken}.`;
+      const summary =
+        added > 0 ? `${counted(added, "name")} added to your own.` : "You have these names already.";
+      notify(summary + (taken ? clashes : ""));
+    } catch (error) {
+      notify(`The names could not be kept: ${error instanceof Error ? error.message : error}.`);
     }
   }
 
-  /** What has run in this tab, with the files that it mentions. */
-  sharedSession(): SharedSession {
-    const { statements } = this.log;
-    const isUsed = ([name]: [string, Blob]) => statements.some((statement) => statement.includes(name));
-    return { ...this.beginning, files: new Map([...this.beginning.files].filter(isUsed)), statements };
-  }
-
-  onStatementEvent(event: StatementEvent): void {
-    this.log.take(event);
-  }
-
-  async onNames(defined: NameRecord[], forgotten: string[]): Promise<void> {
-    if (this.isGuest) return;
-    const moved = await this.store.changeNames(defined, forgotten);
-    for (const [, record] of moved) this.engine.addName(record);
-    const renamings = moved.slice(0, 5).map(([name, record]) => `${name} as ${record.name}`);
-    if (moved.length > 0)
-      notify(
-        `Another tab had other values. They are kept: ${renamings.join(", ")}${moved.length > 5 ? " and so on" : ""}.`,
-      );
-  }
-
-  onBlob(area: Area, name: string, blob: Blob | null): void {
-    if (area === "files" && blob) this.log.addFile(name, blob);
-    if (area === "tables" || !this.isGuest) this.store.setBlob(area, name, blob);
+  onTable(name: string, blob: Blob | null): void {
+    keepTable(name, blob);
   }
 
   onTrouble(text: string): void {
     notify(text);
   }
 
-  onActivity(isBusy: boolean, openLines: string): void {
-    if (!isBusy) this.log.rest();
-    this.prompt.showActivity(isBusy, openLines);
+  onActivity(jobs: readonly Job[], openLines: string): void {
+    if (jobs.length === 0) this.log.rest();
+    showWaiting(jobs.slice(1), (dropped) => this.engine.drop(dropped));
+    this.prompt.showActivity(jobs.length > 0, openLines);
   }
 }

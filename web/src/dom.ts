@@ -50,9 +50,13 @@ export const coloured = (spans: Span[]): Child[] =>
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export function downloadLink(name: string, blob: Blob, label = name): HTMLAnchorElement {
+export function downloadLink(name: string, contents: BlobPart, label = name): HTMLAnchorElement {
   // With no type of its own, a browser would add `.txt` to some names, or might show the file in place.
-  const href = URL.createObjectURL(new Blob([blob], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   const download = name.split(/[/\\]/).at(-1) ?? name;
   return element("a", { className: "chip", href, download }, icon("download"), label);
 }
+
+/** Characters that could hide or reorder the text around them are spelled out. */
+export const visible = (text: string): string =>
+  text.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);

@@ -1,14 +1,55 @@
 // One statement in the log, with all that came of it.
 
 import { button, coloured, downloadLink, element, icon, iconButton } from "./dom";
-import type { Item, Message, Scene, Span } from "./engine/protocol";
+import {
+  type Bytes,
+  type Item,
+  type Message,
+  message,
+  NO_TRACE,
+  type Output,
+  type Scene,
+  type Span,
+  type Trace,
+} from "./engine/protocol";
 import { copy } from "./notices";
+import { valuesIn } from "./sharing/values";
 
 /** More characters than this of one answer would slow the page, and are offered as a download. */
 const MOST_SHOWN = 200_000;
 
-/** Shows a scene on the cube. The element is what the user chose it by. */
-export type SceneChooser = (scene: Scene, source: HTMLElement) => void;
+/** An entry with more characters than this is not kept whole. */
+const MOST_KEPT = 4_000_000;
+
+/** All that is needed to show an entry again, or to share it. */
+export interface LogRecord {
+  /** When it started, in milliseconds since 1970. */
+  time: number;
+  text: string;
+  spans: Span[];
+  /** It is an example's, and did not run on the visitor's desk. */
+  isApart: boolean;
+  outputs: Output[];
+  /** The names of the files that it wrote. */
+  files: string[];
+  trace: Trace;
+}
+
+export interface EntryActions {
+  /** Shows a scene on the cube. The element is what the user chose it by. */
+  choose(scene: Scene, source: HTMLElement): void;
+  /** Runs a statement that follows on from this entry. */
+  goOn(statement: string, record: LogRecord): void;
+  /** Adds the names that an example has defined to the visitor's. */
+  keepNames(record: LogRecord): void;
+}
+
+/** The record, or else as much of it as is worth the browser's storage. */
+export function toKeep(record: LogRecord): LogRecord {
+  if (JSON.stringify(record).length <= MOST_KEPT) return record;
+  const outputs = [message("note", "this entry was too large to keep")];
+  return { ...record, text: record.spans.map(([, text]) => text).join(""), outputs, trace: NO_TRACE };
+}
 
 /** The library has escaped any text of the user's in its pictures. */
 function pictureFrom(svg: string): Element {
@@ -32,30 +73,50 @@ export class Entry {
   readonly downloads: HTMLAnchorElement[] = [];
 
   constructor(
-    spans: Span[],
-    private readonly choose: SceneChooser,
-    private readonly run: (statement: string) => void,
+    readonly record: LogRecord,
+    private readonly actions: EntryActions,
   ) {
     this.head = element(
       "div",
       { className: "head" },
-      element("code", { className: "echo" }, ...coloured(spans)),
+      element("code", { className: "echo" }, ...coloured(record.spans)),
     );
+    if (record.isApart) {
+      const title = "It ran apart from your names and files.";
+      this.head.append(element("span", { className: "tag", title }, "example"));
+    }
     const parts = [this.head, this.pictures, this.answer, this.messages, this.files];
     this.element = element("article", { className: "entry" }, ...parts);
   }
 
-  /** Adds an answer, or one item of a list, and gives its row. */
-  addItem({ text, name, picture, scene, practice }: Item): HTMLElement {
+  /** Shows one more part of the answer, and gives its row if it has one. */
+  show(output: Output): HTMLElement | null {
+    if (output.type === "message") this.addMessage(output);
+    else return output.type === "item" ? this.addItem(output) : this.addText(output.text);
+    return null;
+  }
+
+  /** The same for a part that is new, and so is not in the record yet. */
+  add(output: Output): HTMLElement | null {
+    const wasWhole = this.length <= MOST_SHOWN;
+    const row = this.show(output);
+    if (this.length <= MOST_SHOWN || output.type === "message") this.record.outputs.push(output);
+    else if (wasWhole) this.record.outputs.push(message("note", "only the start of this answer is kept"));
+    return row;
+  }
+
+  private addItem({ text, name, picture, scene, practice }: Item): HTMLElement {
     const row = this.addText(text);
     if (scene)
-      row.append(iconButton("cube", `Show ${name ?? "this"} on the cube`, () => this.choose(scene, row)));
+      row.append(
+        iconButton("cube", `Show ${name ?? "this"} on the cube`, () => this.actions.choose(scene, row)),
+      );
     if (picture && name !== null) {
-      const choose = () => scene && this.choose(scene, row);
+      const choose = () => scene && this.actions.choose(scene, row);
       const card = button(choose, "card", pictureFrom(picture), element("span", {}, name));
       const exhibit = element("div", { className: "exhibit" }, card);
       if (practice) {
-        const control = button(() => this.run(practice), "practice", "Scramble");
+        const control = button(() => this.actions.goOn(practice, this.record), "practice", "Scramble");
         control.setAttribute("aria-label", `Scramble for ${name}`);
         exhibit.append(control);
       }
@@ -66,7 +127,7 @@ export class Entry {
     return row;
   }
 
-  addText(text: string): HTMLElement {
+  private addText(text: string): HTMLElement {
     if (this.texts.length === 0) this.head.append(this.copyButton());
     const shown = text.slice(0, Math.max(0, MOST_SHOWN - this.length));
     this.texts.push(text);
@@ -76,20 +137,20 @@ export class Entry {
     return row;
   }
 
-  addMessage({ isError, text, hint, excerpt }: Message): void {
+  private addMessage({ isError, text, hint, excerpt }: Message): void {
     const kind = isError ? "error" : "note";
-    const message = element("div", { className: `message ${kind}` });
-    message.append(element("p", {}, element("strong", {}, `${kind}: `), text));
+    const box = element("div", { className: `message ${kind}` });
+    box.append(element("p", {}, element("strong", {}, `${kind}: `), text));
     if (excerpt) {
       const [before, place, after] = excerpt;
-      message.append(element("pre", {}, before, element("u", {}, place || " "), after));
+      box.append(element("pre", {}, before, element("u", {}, place || " "), after));
     }
-    if (hint) message.append(element("p", {}, element("strong", {}, "hint: "), hint));
-    this.messages.append(message);
+    if (hint) box.append(element("p", {}, element("strong", {}, "hint: "), hint));
+    this.messages.append(box);
   }
 
-  addFile(name: string, blob: Blob): void {
-    const link = downloadLink(name, blob);
+  addFile(name: string, bytes: Bytes): void {
+    const link = downloadLink(name, bytes);
     this.downloads.push(link);
     this.files.append(link);
   }
@@ -97,7 +158,10 @@ export class Entry {
   finish(): void {
     if (this.length > MOST_SHOWN) {
       const label = "Only the start is shown. Download the whole answer";
-      this.files.append(downloadLink("answer.txt", new Blob(this.texts), label));
+      this.files.append(downloadLink("answer.txt", this.texts.join(""), label));
+    }
+    if (this.record.isApart && valuesIn(this.record.trace.change).operators.length > 0) {
+      this.files.append(button(() => this.actions.keepNames(this.record), "chip", "Keep its names"));
     }
   }
 

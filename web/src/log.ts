@@ -3,8 +3,21 @@
 import { SOLVED } from "./cube/geometry";
 import type { Entrance, Player } from "./cube/player";
 import { byId } from "./dom";
-import type { Scene, StatementEvent } from "./engine/protocol";
-import { Entry } from "./entry";
+import { type Bytes, NO_TRACE, type Scene, type StatementEvent } from "./engine/protocol";
+import { Entry, type EntryActions, type LogRecord, toKeep } from "./entry";
+import { keepInLog } from "./storage/store";
+
+/** How the statements of one job are shown. */
+export interface Manner {
+  /** Only what the user typed may start a download by itself. */
+  isTyped?: boolean;
+  /** They belong to an example. */
+  isApart?: boolean;
+  /** They belong to a shared session, and are not stored. */
+  isAGuests?: boolean;
+  /** Their scene waits for the user to go through its turns. */
+  waitsForTheUser?: boolean;
+}
 
 /** A statement that writes more files than this offers them as links only, as browsers resist a flood of downloads. */
 const MOST_DOWNLOADS = 3;
@@ -14,80 +27,117 @@ const INTERVAL = 200;
 export class Log {
   private readonly list = byId("log");
   private readonly scroller = byId("scroller");
-  private entry: Entry | null = null;
-  private hasShownAScene = false;
+  private readonly actions: EntryActions;
+  /** The entry of the running statement. */
+  private latest: { entry: Entry; manner: Manner; hasAScene: boolean } | null = null;
   /** What the engine has said since the log last changed. */
-  private dueEvents: StatementEvent[] = [];
+  private dueEvents: [StatementEvent, Manner][] = [];
   /** The first scene of the latest statement. The cube takes it up only at the end, so a long paste is not slowed. */
-  private dueScene: [Scene, HTMLElement] | null = null;
+  private dueScene: [Scene, HTMLElement, Entrance] | null = null;
   private chosen: HTMLElement | null = null;
   private timer = 0;
   private startTime = 0;
-  /** Whether files that are written should be downloaded at once. They should not if the user only clicked an example. */
-  downloadsAtOnce = true;
-  /** Whether the next scene should wait for the user to go through its turns. */
-  waitsForTheUser = false;
-  /** The text of every statement that has run in this tab. */
-  readonly statements: string[] = [];
+  /** The entries that are shown and have ended. */
+  records: LogRecord[] = [];
 
   constructor(
     private readonly player: Player,
-    private readonly run: (statement: string) => void,
-  ) {}
+    actions: Omit<EntryActions, "choose">,
+  ) {
+    this.actions = { ...actions, choose: (scene, source) => this.show(scene, source, "playing") };
+  }
 
-  take(event: StatementEvent): void {
-    this.dueEvents.push(event);
+  /** Shows the entries of earlier visits. Their files are offered again if `files` still has them. */
+  restore(records: LogRecord[], files: Map<string, Bytes>): void {
+    for (const record of records) {
+      const entry = this.append(record);
+      for (const output of record.outputs) entry.show(output);
+      for (const name of record.isApart ? [] : record.files) {
+        const bytes = files.get(name);
+        if (bytes) entry.addFile(name, bytes);
+      }
+      entry.finish();
+      this.records.push(record);
+    }
+    this.scrollToLatest();
+  }
+
+  /** Removes all the entries but that of a running statement. */
+  clear(): void {
+    this.catchUp();
+    this.records = [];
+    this.list.replaceChildren(...(this.latest ? [this.latest.entry.element] : []));
+    byId("welcome").classList.toggle("past", this.latest !== null);
+  }
+
+  take(event: StatementEvent, manner: Manner): void {
+    this.dueEvents.push([event, manner]);
     this.timer ||= window.setTimeout(() => this.catchUp(), INTERVAL);
   }
 
-  private add(event: StatementEvent): void {
-    if (event.type === "statement") {
-      this.finishEntry();
-      this.entry = new Entry(event.spans, (scene, source) => this.show(scene, source, "playing"), this.run);
-      this.list.append(this.entry.element);
-      this.statements.push(event.spans.map(([, text]) => text).join(""));
-      this.hasShownAScene = false;
-      this.startTime = performance.now();
-      byId("welcome").classList.add("past");
-    } else if (event.type === "item") {
-      const row = this.entry?.addItem(event);
-      if (row && event.scene && !this.hasShownAScene) this.dueScene = [event.scene, row];
-      this.hasShownAScene ||= event.scene !== null;
-    } else if (event.type === "text") {
-      this.entry?.addText(event.text);
-    } else if (event.type === "message") {
-      this.entry?.addMessage(event);
-    } else {
-      this.showProgress(event.text, event.done);
-    }
+  private append(record: LogRecord): Entry {
+    const entry = new Entry(record, this.actions);
+    this.list.append(entry.element);
+    byId("welcome").classList.add("past");
+    return entry;
   }
 
-  addFile(name: string, blob: Blob): void {
-    for (const event of this.dueEvents.splice(0)) this.add(event);
-    this.entry?.addFile(name, blob);
+  private add(event: StatementEvent, manner: Manner): void {
+    if (event.type === "statement") {
+      this.finishEntry();
+      const { text, spans } = event;
+      const isApart = manner.isApart ?? false;
+      const entry = this.append({
+        time: Date.now(),
+        text,
+        spans,
+        isApart,
+        outputs: [],
+        files: [],
+        trace: NO_TRACE,
+      });
+      this.latest = { entry, manner, hasAScene: false };
+      this.startTime = performance.now();
+      return;
+    }
+    if (!this.latest) return;
+    const { entry } = this.latest;
+    if (event.type === "progress") {
+      this.showProgress(event.text, event.done);
+    } else if (event.type === "ended") {
+      entry.record.trace = event;
+    } else if (event.type === "file") {
+      if (!event.bytes) return;
+      entry.record.files.push(event.name);
+      entry.addFile(event.name, event.bytes);
+    } else {
+      const row = entry.add(event);
+      if (!row || event.type !== "item" || !event.scene || this.latest.hasAScene) return;
+      // Moves that start from a scramble are a solution, which is worth watching.
+      const usual = event.scene.start === SOLVED ? "at its end" : "playing";
+      this.dueScene = [event.scene, row, manner.waitsForTheUser ? "waiting" : usual];
+      this.latest.hasAScene = true;
+    }
   }
 
   /** All that was entered has run. */
   rest(): void {
     this.catchUp();
+    if (this.latest) this.scrollToLatest();
     this.finishEntry();
-    if (this.dueScene) {
-      const [scene, row] = this.dueScene;
-      // Moves that start from a scramble are a solution, which is worth watching.
-      const usual = scene.start === SOLVED ? "at its end" : "playing";
-      this.show(scene, row, this.waitsForTheUser ? "waiting" : usual);
-      this.dueScene = null;
-    }
-    this.scrollToLatest();
-    this.waitsForTheUser = false;
+    if (this.dueScene) this.show(...this.dueScene);
+    this.dueScene = null;
   }
 
   private finishEntry(): void {
-    const downloads = this.entry?.downloads ?? [];
+    if (!this.latest) return;
+    const { entry, manner } = this.latest;
     // A backup is written before the file that the user asked for.
-    if (this.downloadsAtOnce && downloads.length <= MOST_DOWNLOADS) downloads.at(-1)?.click();
-    this.entry?.finish();
-    this.entry = null;
+    if (manner.isTyped && entry.downloads.length <= MOST_DOWNLOADS) entry.downloads.at(-1)?.click();
+    entry.finish();
+    this.records.push(entry.record);
+    if (!manner.isAGuests) keepInLog(toKeep(entry.record));
+    this.latest = null;
     byId("progress").hidden = true;
   }
 
@@ -104,8 +154,8 @@ export class Log {
     clearTimeout(this.timer);
     this.timer = 0;
     const events = this.dueEvents.splice(0);
-    for (const event of events) this.add(event);
-    if (events.some(({ type }) => type !== "progress")) this.scrollToLatest();
+    for (const [event, manner] of events) this.add(event, manner);
+    if (events.some(([{ type }]) => type !== "progress")) this.scrollToLatest();
   }
 
   /** The latest entry should be seen whole, or from its start if it is too tall for that. */

@@ -1,70 +1,25 @@
 // Starts the page, and gives its buttons their work.
 
+import { Belongings } from "./belongings";
 import { Calculator } from "./calculator";
-import { button, byId, counted, element } from "./dom";
-import { freshChance } from "./engine/engine";
+import { Desk } from "./desk";
+import { button, byId, element } from "./dom";
 import { addKeys } from "./keys";
-import { carriesASession, type SharedSession, sessionIn } from "./link";
 import { Manual } from "./manual";
-import { notify } from "./notices";
+import { acceptFiles } from "./opening";
 import { Painter } from "./painter";
-import { askToRun, offerLink } from "./sharing";
-import { EXAMPLES, solveStickers } from "./statements";
-import { nothingKept, Store } from "./store";
-
-const SMALL_BUDGET = 100_000_000;
-const LARGE_BUDGET = 512_000_000;
-
-/** Only a machine with a mouse that says it has plenty of memory starts with the large budget. */
-function usualBudget(): number {
-  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 0;
-  return gigabytes >= 8 && matchMedia("(pointer: fine)").matches ? LARGE_BUDGET : SMALL_BUDGET;
-}
-
-function leaveTheLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
-/** The session in the address, if there is one and the visitor wants it run. */
-async function acceptedSession(): Promise<SharedSession | null> {
-  if (!carriesASession(location.hash)) return null;
-  try {
-    const session = await sessionIn(location.hash);
-    if (await askToRun(session)) return session;
-  } catch (error) {
-    notify(`The session in this link cannot be opened: ${error instanceof Error ? error.message : error}.`);
-  }
-  leaveTheLink();
-  return null;
-}
-
-function hostAGuest(calculator: Calculator, store: Store, session: SharedSession): void {
-  byId("guest").hidden = false;
-  byId("guest-leave").onclick = () => {
-    leaveTheLink();
-    location.reload();
-  };
-  byId("guest-keep").onclick = async () => {
-    const names = [...calculator.engine.belongings.names.values()];
-    const moved = await store.unacquainted().changeNames(names, []);
-    const others =
-      moved.length > 0
-        ? ` Where you had the name already, your value is kept too, as in ${moved[0]?.[1].name}.`
-        : "";
-    notify(`${counted(names.length, "name")} added to your own.${others}`);
-  };
-  // The line break keeps a comment at the end of a statement from hiding its `;`.
-  calculator.run(
-    session.statements.map((statement) => `${statement}\n;`),
-    false,
-  );
-}
+import { addSettings, budgetIn } from "./settings";
+import { followLinks } from "./sharing/receiving";
+import { offerToShare } from "./sharing/sending";
+import { EXAMPLES, solveStickers, UNDO } from "./statements";
+import { Home } from "./storage/home";
+import { keepSettings, readKept, type Settings } from "./storage/store";
 
 function addExamples(calculator: Calculator): void {
   for (const [audience, examples] of EXAMPLES) {
     const buttons = examples.map(({ title, lines }) =>
       button(
-        () => calculator.runForTheUser(lines),
+        () => calculator.runApart(lines),
         "example",
         title,
         element("code", {}, lines.map((line) => line.replace(/;$/, "")).join("; ")),
@@ -79,67 +34,44 @@ function addExamples(calculator: Calculator): void {
   };
 }
 
-function acceptFiles(calculator: Calculator): void {
-  const picker = byId<HTMLInputElement>("picker");
-  byId("open").onclick = () => picker.click();
-  picker.onchange = async () => {
-    await calculator.openFiles([...(picker.files ?? [])]);
-    // Otherwise choosing the same file again would not count as a change.
-    picker.value = "";
-  };
-  const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
-  document.ondragover = (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    document.body.classList.add("dropping");
-  };
-  document.ondragleave = () => document.body.classList.remove("dropping");
-  document.ondrop = (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    void calculator.openFiles([...(event.dataTransfer?.files ?? [])]);
-  };
-}
-
-function addDialogs(calculator: Calculator): void {
+function addDialogs(calculator: Calculator, settings: Settings): void {
   const manual = new Manual(({ lines, files }) => {
-    // An example's file must not take the place of one of the user's.
-    for (const [name, text] of files) {
-      if (!calculator.engine.belongings.files.has(name)) calculator.addFile(name, new Blob([text]));
-    }
-    calculator.runForTheUser(lines);
+    const own = new Map(files.map(([name, text]) => [name, new TextEncoder().encode(text)]));
+    calculator.runApart(lines, new Desk([], own));
   });
   const painter = new Painter(
-    (stickers) => calculator.engine.checkStickers(stickers),
-    (stickers) => {
-      calculator.runForTheUser([solveStickers(stickers)]);
-      calculator.log.waitsForTheUser = true;
-    },
+    settings.painting,
+    (painting) => keepSettings({ painting }),
+    (stickers) => calculator.runForTheUser(solveStickers(stickers), { waitsForTheUser: true }),
   );
+  const belongings = new Belongings(calculator);
+  byId("show-belongings").onclick = () => belongings.open();
   byId("show-manual").onclick = () => manual.open();
   byId("take-tour").onclick = () => manual.open("tour");
   byId("show-licences").onclick = () => manual.open("licences");
   byId("paint").onclick = () => painter.open();
   byId("start-painting").onclick = () => painter.open();
-  byId("share").onclick = () => offerLink(calculator.sharedSession());
+  byId("share").onclick = () => offerToShare(calculator.log.records);
   for (const item of byId("more").querySelectorAll("button")) {
     item.addEventListener("click", () => byId("more").hidePopover(), { capture: true });
   }
 }
 
-function addSettings(calculator: Calculator, store: Store, budget: number): void {
-  const memory = byId<HTMLSelectElement>("memory");
-  memory.append(
-    ...[SMALL_BUDGET, LARGE_BUDGET].map((bytes) => new Option(`${bytes / 1e6} MB`, String(bytes))),
-  );
-  memory.value = String(budget);
-  memory.onchange = () => {
-    calculator.engine.setBudget(Number(memory.value));
-    store.setBudget(Number(memory.value));
+function addControls(calculator: Calculator): void {
+  byId("stop").onclick = () => {
+    void calculator.engine.stop();
+    // The button is about to be disabled, and would drop the focus.
+    byId("run").focus();
   };
-  const colours = byId<HTMLSelectElement>("colours");
-  colours.onchange = () => document.documentElement.style.setProperty("color-scheme", colours.value);
+  // Where something is open above the page, Escape closes that.
+  addEventListener("keydown", ({ key, isComposing, defaultPrevented }) => {
+    const isTaken = isComposing || defaultPrevented || document.querySelector("dialog[open]");
+    if (key === "Escape" && !isTaken) void calculator.engine.stop();
+  });
+  byId("undo").onclick = () => calculator.runForTheUser(UNDO);
+  byId("clear-log").onclick = () => calculator.clearLog();
+  // Another tab may have changed the names that this one completes.
+  addEventListener("focus", () => calculator.home.synchronise());
 }
 
 async function start(): Promise<void> {
@@ -152,28 +84,24 @@ async function start(): Promise<void> {
     early.push(input.value);
     input.value = "";
   };
-  addEventListener("hashchange", () => carriesASession(location.hash) && location.reload());
 
-  const [[store, own], session] = await Promise.all([Store.open(), acceptedSession()]);
-  const names = new Map(session?.names.map((record) => [record.name, record]));
-  const kept = session ? { ...nothingKept(), names, files: session.files, tables: own.tables } : own;
-  const budget = own.budget ?? usualBudget();
-  const calculator = new Calculator(store, kept, budget, session?.chance ?? freshChance(), session !== null);
+  const kept = await readKept();
+  const home = new Home(kept.settings.last, (last) => keepSettings({ last }));
+  await home.synchronise();
+  const calculator = new Calculator(home, kept, budgetIn(kept.settings));
 
-  byId("stop").onclick = () => {
-    calculator.engine.stop();
-    // The button is about to be disabled, and would drop the focus.
-    byId("run").focus();
-  };
+  addControls(calculator);
   addKeys(calculator.prompt);
   addExamples(calculator);
   acceptFiles(calculator);
-  addDialogs(calculator);
-  addSettings(calculator, store, budget);
-  if (session) hostAGuest(calculator, store, session);
+  addDialogs(calculator, kept.settings);
+  addSettings(calculator.engine, kept.settings);
+  followLinks(calculator);
   if (matchMedia("(pointer: fine)").matches) input.focus();
-  for (const text of early) calculator.prompt.remember(text);
-  calculator.run(early, session === null);
+  for (const text of early) {
+    calculator.prompt.remember(text);
+    calculator.enter(text);
+  }
 }
 
 void start();

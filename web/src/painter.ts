@@ -2,6 +2,7 @@
 
 import { FACES, type Face, faceOf, STICKERS } from "./cube/geometry";
 import { button, byId, counted, element } from "./dom";
+import { checkStickers } from "./engine/clerk";
 import type { Mistake } from "./engine/protocol";
 
 const UNKNOWN = "?";
@@ -43,6 +44,12 @@ const blank = (): string[] => STICKERS.map(({ face }, place) => (place % 9 === 4
 const placesOf = (letter: string): number[] =>
   [...STICKERS.keys()].filter((place) => STICKERS[place]?.face.letter === letter);
 
+/** What has been painted so far, and the number of the face that is being painted. */
+export interface Painting {
+  stickers: string;
+  step: number;
+}
+
 export class Painter {
   private readonly dialog = byId<HTMLDialogElement>("painter");
   private stickers = blank();
@@ -52,9 +59,11 @@ export class Painter {
   private readonly cells: HTMLButtonElement[];
 
   constructor(
-    private readonly check: (stickers: string) => Promise<Mistake[]>,
+    kept: Painting | undefined,
+    private readonly keep: (painting: Painting) => void,
     solve: (stickers: string) => void,
   ) {
+    if (kept) [this.stickers, this.step] = [[...kept.stickers], kept.step];
     this.cells = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((cell) =>
       button(() => this.paint(cell, this.brush), "sticker"),
     );
@@ -113,7 +122,7 @@ export class Painter {
     const painted = this.stickers.join("");
     this.render();
     byId<HTMLButtonElement>("paint-solve").disabled = true;
-    const mistakes = await this.check(painted);
+    const mistakes = await checkStickers(painted);
     if (painted !== this.stickers.join("")) return;
     this.mistakes = mistakes;
     this.render();
@@ -130,6 +139,7 @@ export class Painter {
   }
 
   private render(): void {
+    this.keep({ stickers: this.stickers.join(""), step: this.step });
     const { face = "F", above, how } = STEPS[this.step] ?? {};
     byId("paint-how").textContent = `Face ${this.step + 1} of 6. ${how}`;
     byId("paint-face").style.borderTopColor = faceOf(above)?.paint ?? "";

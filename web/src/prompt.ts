@@ -6,6 +6,12 @@ import { button, byId, coloured, element } from "./dom";
 import type { Engine } from "./engine/engine";
 import type { Assistance } from "./engine/protocol";
 
+export interface PromptActions {
+  run(text: string): void;
+  remember(entry: string): void;
+  assist(before: string, after: string): Promise<Assistance | null>;
+}
+
 function commonStart(words: string[]): string {
   const letters = [...(words[0] ?? "")];
   while (!words.every((word) => word.startsWith(letters.join("")))) letters.pop();
@@ -30,7 +36,7 @@ export class Prompt {
     private readonly engine: Engine,
     private readonly player: Player,
     private readonly history: string[],
-    private readonly actions: { run(text: string): void; remember(entry: string): void },
+    private readonly actions: PromptActions,
   ) {
     byId("prompt").onsubmit = (event) => {
       event.preventDefault();
@@ -109,7 +115,7 @@ export class Prompt {
       this.recall(1);
     else if (event.key === "ArrowDown" && isPlain && !value.slice(selectionEnd).includes("\n"))
       this.recall(-1);
-    else if (event.key === "Escape" || isControlC) this.engine.stop();
+    else if (isControlC) void this.engine.stop();
     else return;
     event.preventDefault();
   }
@@ -140,7 +146,7 @@ export class Prompt {
       if (!this.engine.isBusy) this.player.returnToResult();
       return;
     }
-    this.assistance = this.engine.assist(before, after).then((assistance) => {
+    this.assistance = this.actions.assist(before, after).then((assistance) => {
       if (assistance && question === this.asked) this.show(assistance);
       return assistance;
     });
@@ -164,6 +170,7 @@ export class Prompt {
     this.backdrop.replaceChildren(...coloured(spans));
     this.backdrop.dataset.preview = order === null ? "" : `  [${order}]`;
     if (scene) this.player.follow(scene);
+    else this.player.returnToResult();
     const suggestion = (word: string) =>
       button(
         () => this.replaceBeforeCursor(stem + word),

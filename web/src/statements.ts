@@ -2,6 +2,10 @@
 
 export const loadFile = (name: string): string => `load "${name}"`;
 
+export const forgetNames = (names: string[]): string => `forget ${names.join(" ")}`;
+
+export const UNDO = "undo";
+
 export const solveStickers = (stickers: string): string =>
   `solve state("${stickers.replace(/.{9}(?!$)/g, "$& ")}")`;
 

@@ -1,17 +1,13 @@
-// Nothing is lost: the browser's storage, files and links.
+// Nothing is lost: the browser's storage, and files.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { PAGE } from "../tools/chromium";
-import { expect, test } from "./visitor";
+import { expect, HARD, test, Visitor } from "./visitor";
 
 const PROGRAM = "../target/debug/cube";
-/** The name `joe = R`, as version 1 of the storage and of links holds it. */
+/** The name `joe = R`, as version 1 of the storage holds it. */
 const JOE = JSON.parse(readFileSync("tests/joe.json", "utf8"));
-
-const linkWith = (fields: object): string =>
-  `${PAGE}#session=${gzipSync(JSON.stringify(fields)).toString("base64url")}`;
 
 test("names and history survive a reload", async ({ visitor }) => {
   await visitor.run("joe = R U; bob = F; forget bob");
@@ -22,34 +18,162 @@ test("names and history survive a reload", async ({ visitor }) => {
   await expect(visitor.input).toHaveValue("joe = R U; bob = F; forget bob");
 });
 
-test("what version 1 stored is read whole", async ({ visitor, page }) => {
-  await visitor.run("Identity");
-  await page.evaluate(async (record) => {
+test("after a reload the page is as it was", async ({ visitor, page }) => {
+  await visitor.run("letters DF, UBL; joe = [R, U]; joe = F");
+  const memo = await visitor.run("memo R U F");
+  await visitor.run("solve R U F");
+  await visitor.button("To the start").click();
+  await visitor.button("Next turn").click();
+  await visitor.button("More").click();
+  await page.getByLabel("Colours").selectOption("Dark");
+  await page.keyboard.press("Escape");
+  await visitor.button("Paint").click();
+  await visitor.button("Row 1, column 1: not painted").click();
+  const log = await visitor.entries.allTextContents();
+
+  await visitor.reload();
+  await expect(visitor.entries).toHaveText(log);
+  await expect(page.locator("#step")).toContainText("2 of 3");
+  await expect(page.getByLabel("Colours")).toHaveValue("dark");
+  expect(await visitor.run("last == F' U' R'")).toBe("true");
+  expect(await visitor.run("memo R U F")).toBe(memo);
+  await visitor.button("Undo").click();
+  await expect(visitor.latest).toContainText("restored `joe`");
+  await visitor.reload();
+  expect(await visitor.run("joe == [R, U]")).toBe("true");
+  expect(await visitor.run("undo")).toBe("removed `joe`");
+  await visitor.button("Paint").click();
+  await expect(visitor.button("Row 1, column 1: white")).toBeVisible();
+});
+
+test("the log can be cleared, and the names stay", async ({ visitor }) => {
+  await visitor.run("joe = R");
+  await visitor.choose("Clear the log");
+  await visitor.reload();
+  expect(await visitor.run("joe == R")).toBe("true");
+  await expect(visitor.entries).toHaveCount(1);
+});
+
+test("a long journal is shortened, and keeps its history", async ({ visitor, page }) => {
+  await visitor.run(Array.from({ length: 500 }, (_, number) => `joe = R${number}; `).join(""));
+  const entries = async () => {
     const request = indexedDB.open("cube");
     await new Promise((resolve) => request.addEventListener("success", resolve));
-    const transaction = request.result.transaction(["names", "files", "history", "settings"], "readwrite");
-    transaction.objectStore("names").put({ record, time: 1 }, "joe");
-    transaction.objectStore("files").put(new Blob(["Sexy: R U R' U'"]), "old.txt");
-    transaction.objectStore("history").add("an old line");
-    transaction.objectStore("settings").put(512_000_000, "budget");
-  }, JOE);
+    const count = request.result.transaction("journal").objectStore("journal").count();
+    await new Promise((resolve) => count.addEventListener("success", resolve));
+    request.result.close();
+    return count.result;
+  };
+  await visitor.run("bob = U");
+  await expect.poll(() => page.evaluate(entries)).toBeLessThan(250);
   await visitor.reload();
+  expect(await visitor.run("undo; undo; joe == R2")).toBe("true");
+});
+
+test("what version 1 stored is read whole", async ({ context }) => {
+  // This page has the same storage as the calculator, and does not open it.
+  const page = await context.newPage();
+  await page.goto(new URL("../package.json", PAGE).href);
+  await page.evaluate(async (record) => {
+    const request = indexedDB.open("cube", 1);
+    request.onupgradeneeded = () => {
+      const create = (name: string) =>
+        request.result.createObjectStore(name, { autoIncrement: name === "history" });
+      const names = create("names");
+      names.put({ record, time: 1 }, "joe");
+      names.put({ record: { ...record, name: "ann" }, time: 2 }, "ann");
+      names.put({ record: { name: "broken" }, time: 3 }, "broken");
+      create("files").put(new Blob(["Sexy: R U R' U'"]), "old.txt");
+      create("tables");
+      create("history").add("an old line");
+      create("settings").put(512_000_000, "budget");
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, JOE);
+  await page.goto(PAGE);
+  const visitor = new Visitor(page);
   await expect(page.getByLabel("Memory for searches")).toHaveValue("512000000");
   await visitor.input.press("ArrowUp");
   await expect(visitor.input).toHaveValue("an old line");
-  expect(await visitor.run("moves joe")).toContain("R  /* 1 HTM");
+  expect(await visitor.run("each moves it")).toMatch(/^ann: R .*\njoe: R /);
   expect(await visitor.run('load "old.txt"')).toContain("Sexy = ");
+  await expect(page.locator("#notices")).toContainText("broken");
 });
 
-test("two tabs keep each other's names", async ({ visitor }) => {
+test("two tabs see each other's names and files", async ({ visitor }) => {
   await visitor.run("one = R");
   const other = await visitor.secondTab();
-  await other.run("two = U; both = F");
-  await other.reload();
-  await visitor.run("three = D; both = B");
-  await expect(visitor.page.locator("#notices")).toContainText("both as both_2");
+  await other.run('two = one U; both = F; save "two.sym"');
+  await other.stored();
+  await visitor.run("both = B");
+  await visitor.stored();
+  expect(String(await other.download('save "all.sym"'))).toMatch(/"both".*"B".*"two".*"one"/s);
+  expect(await other.run("undo; both == F")).toBe("true");
+  await other.stored();
+  expect(await visitor.run("both == F")).toBe("true");
+  expect(await visitor.run('load "two.sym"')).toContain("one = ");
+});
+
+test("a database that the browser has closed is opened again", async ({ visitor, page }) => {
+  await visitor.run("one = R");
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parts) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, parts);
+    };
+  });
+  await visitor.run("two = U");
+  await expect(page.locator("#notices")).toBeEmpty();
   await visitor.reload();
-  expect(await visitor.run("one two three both both_2 == R U D B F")).toBe("true");
+  expect(await visitor.run("one two == R U")).toBe("true");
+});
+
+test("the names and the files can be seen, searched and removed", async ({ visitor, page }) => {
+  await visitor.open("mine.txt", "Sexy: [R, U]\nSledge: R' F R F'\nOther: F R U R' U' F'");
+  await visitor.button("Names").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("Sexy = [R, U]");
+  await visitor.button("Remove mine.txt").click();
+  await visitor.button("Put it back").click();
+  await visitor.button("Remove mine.txt").click();
+  await dialog.getByRole("searchbox").fill("s");
+  await expect(dialog.getByRole("list", { name: "2 names" })).not.toContainText("Other");
+  await visitor.button("Forget these 2 names").click();
+  await expect(visitor.latest).toContainText("OK");
+  await visitor.reload();
+  expect(await visitor.run("list")).toMatch(/^Other = [^\n]*$/);
+  await visitor.run('load "mine.txt"');
+  await expect(visitor.latest).toContainText("no such file");
+});
+
+test("examples run apart from the visitor's names and files", async ({ visitor, page }) => {
+  await visitor.run('T_perm = R; save "pll.sym"');
+  await visitor.choose("Examples");
+  await page.getByRole("button", { name: "See all 21 PLL cases" }).click();
+  await expect(visitor.latest.locator(".card")).toHaveCount(21);
+  await visitor.button("Scramble for T_perm").click();
+  await expect(visitor.latest).toContainText("HTM");
+  expect(await visitor.run("list")).toMatch(/^T_perm = .*\[4\]$/);
+  await visitor.entries.getByRole("button", { name: "Keep its names" }).click();
+  await expect(page.locator("#notices")).toContainText("21 names added");
+  expect(await visitor.run("T_perm T_perm_2^2 == R")).toBe("true");
+});
+
+test("an entry that is made during a search waits, and runs after Stop", async ({ visitor, page }) => {
+  await visitor.start(`shortest ${HARD} to solved; dropped = F`);
+  await visitor.start("joe = R");
+  await visitor.start("bob = U");
+  await expect(page.getByRole("list", { name: "Waiting entries" })).toContainText("joe = R");
+  await visitor.button("Do not run bob = U").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await visitor.button("Manual").focus();
+  await page.keyboard.press("Escape");
+  await visitor.finish();
+  await expect(visitor.entries.first()).toContainText("1 later statement of this entry did not run");
+  expect(await visitor.run("list")).toMatch(/^joe = [^\n]*$/);
 });
 
 test("it goes on when storage is refused", async ({ visitor, page }) => {
@@ -104,37 +228,6 @@ test("a dropped file is loaded", async ({ visitor, page }) => {
   });
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await expect(visitor.latest).toContainText("Sexy = ");
-});
-
-test("a link gives the same session, and leaves the visitor's names alone", async ({ visitor, page }) => {
-  await visitor.run("joe = U");
-  const scramble = await visitor.run("scramble");
-  await visitor.button("More").click();
-  await visitor.button("Share this session").click();
-  await expect(page.getByLabel("Link", { exact: true })).not.toHaveValue("");
-  const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  await page.keyboard.press("Escape");
-  await visitor.run("joe = F");
-
-  const guest = await visitor.secondTab(link);
-  await expect(guest.page.getByRole("dialog")).toContainText("joe = U");
-  await expect(guest.entries).toHaveCount(0);
-  await guest.button("Run this session").click();
-  await expect(guest.latest).toContainText(scramble);
-  await visitor.reload();
-  expect(await visitor.run("joe == F")).toBe("true");
-});
-
-test("a link of version 1 opens, and a damaged one says so", async ({ visitor }) => {
-  const files = [["a.txt", btoa("Sexy: R U R' U'")]];
-  const statements = ['load "a.txt"', "moves joe Sexy"];
-  const link = linkWith({ version: 1, names: [JOE], chance: Array(32).fill(7), files, statements });
-  const guest = await visitor.secondTab(link);
-  await guest.button("Run this session").click();
-  await expect(guest.latest).toContainText("R2 U R' U'");
-
-  const unlucky = await visitor.secondTab(link.slice(0, -20));
-  await expect(unlucky.page.locator("#notices")).toContainText("damaged");
 });
 
 test("users' text stays text", async ({ visitor, page }) => {

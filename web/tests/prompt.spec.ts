@@ -74,14 +74,15 @@ test("Stop works in a browser that cannot pause WebAssembly", async ({ visitor, 
       }
     };
   });
-  await page.reload();
-  await visitor.run("joe = R U");
+  await visitor.reload();
+  await visitor.run("letters DF; joe = R U");
   await visitor.start(`shortest ${HARD} to solved`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await visitor.input.press("Escape");
   await visitor.finish();
-  await expect(visitor.latest).toContainText("your names are as they were");
+  await expect(visitor.latest).toContainText("the best known");
   expect(await visitor.run("joe last == R U R U")).toBe("true");
+  expect(await visitor.run("letters")).toContain("buffers: DF");
 });
 
 test("a search that needs more than the budget says so", async ({ visitor, page }) => {

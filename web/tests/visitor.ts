@@ -54,22 +54,43 @@ export class Visitor {
     return Buffer.concat(await (await (await download).createReadStream()).toArray());
   }
 
-  /** Reloads once all that the page has started to store is stored. Transactions end in their order. */
-  async reload(): Promise<void> {
+  /** Presses one of the buttons under More. */
+  async choose(name: string): Promise<void> {
+    await this.button("More").click();
+    await this.button(name).click();
+  }
+
+  /** Waits until all that the page has started to store is stored. Transactions end in their order. */
+  async stored(): Promise<void> {
     await this.page.evaluate(async () => {
       const request = indexedDB.open("cube");
       await new Promise((resolve) => request.addEventListener("success", resolve));
-      const transaction = request.result.transaction([...request.result.objectStoreNames], "readwrite");
-      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+      // The page starts one write only when the one before it has ended.
+      for (const _ of [1, 2, 3]) {
+        const transaction = request.result.transaction([...request.result.objectStoreNames], "readwrite");
+        await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+      }
       request.result.close();
     });
+  }
+
+  async reload(): Promise<void> {
+    await this.stored();
     await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits until the page has read its storage. */
+  async ready(): Promise<void> {
+    await expect(this.page.locator("#examples button").first()).toBeAttached();
   }
 
   async secondTab(address = PAGE): Promise<Visitor> {
     const page = await this.page.context().newPage();
     await page.goto(address);
-    return new Visitor(page);
+    const visitor = new Visitor(page);
+    await visitor.ready();
+    return visitor;
   }
 }
 

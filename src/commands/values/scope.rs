@@ -79,6 +79,13 @@ impl Last {
     }
 }
 
+impl From<Symbol> for Last {
+    fn from(Symbol { operator, moves, inverse_side, written, .. }: Symbol) -> Last {
+        let moves = moves.map(|moves| Vec::from(moves).into_iter().map(Into::into).collect());
+        Last { operator, moves, inverse_side, written }
+    }
+}
+
 impl From<Value> for Last {
     fn from(value: Value) -> Last {
         Last {

@@ -1,5 +1,6 @@
 //! What the worker lends to the engine, as safe functions.
 
+use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ unsafe extern "C" {
     fn emit(json: *const u8, length: usize);
     /// Gives the length of a JSON list of the names, and fills the buffer with it if it fits.
     fn list_files(area: Area, buffer: *mut u8, length: usize) -> usize;
-    /// Gives the number of bytes that were read, or [`NO_SUCH_FILE`], or another negative number for a failure.
+    /// Gives the number of bytes that were read, or [`NO_SUCH_FILE`].
     fn read_file(
         area: Area,
         name: *const u8,
@@ -27,7 +28,7 @@ unsafe extern "C" {
         length: usize,
     ) -> isize;
     /// Adds bytes to the file that is being written, and says whether there was room for them.
-    fn add_part(bytes: *const u8, length: usize) -> bool;
+    fn add_part(area: Area, bytes: *const u8, length: usize) -> bool;
     /// Gives that file its name.
     fn keep_file(area: Area, name: *const u8, name_length: usize);
     fn remove_file(area: Area, name: *const u8, name_length: usize);
@@ -39,10 +40,27 @@ pub fn clock() -> Duration {
     Duration::from_secs_f64(milliseconds() / 1000.0)
 }
 
+/// What the library takes from the browser while one statement runs.
+#[derive(Clone, Copy, Default)]
+pub struct Takings {
+    pub chance: Option<[u8; 32]>,
+    pub has_read_a_file: bool,
+}
+
+thread_local! {
+    pub static TAKINGS: Cell<Takings> = Cell::default();
+    /// The bytes that the next call of [`chance`] gives, where a scramble is to be repeated.
+    pub static GIVEN_CHANCE: Cell<Option<[u8; 32]>> = const { Cell::new(None) };
+}
+
 pub fn chance() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    // SAFETY: the slice is ours for the whole call.
-    unsafe { fill_with_chance(bytes.as_mut_ptr(), bytes.len()) };
+    let bytes = GIVEN_CHANCE.take().unwrap_or_else(|| {
+        let mut bytes = [0; 32];
+        // SAFETY: the slice is ours for the whole call.
+        unsafe { fill_with_chance(bytes.as_mut_ptr(), bytes.len()) };
+        bytes
+    });
+    TAKINGS.set(Takings { chance: Some(bytes), ..TAKINGS.get() });
     bytes
 }
 
@@ -82,7 +100,12 @@ impl Storage for Area {
                 io::ErrorKind::NotFound,
                 "the page has no such file; choose it with Open, or drop it on the page",
             )),
-            count => count.try_into().map_err(|_| io::Error::other("the browser could not read it")),
+            count => {
+                if matches!(self, Area::Files) {
+                    TAKINGS.set(Takings { has_read_a_file: true, ..TAKINGS.get() });
+                }
+                Ok(count.unsigned_abs())
+            }
         }
     }
 
@@ -90,7 +113,7 @@ impl Storage for Area {
         // The browser copies what it is given, so a large table goes in pieces.
         for piece in parts.iter().flat_map(|part| part.chunks(16 << 20)) {
             // SAFETY: the slice is ours for the whole call.
-            if !unsafe { add_part(piece.as_ptr(), piece.len()) } {
+            if !unsafe { add_part(*self, piece.as_ptr(), piece.len()) } {
                 return Err(io::Error::other("the browser has no room for it"));
             }
         }

@@ -1,13 +1,14 @@
 //! One session, and how it serves each request.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use cube::{Host, Mark, Playback, Script, Session, Statement, Watcher};
 
-use crate::browser::{self, Area, send};
-use crate::names::NameTracker;
+use crate::browser::{self, Area, GIVEN_CHANCE, TAKINGS, send};
+use crate::journals;
 use crate::printer::Printer;
-use crate::protocol::{Event, Request, spans};
+use crate::protocol::{Event, Request, Trace, spans};
 use crate::watcher::PageWatcher;
 
 /// Text that is longer than this many bytes is neither coloured nor previewed.
@@ -19,7 +20,8 @@ pub struct Engine {
     script: Script,
     /// What has been entered of a statement that is still open.
     open_lines: String,
-    names: NameTracker,
+    /// The journal entry for `last`, as the page knows it.
+    last: Option<String>,
 }
 
 impl Engine {
@@ -34,21 +36,41 @@ impl Engine {
             session: Session::with_host(host),
             script: Script::new("<prompt>"),
             open_lines: String::new(),
-            names: NameTracker::default(),
+            last: None,
         }
     }
 
     pub fn serve(&mut self, request: Request) {
         match request {
-            Request::Restore { names, last } => self.names.restore(&mut self.session, names, last),
+            Request::Restore { journal } => self.restore(&journal),
             Request::Budget { bytes } => self.session.limit_tables_to(bytes),
             Request::Enter { text } => self.enter(&text),
+            Request::Run { lines, chance, milliseconds } => {
+                let mut script = Script::new("<page>");
+                lines.iter().for_each(|line| script.enter(line));
+                script.finish();
+                self.run_all(script.collect(), chance, milliseconds.map(Duration::from_millis));
+            }
+            Request::Recount { text, loaded } => self.recount(&text, loaded),
             Request::Abandon => self.abandon(),
             Request::Assist { before, after } => self.assist(&before, &after),
             Request::CheckStickers { facelets } => {
                 send(&Event::Mistakes { mistakes: cube::sticker_mistakes(&facelets) })
             }
+            Request::Describe { journal } => send(&journals::describe(&journal)),
+            Request::Condense { journal } => send(&journals::condense(&journal)),
+            Request::Merge { own, other } => send(
+                &journals::merge(&own, &other)
+                    .unwrap_or_else(|error| Event::Refused { text: error.to_string() }),
+            ),
         }
+    }
+
+    fn restore(&mut self, journal: &[String]) {
+        if let Some(error) = self.session.restore(journal).first() {
+            send(&Event::Trouble { text: format!("Some of the names could not be read: {error}.") });
+        }
+        self.last = self.session.last_as_journal_entry();
     }
 
     fn abandon(&mut self) {
@@ -59,30 +81,73 @@ impl Engine {
     fn enter(&mut self, text: &str) {
         self.script.enter(text);
         self.open_lines.extend([text, "\n"]);
-        let watcher = PageWatcher::new();
-        let mut has_quit = false;
-        while let Some(statement) = self.script.next() {
-            has_quit = self.run(&statement, &watcher) && statement.quits();
+        let statements = self.script.by_ref().collect();
+        if !self.script.is_open() {
+            self.open_lines.clear();
+        }
+        self.run_all(statements, None, None);
+    }
+
+    fn run_all(&mut self, statements: Vec<Statement>, chance: Option<[u8; 32]>, allowed: Option<Duration>) {
+        let (watcher, mut later, mut has_quit) = (PageWatcher::new(allowed), statements.len(), false);
+        GIVEN_CHANCE.set(chance);
+        self.session.renew_chance();
+        for statement in statements {
+            later -= 1;
+            self.echo(statement.text(), later);
+            has_quit = self.run_and_trace(&statement, &watcher) && statement.quits();
             // Stop is meant for all that came with the statement too.
             if has_quit || watcher.check().is_err() {
                 self.abandon();
+                break;
             }
-        }
-        if !self.script.is_open() {
-            self.open_lines.clear();
+            // With chance of its own, a statement can be shared without those before it.
+            if chance.is_none() {
+                self.session.renew_chance();
+            }
         }
         send(&Event::Entered { open_lines: &self.open_lines, has_quit });
     }
 
-    /// Runs a statement, and says whether it succeeded.
-    fn run(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
-        let text = statement.text().trim_end();
+    fn echo(&self, text: &str, later: usize) {
+        let text = text.trim_end();
         let shown = &text[..text.floor_char_boundary(LONGEST)];
-        let mut echo = spans(shown, 0, self.session.colour(shown, usize::MAX));
-        echo.extend((shown.len() < text.len()).then_some(("comment", " …")));
-        send(&Event::Statement { spans: echo });
+        let mut spans = spans(shown, 0, self.session.colour(shown, usize::MAX));
+        spans.extend((shown.len() < text.len()).then_some(("comment", " …")));
+        send(&Event::Statement { text, spans, later });
+    }
 
-        let mut printer = Printer::new(self.preview(text));
+    fn recount(&self, text: &str, loaded: Option<String>) {
+        self.echo(text, 0);
+        let mut printer = Printer::new(None);
+        for names in journals::session_of(loaded.as_slice()).run("list").iter().flatten() {
+            printer.print(names);
+        }
+        printer.flush();
+        send(&Event::Ended(Trace { has_loaded: loaded.is_some(), change: loaded, ..Trace::default() }));
+        send(&Event::Entered { open_lines: &self.open_lines, has_quit: false });
+    }
+
+    /// Runs a statement, tells the page what it read and changed, and says whether it succeeded.
+    fn run_and_trace(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
+        let inputs = self.session.inputs_of(statement);
+        let has_succeeded = self.run(statement, watcher);
+        let (takings, last) = (TAKINGS.take(), self.session.last_as_journal_entry());
+        let inputs = inputs.filter(|_| has_succeeded && !watcher.has_stopped_work());
+        let earlier_last = std::mem::replace(&mut self.last, last.clone());
+        send(&Event::Ended(Trace {
+            has_every_name: inputs.as_ref().is_some_and(|inputs| inputs.has_every_name),
+            inputs: inputs.map(|inputs| inputs.journal_entry),
+            chance: takings.chance,
+            has_loaded: has_succeeded && takings.has_read_a_file && !statement.may_write_a_file(),
+            change: self.session.take_journal_entry(),
+            last: last.filter(|_| earlier_last != self.last),
+        }));
+        has_succeeded
+    }
+
+    fn run(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
+        let mut printer = Printer::new(self.preview(statement.text()));
         let mut has_parts = false;
         let result = self.session.execute(statement, watcher, |part| {
             has_parts = true;
@@ -103,7 +168,6 @@ impl Engine {
             }
         }
         printer.sum_up_notes();
-        self.names.report_changes(&self.session);
         result.is_ok()
     }
 

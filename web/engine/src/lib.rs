@@ -6,7 +6,7 @@
 
 mod browser;
 mod engine;
-mod names;
+mod journals;
 mod printer;
 mod protocol;
 mod watcher;

@@ -5,16 +5,13 @@ use std::ops::Range;
 
 use cube::{Mark, Playback, Remark};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
-    /// Defines names, which are given as the records of a symbol file, newest first. It can also set `last`
-    /// from the text that an earlier [`Event::Last`] gave.
+    /// Gives the session the state of a journal, in place of its own.
     Restore {
-        names: Vec<Value>,
-        last: Option<String>,
+        journal: Vec<String>,
     },
     Budget {
         bytes: usize,
@@ -22,6 +19,18 @@ pub enum Request {
     /// Runs what was typed or pasted.
     Enter {
         text: String,
+    },
+    /// Runs lines that the page supplies, apart from any statement that is open. Scrambles are drawn from `chance`
+    /// if it is given, and the work stops by itself after `milliseconds`.
+    Run {
+        lines: Vec<String>,
+        chance: Option<[u8; 32]>,
+        milliseconds: Option<u64>,
+    },
+    /// Shows a statement without running it. Its answer is the names of the journal entry `loaded`, if any.
+    Recount {
+        text: String,
+        loaded: Option<String>,
     },
     /// Drops a statement that has begun and not ended.
     Abandon,
@@ -33,15 +42,30 @@ pub enum Request {
     CheckStickers {
         facelets: String,
     },
+    Describe {
+        journal: Vec<String>,
+    },
+    Condense {
+        journal: Vec<String>,
+    },
+    Merge {
+        own: Vec<String>,
+        other: Vec<String>,
+    },
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event<'a> {
-    /// A statement starts. The events up to the next one are its own.
+    /// A statement starts. The spans show only the start of a long text.
     Statement {
+        text: &'a str,
         spans: Vec<Span<'a>>,
+        /// How many statements of the same entry wait behind it.
+        later: usize,
     },
+    /// That statement has ended.
+    Ended(Trace),
     /// An answer, or one item of a list.
     Item {
         text: &'a str,
@@ -65,13 +89,6 @@ pub enum Event<'a> {
         text: String,
         done: Option<f64>,
     },
-    Names {
-        defined: Vec<Value>,
-        forgotten: Vec<String>,
-    },
-    Last {
-        text: &'a str,
-    },
     /// The page should say this by itself, outside any statement.
     Trouble {
         text: String,
@@ -88,9 +105,40 @@ pub enum Event<'a> {
         stem: &'a str,
         completions: Vec<String>,
     },
+    Description {
+        names: Vec<[String; 2]>,
+        last: Option<String>,
+    },
+    Condensed {
+        journal: Option<Vec<String>>,
+    },
+    Merged {
+        entry: Option<String>,
+        added: usize,
+        renamed: Vec<[String; 2]>,
+    },
+    /// A question has no answer, for this reason.
+    Refused {
+        text: String,
+    },
     Mistakes {
         mistakes: Vec<(&'static str, Vec<usize>)>,
     },
+}
+
+/// What a statement read and what it changed. Each text is an entry of a journal.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    /// There are none if the statement could not be run again elsewhere with the same answer.
+    pub inputs: Option<String>,
+    pub has_every_name: bool,
+    pub chance: Option<[u8; 32]>,
+    /// It has loaded a file of the user's, whose values are in `change`.
+    pub has_loaded: bool,
+    pub change: Option<String>,
+    /// This is there if `last` has changed.
+    pub last: Option<String>,
 }
 
 impl<'a> Event<'a> {

@@ -21,16 +21,23 @@ struct Watch {
     /// The latest progress, until it has been sent.
     progress: Option<Progress>,
     is_stopped: bool,
+    deadline: Duration,
 }
 
 impl PageWatcher {
-    pub fn new() -> PageWatcher {
+    /// The work stops by itself once it has taken `allowed`, if that is given.
+    pub fn new(allowed: Option<Duration>) -> PageWatcher {
         PageWatcher(Mutex::new(Watch {
             checks_to_skip: 0,
             next_pause: clock() + INTERVAL,
             progress: None,
             is_stopped: false,
+            deadline: allowed.map_or(Duration::MAX, |allowed| clock() + allowed),
         }))
+    }
+
+    pub fn has_stopped_work(&self) -> bool {
+        self.watch().is_stopped
     }
 
     fn watch(&self) -> MutexGuard<'_, Watch> {
@@ -49,7 +56,7 @@ impl Watch {
             };
             send(&Event::Progress { text: progress.to_string(), done });
         }
-        self.is_stopped |= pause();
+        self.is_stopped |= pause() || clock() >= self.deadline;
         self.next_pause = clock() + INTERVAL;
     }
 }

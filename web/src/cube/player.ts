@@ -8,6 +8,12 @@ import { describe, FACES, faceOf, SOLVED, statesOf } from "./geometry";
 /** How a new scene is taken up. */
 export type Entrance = "at its end" | "playing" | "waiting";
 
+/** The chosen result, and how many of its turns have been made. */
+export interface Place {
+  scene: Scene;
+  turns: number;
+}
+
 const USUAL_VIEW = { yaw: 0.38, pitch: 0.33 };
 const TURNS_A_SECOND = 2.4;
 const VIEW_KEYS: Record<string, [number, number]> = {
@@ -26,6 +32,7 @@ export class Player {
   private states = [SOLVED];
   /** The scene of the chosen result, to which the cube returns when nothing is being typed. */
   private result = this.scene;
+  private resultTurns = 0;
   /** How many turns have been made, with a fraction while one is under way, and how many should be. */
   private position = 0;
   private target = 0;
@@ -35,7 +42,10 @@ export class Player {
   private frame = 0;
   private frameTime = 0;
 
-  constructor() {
+  constructor(
+    place: Place | undefined,
+    private readonly keep: (place: Place) => void,
+  ) {
     byId("to-start").onclick = () => this.jumpTo(0);
     byId("back").onclick = () => this.stepTo(Math.ceil(this.isPlaying ? this.position : this.target) - 1);
     byId("play").onclick = () => (this.isPlaying ? this.stepTo(Math.ceil(this.position)) : this.play());
@@ -54,7 +64,9 @@ export class Player {
       event.preventDefault();
     };
     new ResizeObserver(() => this.paint()).observe(this.canvas);
-    this.load(this.scene);
+    this.result = place?.scene ?? this.scene;
+    this.load(this.result);
+    this.jumpTo(place?.turns ?? 0);
   }
 
   showResult(scene: Scene, entrance: Entrance): void {
@@ -78,7 +90,10 @@ export class Player {
   }
 
   returnToResult(): void {
-    if (this.scene !== this.result) this.load(this.result);
+    if (this.scene === this.result) return;
+    const { resultTurns } = this;
+    this.load(this.result);
+    this.jumpTo(resultTurns);
   }
 
   private load(scene: Scene): void {
@@ -136,6 +151,10 @@ export class Player {
   private describeStep(): void {
     const { turns } = this.scene;
     const done = this.turnsDone();
+    if (this.scene === this.result) {
+      this.resultTurns = done;
+      this.keep({ scene: this.scene, turns: done });
+    }
     const next = turns[done];
     const stickers = this.states[done] ?? SOLVED;
     const isSolved = FACES.every((_, face) => new Set(stickers.slice(9 * face, 9 * face + 9)).size === 1);

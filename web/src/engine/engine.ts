@@ -1,218 +1,242 @@
-// The page's handle on the engine. It keeps a copy of the session, and so can replace a worker that it has to end.
+// The page's handle on the engine. It runs jobs one after another, each on its own desk. The desks hold all the
+// state, so a worker that has to be ended can be replaced.
 
-import { embedded } from "../dom";
-import type {
-  Area,
-  Assistance,
-  Mistake,
-  NameRecord,
-  StatementEvent,
-  WorkerEvent,
-  WorkerRequest,
+import type { Desk } from "../desk";
+import { counted } from "../dom";
+import { Connection } from "./connection";
+import {
+  type Assistance,
+  message,
+  NO_TRACE,
+  type Report,
+  type StatementEvent,
+  type WorkRequest,
 } from "./protocol";
 
-/** All that a session is made of. */
-export interface Belongings {
-  /** The newest comes last. */
-  names: Map<string, NameRecord>;
-  files: Map<string, Blob>;
-  tables: Map<string, Blob>;
+export interface Job {
+  request: WorkRequest;
+  /** Gives the desk, once the job's turn has come. */
+  desk(): Desk;
+  onEvent(event: StatementEvent): void;
 }
 
 export interface Listener {
-  onStatementEvent(event: StatementEvent): void;
-  onNames(defined: NameRecord[], forgotten: string[]): void;
-  onBlob(area: Area, name: string, blob: Blob | null): void;
+  onTable(name: string, blob: Blob | null): void;
   onTrouble(text: string): void;
-  /** An entry has started or ended. `openLines` are those of a statement that is not complete. */
-  onActivity(isBusy: boolean, openLines: string): void;
+  /** The jobs have changed. The first is running. `openLines` are those of a statement that is not complete. */
+  onActivity(jobs: readonly Job[], openLines: string): void;
 }
 
 /** Work that has not heeded Stop after this many milliseconds is ended by force. */
 const PATIENCE = 3000;
+/** A statement that was ended by force gets this many milliseconds in a new worker, to say what it can. */
+const LAST_WORD = 100;
 
-export const freshChance = (): number[] => [...crypto.getRandomValues(new Uint8Array(32))];
+interface Running {
+  job: Job;
+  desk: Desk;
+  /** This resolves once the worker has the request. */
+  isPosted: Promise<void>;
+  statement?: { text: string; later: number; hasAnswers: boolean; hasEnded: boolean };
+  isOnItsLastWord?: true;
+}
 
 export class Engine {
-  private worker: Worker;
+  private connection: Connection;
   private isReady = false;
   private canPause = false;
-  private last: string | null = null;
-  /** The entries that have not ended. The first is running. */
-  private entries: string[] = [];
+  /** The desk whose state the worker has, and its edition at that time. */
+  private loaded: [Desk, number] | null = null;
+  private running: Running | null = null;
+  private waiting: Job[] = [];
   private openLines = "";
-  /** Each question is answered by one event, in the order of asking. */
-  private questions: ((answer: WorkerEvent | null) => void)[] = [];
   private forceTimer = 0;
 
   constructor(
-    readonly belongings: Belongings,
+    private readonly tables: Map<string, Blob>,
     private budget: number,
-    chance: number[],
     private readonly listener: Listener,
   ) {
-    this.worker = this.spawn(chance);
+    this.connection = this.connect();
   }
 
   get isBusy(): boolean {
-    return this.entries.length > 0;
+    return this.running !== null;
   }
 
-  /** Runs what was typed or pasted, after any earlier entries. */
-  enter(text: string): void {
-    this.entries.push(text);
-    if (this.entries.length === 1) this.runNext();
+  /** Runs jobs after any earlier ones. */
+  run(jobs: Job[]): void {
+    this.waiting = this.waiting.concat(jobs);
+    this.goOn();
   }
 
-  /** Stops the running entry and drops those that wait. With none running, it drops an open statement. */
-  stop(): void {
-    if (!this.isBusy) {
-      this.post({ type: "abandon" });
+  /** Drops jobs that have not started. */
+  drop(jobs: readonly Job[]): void {
+    const dropped = new Set(jobs);
+    this.waiting = this.waiting.filter((job) => !dropped.has(job));
+    this.goOn();
+  }
+
+  /** Stops the running job, after which the next one starts. With none running, it drops an open statement. */
+  async stop(): Promise<void> {
+    const { running } = this;
+    if (!running) {
+      this.connection.post({ type: "abandon" });
       this.openLines = "";
-      this.runNext();
-      return;
+      return this.goOn();
     }
-    this.entries.length = 1;
-    this.post({ type: "stop" });
-    const force = () => this.restart("the work was stopped");
-    this.forceTimer ||= window.setTimeout(force, this.canPause || !this.isReady ? PATIENCE : 0);
+    await running.isPosted;
+    if (running !== this.running) return;
+    this.connection.post({ type: "stop" });
+    this.forceTimer ||= window.setTimeout(() => this.force(), this.canPause || !this.isReady ? PATIENCE : 0);
   }
 
   setBudget(bytes: number): void {
     this.budget = bytes;
-    this.post({ type: "budget", bytes });
+    this.connection.post({ type: "budget", bytes });
   }
 
-  addFile(name: string, blob: Blob): void {
-    this.belongings.files.set(name, blob);
-    this.post({ type: "file", name, blob });
+  /** It must not be asked while a job runs. */
+  async assist(desk: Desk, before: string, after: string): Promise<Assistance | null> {
+    this.load(desk);
+    const reply = await this.connection.ask({ type: "assist", before, after });
+    return reply.type === "assistance" ? reply : null;
   }
 
-  addName(record: NameRecord): void {
-    this.belongings.names.set(record.name, record);
-    this.post({ type: "restore", names: [record], last: null });
-  }
-
-  async assist(before: string, after: string): Promise<Assistance | null> {
-    const answer = await this.ask({ type: "assist", before, after });
-    return answer?.type === "assistance" ? answer : null;
-  }
-
-  async checkStickers(facelets: string): Promise<Mistake[]> {
-    const answer = await this.ask({ type: "checkStickers", facelets });
-    return answer?.type === "mistakes" ? answer.mistakes : [];
-  }
-
-  private ask(request: WorkerRequest): Promise<WorkerEvent | null> {
-    this.post(request);
-    return new Promise((resolve) => this.questions.push(resolve));
-  }
-
-  private post(request: WorkerRequest): void {
-    this.worker.postMessage(request);
-  }
-
-  private spawn(chance: number[]): Worker {
-    const script = new Blob([embedded("worker-script")], { type: "text/javascript" });
-    const { names, files, tables } = this.belongings;
-    this.worker = new Worker(URL.createObjectURL(script));
-    this.worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) => this.receive(data);
+  private connect(): Connection {
+    this.connection = new Connection(this.tables, (report) => this.receive(report));
     this.isReady = false;
-    this.post({ type: "start", code: embedded("engine-code"), chance, blobs: { files, tables } });
-    this.post({ type: "budget", bytes: this.budget });
-    this.post({ type: "restore", names: [...names.values()].reverse(), last: this.last });
-    return this.worker;
+    this.loaded = null;
+    this.setBudget(this.budget);
+    return this.connection;
   }
 
-  private runNext(): void {
-    const [text] = this.entries;
-    if (text !== undefined) this.post({ type: "enter", text });
-    this.listener.onActivity(this.isBusy, this.openLines);
+  private load(desk: Desk): void {
+    if (this.loaded?.[0] === desk && this.loaded[1] === desk.edition) return;
+    this.loaded = [desk, desk.edition];
+    this.connection.post({ type: "files", files: desk.files });
+    this.connection.post({ type: "restore", journal: desk.journal });
   }
 
-  private endEntry(openLines: string): void {
+  /** Starts the next job, unless one is running. */
+  private goOn(): void {
+    const job = this.running ? undefined : this.waiting.shift();
+    if (job) {
+      const desk = job.desk();
+      const post = () => {
+        this.load(desk);
+        this.connection.post(job.request);
+      };
+      this.running = { job, desk, isPosted: desk.synchronise().then(post) };
+    }
+    this.listener.onActivity(this.running ? [this.running.job, ...this.waiting] : [], this.openLines);
+  }
+
+  private endJob(openLines: string): void {
+    const { job, statement } = this.running ?? {};
+    if (statement?.later) {
+      job?.onEvent(
+        message("note", `${counted(statement.later, "later statement")} of this entry did not run`),
+      );
+    }
+    // A statement that is only recounted changes the desk, and not the engine.
+    if (job?.request.type === "recount") this.loaded = null;
     clearTimeout(this.forceTimer);
     this.forceTimer = 0;
-    this.entries.shift();
+    this.running = null;
     this.openLines = openLines;
-    this.runNext();
+    this.goOn();
   }
 
-  private say(isError: boolean, text: string): void {
-    this.listener.onStatementEvent({ type: "message", isError, text, hint: null, excerpt: null });
+  /**
+   * Ends the worker to stop it. A search names its best answer only when it is stopped gently, so a statement
+   * that has said nothing yet is started again, and stops by itself.
+   */
+  private force(): void {
+    const { running } = this;
+    if (
+      !running?.statement ||
+      running.statement.hasAnswers ||
+      running.statement.hasEnded ||
+      running.isOnItsLastWord
+    ) {
+      this.giveUp("the work was stopped");
+      return;
+    }
+    running.isOnItsLastWord = true;
+    this.forceTimer = 0;
+    this.connection.close();
+    this.connect();
+    this.load(running.desk);
+    this.connection.post({ type: "run", lines: [`${running.statement.text}\n;`], milliseconds: LAST_WORD });
+    this.forceTimer = window.setTimeout(() => this.force(), 5 * PATIENCE);
   }
 
-  private discardWorker(): void {
-    this.worker.onmessage = null;
-    this.worker.terminate();
-    for (const answer of this.questions.splice(0)) answer(null);
+  private giveUp(reason: string): void {
+    this.connection.close();
+    this.connect();
+    const { job, statement } = this.running ?? {};
+    if (statement?.hasEnded === false) {
+      job?.onEvent(message("error", `${reason}; your names are as they were before this statement`));
+      job?.onEvent({ type: "ended", ...NO_TRACE });
+    } else if (!statement) {
+      this.listener.onTrouble(`An entry did not run, as ${reason}.`);
+    }
+    this.endJob("");
   }
 
-  /** Ends the worker, and gives a new one the session as it was after the last statement that ended. */
-  private restart(reason: string): void {
-    this.discardWorker();
-    // The same chance would give the same scrambles again.
-    this.spawn(freshChance());
-    this.say(true, `${reason}; your names are as they were before this statement`);
-    this.endEntry("");
-  }
-
-  private receive(event: WorkerEvent): void {
-    switch (event.type) {
+  private receive(report: Report): void {
+    switch (report.type) {
       case "ready":
         this.isReady = true;
-        this.canPause = event.canPause;
+        this.canPause = report.canPause;
         break;
-      case "names":
-        this.noteNames(event.defined, event.forgotten);
-        break;
-      case "last":
-        this.last = event.text;
-        break;
-      case "blob":
-        if (event.blob) this.belongings[event.area].set(event.name, event.blob);
-        else this.belongings[event.area].delete(event.name);
-        this.listener.onBlob(event.area, event.name, event.blob);
+      case "table":
+        if (report.blob) this.tables.set(report.name, report.blob);
+        else this.tables.delete(report.name);
+        this.listener.onTable(report.name, report.blob);
         break;
       case "trouble":
-        this.listener.onTrouble(event.text);
+        this.listener.onTrouble(report.text);
         break;
       case "entered":
-        if (event.hasQuit) this.say(false, "to leave, close this tab");
-        this.endEntry(event.openLines);
-        break;
-      case "assistance":
-      case "mistakes":
-        this.questions.shift()?.(event);
+        if (report.hasQuit) this.running?.job.onEvent(message("note", "to leave, close this tab"));
+        this.endJob(report.openLines);
         break;
       case "crashed":
-        this.recover(event.reason);
+        this.recover(report.reason);
         break;
       default:
-        this.listener.onStatementEvent(event);
+        if (this.running) this.follow(this.running, report);
     }
+  }
+
+  private follow(running: Running, event: StatementEvent): void {
+    const { job, desk, statement } = running;
+    if (event.type === "statement") {
+      if (running.isOnItsLastWord) return;
+      running.statement = { text: event.text, later: event.later, hasAnswers: false, hasEnded: false };
+    } else if (event.type === "file") {
+      desk.recordFile(event.name, event.bytes);
+    } else if (event.type === "ended") {
+      if (event.change) desk.record(event.change);
+      if (event.last) desk.recordLast(event.last);
+    }
+    if (statement) {
+      statement.hasAnswers ||= event.type === "item" || event.type === "text";
+      statement.hasEnded ||= event.type === "ended";
+    }
+    job.onEvent(event);
   }
 
   private recover(reason: string): void {
     if (this.isReady && this.isBusy) {
-      this.restart(`the calculator failed, perhaps for lack of memory (${reason})`);
+      this.giveUp(`the calculator failed, perhaps for lack of memory (${reason})`);
       return;
     }
     // No statement is to blame, so a new worker would fail in the same way.
-    this.discardWorker();
-    this.listener.onTrouble(
-      `This browser cannot run the calculator. It needs WebAssembly with SIMD. (${reason})`,
-    );
-  }
-
-  private noteNames(defined: NameRecord[], forgotten: string[]): void {
-    const { names } = this.belongings;
-    const oldestFirst = defined.toReversed();
-    for (const name of forgotten) names.delete(name);
-    for (const record of oldestFirst) {
-      names.delete(record.name);
-      names.set(record.name, record);
-    }
-    this.listener.onNames(oldestFirst, forgotten);
+    this.connection.close();
+    const cause = reason.startsWith("CompileError") ? " It needs WebAssembly with SIMD." : "";
+    this.listener.onTrouble(`This browser cannot run the calculator.${cause} (${reason})`);
   }
 }

@@ -1,9 +1,6 @@
 // What the page and the engine say to each other. `web/engine/src/protocol.rs` has the engine's side.
 
-/** One name, as a line of a symbol file. The page reads nothing of it but the name. */
-export interface NameRecord {
-  name: string;
-}
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A stretch of text, after the class that colours it. */
 export type Span = [className: string, text: string];
@@ -49,38 +46,101 @@ export interface Assistance {
 
 export type Mistake = [words: string, stickers: number[]];
 
-export type Area = "files" | "tables";
+/** What a statement read and what it changed. Each text is an entry of a journal. */
+export interface Trace {
+  /** There are none if the statement could not be run again elsewhere with the same answer. */
+  inputs: string | null;
+  hasEveryName: boolean;
+  chance: number[] | null;
+  /** It has loaded a file of the user's, whose values are in `change`. */
+  hasLoaded: boolean;
+  change: string | null;
+  /** This is there if `last` has changed. */
+  last: string | null;
+}
+
+/** The trace of a statement that never ended. */
+export const NO_TRACE: Trace = {
+  inputs: null,
+  hasEveryName: false,
+  chance: null,
+  hasLoaded: false,
+  change: null,
+  last: null,
+};
+
+export interface Description {
+  names: [name: string, spelling: string][];
+  last: string | null;
+}
+
+export interface Merger {
+  entry: string | null;
+  added: number;
+  renamed: [taken: string, free: string][];
+}
+
+/** Each of these ends with the event `entered`. */
+export type WorkRequest =
+  | { type: "enter"; text: string }
+  | { type: "run"; lines: string[]; chance?: number[] | undefined; milliseconds?: number }
+  | { type: "recount"; text: string; loaded: string | null };
+
+/** Each of these is answered by one event. */
+export type Question =
+  | { type: "assist"; before: string; after: string }
+  | { type: "checkStickers"; facelets: string }
+  | { type: "describe"; journal: string[] }
+  | { type: "condense"; journal: string[] }
+  | { type: "merge"; own: string[]; other: string[] };
+
+export type Reply =
+  | ({ type: "assistance" } & Assistance)
+  | { type: "mistakes"; mistakes: Mistake[] }
+  | ({ type: "description" } & Description)
+  | { type: "condensed"; journal: string[] | null }
+  | ({ type: "merged" } & Merger)
+  | { type: "refused"; text: string };
 
 export type EngineRequest =
-  | { type: "restore"; names: NameRecord[]; last: string | null }
+  | WorkRequest
+  | Question
+  | { type: "restore"; journal: string[] }
   | { type: "budget"; bytes: number }
-  | { type: "enter"; text: string }
-  | { type: "abandon" }
-  | { type: "assist"; before: string; after: string }
-  | { type: "checkStickers"; facelets: string };
+  | { type: "abandon" };
 
 export type WorkerRequest =
   | EngineRequest
-  | { type: "start"; code: string; chance: number[]; blobs: Record<Area, Map<string, Blob>> }
-  | { type: "file"; name: string; blob: Blob }
+  | { type: "start"; code: string; tables: Map<string, Blob> }
+  | { type: "files"; files: Map<string, Bytes> }
   | { type: "stop" };
+
+/** The parts of a statement's answer. */
+export type Output =
+  ({ type: "item" } & Item) | { type: "text"; text: string } | ({ type: "message" } & Message);
 
 /** The events that belong to the statement that is running. */
 export type StatementEvent =
-  | { type: "statement"; spans: Span[] }
-  | ({ type: "item" } & Item)
-  | { type: "text"; text: string }
-  | ({ type: "message" } & Message)
-  | { type: "progress"; text: string; done: number | null };
+  | { type: "statement"; text: string; spans: Span[]; later: number }
+  | Output
+  | { type: "progress"; text: string; done: number | null }
+  | { type: "file"; name: string; bytes: Bytes | null }
+  | ({ type: "ended" } & Trace);
 
-export type WorkerEvent =
+export type Report =
   | StatementEvent
-  | { type: "names"; defined: NameRecord[]; forgotten: string[] }
-  | { type: "last"; text: string }
   | { type: "trouble"; text: string }
   | { type: "entered"; openLines: string; hasQuit: boolean }
-  | ({ type: "assistance" } & Assistance)
-  | { type: "mistakes"; mistakes: Mistake[] }
   | { type: "ready"; canPause: boolean }
-  | { type: "blob"; area: Area; name: string; blob: Blob | null }
+  | { type: "table"; name: string; blob: Blob | null }
   | { type: "crashed"; reason: string };
+
+export type WorkerEvent = Reply | Report;
+
+export const message = (kind: "error" | "note", text: string): Output => ({
+  type: "message",
+  isError: kind === "error",
+  text,
+  hint: null,
+  excerpt: null,
+});

@@ -1,9 +1,8 @@
 // The worker in which the engine runs. It lends the engine a clock, chance and files, and passes messages on.
 
 import { decompress } from "../compression";
-import type { Area, EngineRequest, WorkerEvent, WorkerRequest } from "./protocol";
-
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+import { type Area, tableFiles, userFiles } from "./files";
+import type { EngineRequest, WorkerEvent, WorkerRequest } from "./protocol";
 
 /** JavaScript Promise Integration lets WebAssembly wait for a promise. Not every browser has it. */
 const { Suspending, promising } = WebAssembly as {
@@ -17,17 +16,14 @@ interface Exports {
   serve(): void;
 }
 
-const AREAS: Area[] = ["files", "tables"];
 const NO_SUCH_FILE = -1;
-const UNREADABLE = -2;
 
 const send = (event: WorkerEvent): void => postMessage(event);
 
 let engine: Exports;
 let serve: () => void | Promise<void>;
-let blobs: Record<Area, Map<string, Blob>>;
-/** The file that the engine is writing, so far. */
-let parts: Blob[] = [];
+let files = userFiles(new Map());
+let tables = tableFiles(new Map());
 let shouldStop = false;
 
 // WebAssembly passes its numbers as signed, so an address past 2 GB arrives negative.
@@ -35,7 +31,7 @@ const bytesAt = (address: number, length: number) =>
   new Uint8Array(engine.memory.buffer, address >>> 0, length >>> 0);
 const textAt = (address: number, length: number) =>
   new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(address, length));
-const areaOf = (number: number): Area => AREAS[number] ?? "files";
+const areaOf = (number: number): Area => (number === 0 ? files : tables);
 
 /** Resolves once the messages that are waiting have been handled. A timer would take 4 ms to do the same. */
 function afterMessages(): Promise<void> {
@@ -46,21 +42,16 @@ function afterMessages(): Promise<void> {
   });
 }
 
-function setBlob(area: Area, name: string, blob: Blob | null): void {
-  if (blob) blobs[area].set(name, blob);
-  else blobs[area].delete(name);
-  send({ type: "blob", area, name, blob });
-}
-
 /** `web/engine/src/browser.rs` says what each of these does. */
-function imports(chance: number[]): WebAssembly.ModuleImports {
+function imports(): WebAssembly.ModuleImports {
   return {
     milliseconds: () => performance.now(),
     pause: Suspending ? new Suspending(() => afterMessages().then(() => shouldStop)) : () => false,
-    fill_with_chance: (address: number, length: number) => bytesAt(address, length).set(chance),
+    fill_with_chance: (address: number, length: number) =>
+      void crypto.getRandomValues(bytesAt(address, length)),
     emit: (address: number, length: number) => send(JSON.parse(textAt(address, length))),
     list_files(area: number, address: number, length: number) {
-      const json = new TextEncoder().encode(JSON.stringify([...blobs[areaOf(area)].keys()]));
+      const json = new TextEncoder().encode(JSON.stringify(areaOf(area).names()));
       if (json.length <= length) bytesAt(address, length).set(json);
       return json.length;
     },
@@ -72,28 +63,20 @@ function imports(chance: number[]): WebAssembly.ModuleImports {
       address: number,
       length: number,
     ) {
-      const piece = blobs[areaOf(area)].get(textAt(name, nameLength))?.slice(offset, offset + length);
-      if (!piece) return NO_SUCH_FILE;
-      try {
-        bytesAt(address, length).set(new Uint8Array(new FileReaderSync().readAsArrayBuffer(piece)));
-        return piece.size;
-      } catch {
-        return UNREADABLE;
-      }
+      const piece = areaOf(area).read(textAt(name, nameLength), offset, offset + length);
+      if (piece) bytesAt(address, length).set(piece);
+      return piece?.length ?? NO_SUCH_FILE;
     },
-    add_part(address: number, length: number) {
+    add_part(area: number, address: number, length: number) {
       try {
-        parts.push(new Blob([bytesAt(address, length)]));
+        areaOf(area).addPart(bytesAt(address, length));
         return true;
       } catch {
-        parts = [];
         return false;
       }
     },
-    keep_file: (area: number, name: number, length: number) =>
-      setBlob(areaOf(area), textAt(name, length), new Blob(parts.splice(0))),
-    remove_file: (area: number, name: number, length: number) =>
-      setBlob(areaOf(area), textAt(name, length), null),
+    keep_file: (area: number, name: number, length: number) => areaOf(area).keep(textAt(name, length)),
+    remove_file: (area: number, name: number, length: number) => areaOf(area).remove(textAt(name, length)),
   };
 }
 
@@ -109,11 +92,11 @@ function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
   return unused;
 }
 
-async function start(code: string, chance: number[]): Promise<void> {
+async function start(code: string): Promise<void> {
   const module = await WebAssembly.compile(await decompress(code));
   const instance = await WebAssembly.instantiate(module, {
     ...unusedImports(module),
-    worker: imports(chance),
+    worker: imports(),
   });
   engine = instance.exports as unknown as Exports;
   serve = promising ? promising(engine.serve) : engine.serve;
@@ -133,10 +116,10 @@ async function ask(request: EngineRequest): Promise<void> {
 
 async function handle(request: Exclude<WorkerRequest, { type: "stop" }>): Promise<void> {
   if (request.type === "start") {
-    blobs = request.blobs;
-    await start(request.code, request.chance);
-  } else if (request.type === "file") {
-    blobs.files.set(request.name, request.blob);
+    tables = tableFiles(request.tables);
+    await start(request.code);
+  } else if (request.type === "files") {
+    files = userFiles(request.files);
   } else {
     await ask(request);
   }
@@ -151,6 +134,6 @@ addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
     return;
   }
   // The page sends no entry until the one before has ended, so any stop was meant for that one.
-  if (data.type === "enter") shouldStop = false;
+  if (data.type === "enter" || data.type === "run") shouldStop = false;
   queue = queue.then(() => handle(data)).catch((error) => send({ type: "crashed", reason: String(error) }));
 });

@@ -1,14 +1,18 @@
 //! The state of a session as one value. It changes in steps, one for each statement, and a step can be undone.
 
+mod journal;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::names::{Definition, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
-use super::symbol::Symbol;
+pub use journal::{Cause, Changes};
+
 use crate::blindfold::Lettering;
+use crate::symbols::names::{Definition, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
+use crate::symbols::symbol::Symbol;
 use crate::text::some_of;
 
 /// The most steps that can be undone.
@@ -32,7 +36,14 @@ struct Step {
     lettering: Option<Option<Lettering>>,
 }
 
+/// Some names, and whether the lettering is with them.
+type Touched = (Vec<String>, bool);
+
 impl Step {
+    fn touched(&self) -> Touched {
+        (self.names.keys().cloned().collect(), self.lettering.is_some())
+    }
+
     fn bytes(&self) -> usize {
         let of_value = |own: &Definition| size_of::<Symbol>() + own.symbol.remembered();
         let of_name = |(name, old): (&String, &Option<Definition>)| {
@@ -75,6 +86,8 @@ pub struct Workspace {
     open_step: Step,
     /// Each of these would take back one step, and has its size in bytes. The latest is last.
     history: VecDeque<(Step, usize)>,
+    /// What the latest step or undo has touched, until somebody asks for that.
+    unreported: Option<(Cause, Touched)>,
 }
 
 impl Workspace {
@@ -146,6 +159,9 @@ impl Workspace {
     /// Ends the open step. One that changed no value is not worth an undo.
     pub fn end_step(&mut self) {
         let step = std::mem::take(&mut self.open_step);
+        if !step.names.is_empty() || step.lettering.is_some() {
+            self.unreported = Some((Cause::Step, step.touched()));
+        }
         if self.effect_of(&step).is_empty() {
             return;
         }
@@ -167,6 +183,7 @@ impl Workspace {
     pub fn undo(&mut self) -> Option<Undone> {
         let (step, _) = self.history.pop_back()?;
         let undone = self.effect_of(&step);
+        self.unreported = Some((Cause::Undo, step.touched()));
         self.apply(step);
         Some(undone)
     }

@@ -1,0 +1,67 @@
+//! A session's state as a journal, for a program that keeps it from one run to the next as it changes.
+
+use super::keeping::without_place;
+use super::running::Session;
+use crate::commands::{LANGUAGE, check_written_forms, with_readable_form};
+use crate::error::Error;
+use crate::symbols::{JournalEntry, MAX_REMEMBERED, Symbol};
+
+impl Session {
+    /// An entry for the journal, if a statement has changed the names or the lettering since this was last asked.
+    /// Ask after each statement.
+    ///
+    /// A journal is a list of entries, each a line of JSON. It holds the names, the lettering, and all that `undo`
+    /// needs. Several sessions may add to one journal.
+    ///
+    /// ```
+    /// let (mut first, mut journal) = (cube::Session::new(), Vec::new());
+    /// for statement in ["sexy = [R, U]", "sexy = F"] {
+    ///     first.run(statement);
+    ///     journal.extend(first.take_journal_entry());
+    /// }
+    /// let mut second = cube::Session::new();
+    /// assert!(second.restore(&journal).is_empty());
+    /// second.run("undo");
+    /// assert_eq!(second.spellings(), [["sexy", "[R, U]"]]);
+    /// ```
+    pub fn take_journal_entry(&mut self) -> Option<String> {
+        Some(JournalEntry::from(self.state.scope.workspace.take_latest_changes()?).into_text())
+    }
+
+    /// The shortest journal that gives this session's state. It can take the place of one that has grown long.
+    pub fn journal(&self) -> Vec<String> {
+        let journal = self.state.scope.workspace.journal();
+        journal.into_iter().map(|changes| JournalEntry::from(changes).into_text()).collect()
+    }
+
+    /// An entry that sets `last` as it is now. No other entry does, as each session has a `last` of its own.
+    pub fn last_as_journal_entry(&self) -> Option<String> {
+        Some(JournalEntry { last: Some(self.last_value()?), ..JournalEntry::default() }.into_text())
+    }
+
+    pub(super) fn last_value(&self) -> Option<Symbol> {
+        let last = self.state.scope.last.as_ref()?;
+        if last.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED) {
+            return Some(Symbol::new(String::new(), last.operator, None));
+        }
+        Some(with_readable_form(last.named(String::new()), &LANGUAGE))
+    }
+
+    /// Gives the session the state of a journal in place of its own. Its search tables stay.
+    ///
+    /// An entry that cannot be read costs no other. The result has an error for each such entry.
+    pub fn restore(&mut self, journal: &[String]) -> Vec<Error> {
+        self.state.clear();
+        journal.iter().filter_map(|entry| self.replay(entry).err()).collect()
+    }
+
+    fn replay(&mut self, entry: &str) -> Result<(), Error> {
+        let JournalEntry { mut changes, last } = JournalEntry::read(entry).map_err(without_place)?;
+        check_written_forms(&mut changes.contents, &LANGUAGE).map_err(without_place)?;
+        self.state.scope.workspace.replay(&changes).map_err(|cause| Error::limit(0..0, cause))?;
+        if let Some(last) = last {
+            self.state.scope.last = Some(with_readable_form(last, &LANGUAGE).into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+// Questions that need no session. They go to a worker of their own, so no search keeps them waiting.
+
+import { Connection } from "./connection";
+import type { Description, Merger, Mistake, Question, Reply } from "./protocol";
+
+let connection: Connection | null = null;
+
+/** It throws an error that names the cause if there is no answer. */
+async function ask<Type extends Reply["type"]>(question: Question, wanted: Type) {
+  connection ??= new Connection(new Map(), ({ type }) => {
+    if (type !== "crashed") return;
+    connection?.close();
+    connection = null;
+  });
+  const reply = await connection.ask(question);
+  if (reply.type !== wanted) throw new Error(reply.type === "refused" ? reply.text : reply.type);
+  return reply as Extract<Reply, { type: Type }>;
+}
+
+export const checkStickers = async (facelets: string): Promise<Mistake[]> =>
+  (await ask({ type: "checkStickers", facelets }, "mistakes")).mistakes;
+
+/** The values that a journal ends with, in words. */
+export const describe = (journal: string[]): Promise<Description> =>
+  ask({ type: "describe", journal }, "description");
+
+/** The shortest journal with the same state. It gives `null` if that would lose an entry that cannot be read. */
+export const condense = async (journal: string[]): Promise<string[] | null> =>
+  (await ask({ type: "condense", journal }, "condensed")).journal;
+
+/** An entry that adds the names of `other` to those of `own`, and replaces none. */
+export const merge = (own: string[], other: string[]): Promise<Merger> =>
+  ask({ type: "merge", own, other }, "merged");

@@ -1,0 +1,44 @@
+// One worker with an engine in it, and the messages to and from it.
+
+import { embedded } from "../dom";
+import type { Question, Reply, Report, WorkerEvent, WorkerRequest } from "./protocol";
+
+const REPLIES = ["assistance", "mistakes", "description", "condensed", "merged", "refused"];
+const isReply = (event: WorkerEvent): event is Reply => REPLIES.includes(event.type);
+
+let script: string | undefined;
+
+export class Connection {
+  private readonly worker: Worker;
+  /** Each question is answered by one event, in the order of asking. */
+  private readonly questions: ((reply: Reply) => void)[] = [];
+  private isClosed = false;
+
+  constructor(tables: Map<string, Blob>, onReport: (report: Report) => void) {
+    script ??= URL.createObjectURL(new Blob([embedded("worker-script")], { type: "text/javascript" }));
+    this.worker = new Worker(script);
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) =>
+      isReply(data) ? this.questions.shift()?.(data) : onReport(data);
+    this.worker.onerror = ({ message }) =>
+      onReport({ type: "crashed", reason: message ?? "no worker started" });
+    this.post({ type: "start", code: embedded("engine-code"), tables });
+  }
+
+  post(request: WorkerRequest): void {
+    this.worker.postMessage(request);
+  }
+
+  ask(question: Question): Promise<Reply> {
+    const reply = new Promise<Reply>((resolve) => this.questions.push(resolve));
+    if (this.isClosed) this.close();
+    else this.post(question);
+    return reply;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.worker.onmessage = null;
+    this.worker.terminate();
+    for (const answer of this.questions.splice(0)) answer({ type: "refused", text: "the calculator failed" });
+  }
+}

@@ -1,0 +1,62 @@
+// Opens a shared session, once its receiver has seen all that it carries and wants it run.
+
+import type { Calculator } from "../calculator";
+import { byId, counted, element, visible } from "../dom";
+import { notify } from "../notices";
+import { cargoOf } from "./cargo";
+import { isASession, type SharedSession, unpacked } from "./link";
+
+function leaveTheLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function isWanted({ steps, files }: SharedSession): Promise<boolean> {
+  const rows = steps.map(async (step) => {
+    const cargo = await cargoOf(step, (_, text) => element("div", {}, text));
+    return element(
+      "li",
+      {},
+      element("code", {}, visible(step.text)),
+      element("div", { className: "cargo" }, ...cargo),
+    );
+  });
+  byId("invitation-steps").replaceChildren(...(await Promise.all(rows)));
+  byId("invitation-files").textContent =
+    files.size > 0
+      ? `It also carries ${counted(files.size, "file")}: ${visible([...files.keys()].join(", "))}.`
+      : "";
+  const dialog = byId<HTMLDialogElement>("invitation");
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "run");
+  });
+}
+
+/** `text` is the end of a link, or the contents of a session's file. It says whether the session runs. */
+export async function receive(text: string, calculator: Calculator): Promise<boolean> {
+  try {
+    const session = await unpacked(text);
+    if (!(await isWanted(session))) return false;
+    calculator.visit(session);
+  } catch (error) {
+    notify(`This shared session cannot be opened: ${error instanceof Error ? error.message : error}.`);
+    return false;
+  }
+  byId("guest").hidden = false;
+  byId("guest-keep").onclick = () => calculator.keepNames(calculator.desk.journal, calculator.home);
+  byId("guest-leave").onclick = () => {
+    leaveTheLink();
+    location.reload();
+  };
+  return true;
+}
+
+/** Opens the session in the address, now and whenever another is put there. */
+export function followLinks(calculator: Calculator): void {
+  const follow = async () => {
+    if (isASession(location.hash) && !(await receive(location.hash, calculator))) leaveTheLink();
+  };
+  addEventListener("hashchange", follow);
+  void follow();
+}
