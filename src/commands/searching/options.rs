@@ -10,17 +10,15 @@ const ONE_SET_OF_STEPS: &str = "list the slices among the generators, as in `in 
 const ONE_SOURCE: &str = "each says which states to draw from";
 const ONE_END: &str = "a free turn of U needs an end to stand at, and moves on the inverse leave none";
 
-pub const TO: Clause = Clause::new("to", Argument::Goal, &[ONE_GOAL]).winning_after_a_goal();
-pub const IGNORING: Clause = Clause::new("ignoring", Argument::Places, &[ONE_GOAL]).winning_after_a_goal();
-pub const IN: Clause =
-    Clause::new("in", Argument::Generators, &[ONE_SET_OF_STEPS, ONE_SOURCE]).winning_after_a_goal();
-pub const ALL: Clause = Clause::new("all", Argument::None, &[ONE_COUNT, ONE_LIMIT]).winning_after_a_goal();
-pub const TOP: Clause = Clause::new("top", Argument::Count, &[ONE_COUNT]).winning_after_a_goal();
-pub const AUF: Clause = Clause::new("auf", Argument::None, &[ONE_END]).winning_after_a_goal();
-pub const HTM: Clause = Clause::new("htm", Argument::None, &[ONE_METRIC]).winning_after_a_goal();
-pub const QTM: Clause = Clause::new("qtm", Argument::None, &[ONE_METRIC]).winning_after_a_goal();
-pub const STM: Clause =
-    Clause::new("stm", Argument::None, &[ONE_METRIC, ONE_SET_OF_STEPS]).winning_after_a_goal();
+pub const TO: Clause = Clause::new("to", Argument::Goal, &[ONE_GOAL]);
+pub const IGNORING: Clause = Clause::new("ignoring", Argument::Places, &[ONE_GOAL]);
+pub const IN: Clause = Clause::new("in", Argument::Generators, &[ONE_SET_OF_STEPS, ONE_SOURCE]);
+pub const ALL: Clause = Clause::new("all", Argument::None, &[ONE_COUNT, ONE_LIMIT]);
+pub const TOP: Clause = Clause::new("top", Argument::Count, &[ONE_COUNT]);
+pub const AUF: Clause = Clause::new("auf", Argument::None, &[ONE_END]);
+pub const HTM: Clause = Clause::new("htm", Argument::None, &[ONE_METRIC]);
+pub const QTM: Clause = Clause::new("qtm", Argument::None, &[ONE_METRIC]);
+pub const STM: Clause = Clause::new("stm", Argument::None, &[ONE_METRIC, ONE_SET_OF_STEPS]);
 pub const ANY: Clause = Clause::new("any", Argument::None, &[]);
 pub const MAX: Clause = Clause::new("max", Argument::Length, &[ONE_LIMIT]);
 pub const CLOCKWISE: Clause = Clause::new("clockwise", Argument::None, &[]);

@@ -10,17 +10,11 @@ pub struct Clause {
     pub argument: Argument,
     /// Two clauses cannot go together if they share one of these. Each is also the hint that says why.
     pub conflicts: &'static [&'static str],
-    /// Among generators, a name of the user's hides it even after a goal. That is so for all but the oldest.
-    pub yields_to_names: bool,
 }
 
 impl Clause {
     pub const fn new(word: &'static str, argument: Argument, conflicts: &'static [&'static str]) -> Clause {
-        Clause { word, argument, conflicts, yields_to_names: true }
-    }
-
-    pub const fn winning_after_a_goal(self) -> Clause {
-        Clause { yields_to_names: false, ..self }
+        Clause { word, argument, conflicts }
     }
 }
 
