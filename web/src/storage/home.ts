@@ -108,7 +108,7 @@ export class Home extends Desk {
     for (const [name, bytes] of files)
       if (this.unstoredFiles.get(name) === bytes) this.unstoredFiles.delete(name);
     this.askToPersist();
-    if (this.entries.length > LONGEST_JOURNAL && !this.isCondensing) void this.shorten();
+    void this.shorten();
   }
 
   /** Without this, a browser may clear the storage of a page that is seldom visited. */
@@ -119,7 +119,8 @@ export class Home extends Desk {
 
   private async shorten(): Promise<void> {
     const { writes } = this;
-    if (writes === null || this.unstoredEntries.length > 0) return;
+    const isSettled = writes !== null && this.unstoredEntries.length === 0 && !this.isCondensing;
+    if (!isSettled || this.entries.length <= LONGEST_JOURNAL) return;
     this.isCondensing = true;
     const length = this.entries.length;
     const journal = await condense(this.entries).catch(() => null);
@@ -138,5 +139,7 @@ export class Home extends Desk {
       this.writes = writes + 1;
     });
     this.isCondensing = false;
+    // The journal may have grown meanwhile, and then it has not been replaced.
+    if (this.writes !== writes) await this.shorten();
   }
 }
