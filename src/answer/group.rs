@@ -149,8 +149,9 @@ pub struct Element {
 }
 
 impl Element {
-    pub fn new(word: Spelled) -> Element {
-        Element { cycles: word.operator.spelled(Form::Short), order: word.operator.order(), word }
+    /// The `member` is what the word does, but for any places that its group ignores.
+    pub fn new(member: Operator, word: Spelled) -> Element {
+        Element { cycles: member.spelled(Form::Short), order: member.order(), word }
     }
 }
 

@@ -52,6 +52,12 @@ impl Ledger {
         self.0.extend(parts.iter().flat_map(|part| &part.facts));
     }
 
+    pub fn strike(&mut self, parts: &[Part]) {
+        for fact in parts.iter().flat_map(|part| &part.facts) {
+            self.0.remove(fact);
+        }
+    }
+
     pub(super) fn has(&self, fact: &Fingerprint) -> bool {
         self.0.contains(fact)
     }

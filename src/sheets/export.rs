@@ -26,15 +26,14 @@ pub fn write(
     ledger: &mut Ledger,
     job: Job,
 ) -> io::Result<Vec<String>> {
-    let path = Path::new(name);
+    let (path, parts) = (Path::new(name), Vec::from_iter(symbols.iter().map(|symbol| symbol.as_part())));
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("html" | "htm") => {
             let page = page(&path.file_stem().unwrap_or_default().to_string_lossy(), symbols, goal, job)?;
-            let kind = FileKind { parts_of: &parts_of_a_page, guards_names: false };
-            kind.write(name, page.as_bytes(), &articles(&page), ledger, job)
+            let kind = FileKind { parts_of: &|old| parts_of_a_page(old, reader), guards_names: false };
+            kind.write(name, page.as_bytes(), &parts, ledger, job)
         }
         Some("csv") => {
-            let parts: Vec<Part> = symbols.iter().map(|symbol| symbol.as_part()).collect();
             let kind = FileKind { parts_of: &|old| parts_of_a_table(old, goal, reader), guards_names: false };
             kind.write(name, &table(symbols, goal, job)?, &parts, ledger, job)
         }
@@ -108,22 +107,20 @@ fn parts_of_a_table(bytes: &[u8], goal: Option<&CaseGoal>, reader: &Reader) -> R
     Ok(parts)
 }
 
-fn parts_of_a_page(bytes: &[u8]) -> Result<Vec<Part>, String> {
+/// A page of ours that nobody has edited holds only its names and their algorithms, as the rest follows from those.
+fn parts_of_a_page(bytes: &[u8], reader: &Reader) -> Result<Vec<Part>, String> {
     let page = encoding_rs::UTF_8.decode(bytes).0;
     if !page.split_once("<title>").is_some_and(|(head, _)| head.contains(MARK)) {
         return Err("it is not a page that `export` wrote".into());
     }
     let is_unedited = page.rfind("<!--").is_some_and(|last| page[last..] == seal(&page[..last]));
-    Ok(if is_unedited { articles(&page) } else { vec![Part::other(EDITS, Fingerprint::of(bytes))] })
-}
-
-/// A part for each name on a page of ours, with its algorithm. The rest of its article follows from that.
-fn articles(page: &str) -> Vec<Part> {
     let article = |text: &str| {
-        let (name, algorithm) = text.split_once("</p>")?.0.split_once("</h2>")?;
-        Some(Part::named(name, [Fingerprint::of((MARK, name, algorithm))]))
+        let (name, algorithm) = text.split_once("</p>")?.0.split_once("</h2><p>")?;
+        reader.go_on().ok()?;
+        Some(reader.read(algorithm).ok()?.named(name.into()).as_part())
     };
-    page.split("<h2>").skip(1).filter_map(article).collect()
+    let articles = is_unedited.then(|| page.split("<h2>").skip(1).map(article).collect());
+    Ok(articles.flatten().unwrap_or_else(|| vec![Part::other(EDITS, Fingerprint::of(bytes))]))
 }
 
 /// The last line of a page, by which any later change to the rest shows.

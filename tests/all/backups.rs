@@ -60,6 +60,16 @@ fn a_loaded_table_is_kept_only_for_what_loading_passed_over() {
 }
 
 #[test]
+fn a_value_that_was_loaded_from_any_file_needs_no_backup_unless_the_load_is_undone() {
+    let sandbox = Sandbox::new();
+    let write = r#"save "w.sym"; export "w.csv"; export "w.html""#;
+    sandbox.script(format!("a = [R, U]; {write}")).ok();
+    assert_eq!(sandbox.script(format!(r#"load "w.sym"; a = F; {write}"#)).stderr, "");
+    let run = sandbox.script(format!(r#"a = D; load "w.sym"; undo; {write}"#));
+    assert_eq!(run.stderr.matches("had another value of `a`").count(), 3, "{run:?}");
+}
+
+#[test]
 fn a_lettering_is_kept_as_a_name_is() {
     let sandbox = Sandbox::new();
     sandbox.script(r#"letters DF; save "s.sym""#).ok();

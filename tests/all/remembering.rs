@@ -134,3 +134,15 @@ fn a_name_with_too_many_moves_gets_a_note() {
     }
     assert_eq!(script("long = (R U)5000; cycle = (uf ur ub)").stderr, "");
 }
+
+#[test]
+fn memo_brings_the_centres_home_unless_a_rotation_was_written() {
+    let session = &mut Session::new();
+    let mut memo = |statements: &str| ask(session, statements)["edges"].clone();
+    let (home, as_held) = (memo("memo R Uw"), memo("memo R Uw x x'"));
+    assert_ne!(home, as_held);
+    assert_eq!(memo("memo R D"), home);
+    assert_eq!(memo("mix = R Uw; memo mix"), home);
+    assert_eq!(memo("memo R D y"), as_held);
+    assert_eq!(memo("mix = R Uw x x'; memo mix"), as_held);
+}

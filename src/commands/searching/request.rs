@@ -1,6 +1,6 @@
 //! From the clauses of a search to a problem: a start, a goal and steps.
 
-use super::generators::{distinct_generators, group_of, ignored_by, seen_without};
+use super::generators::{group_of, ignored_by, seen_without};
 use super::options::{ANY, AUF, QTM};
 use super::spelling::Spelling;
 use crate::commands::context::Context;
@@ -11,7 +11,7 @@ use crate::puzzle::{Move, Operator, Pattern, Places, Sides};
 use crate::search::{Goal, Rules, SearchError, Solution};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
-use crate::syntax::{Clause, Generators, GivenClause, SearchArguments, Target};
+use crate::syntax::{Clause, GivenClause, SearchArguments, Target};
 use crate::text::{counted, snippet};
 
 #[derive(Clone)]
@@ -22,6 +22,8 @@ pub struct Request {
     /// The state that the user does the answers on.
     pub scramble: Operator,
     pub spelling: Spelling,
+    /// The places that the group of the steps ignores.
+    pub ignored: Places,
     /// The place of the subject, or else of the whole statement.
     pub span: Span,
 }
@@ -42,28 +44,10 @@ impl Request {
         search: &SearchArguments,
         otherwise: Goal,
     ) -> Result<Request, Error> {
-        let spelling = Spelling::new(context, search)?;
-        Request::with_spelling(context, search, otherwise, spelling)
-    }
-
-    /// The same for a walk through the members of a group, whose words must be just those members.
-    pub fn for_members(context: &mut Context, group: Generators) -> Result<Request, Error> {
-        let spelling = Spelling::in_terms_of(context, distinct_generators(context, &group)?)?;
-        let span = group.span.clone();
-        let search = SearchArguments { generators: Some(group), ..SearchArguments::default() };
-        Ok(Request { span, ..Request::with_spelling(context, &search, Goal::solved(), spelling)? })
-    }
-
-    fn with_spelling(
-        context: &mut Context,
-        search: &SearchArguments,
-        otherwise: Goal,
-        mut spelling: Spelling,
-    ) -> Result<Request, Error> {
+        let (mut spelling, ignored) = (Spelling::new(context, search)?, ignored_by_steps(context, search)?);
         let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
         let given = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?;
-        let goal =
-            goal_without(ignored_by_steps(context, search)?, given.flatten().unwrap_or(otherwise), &span)?;
+        let goal = goal_without(ignored, given.flatten().unwrap_or(otherwise), &span)?;
         // Slices are searched with the centres held still, where Roux's blocks may end turned about their axis.
         let may_end_turned = match &search.target {
             Some(Target::Conditions(list)) if spelling.holds_centres => {
@@ -82,7 +66,14 @@ impl Request {
             openings: spelling.free_turns.iter().map(|turn| turn.operator()).collect(),
             endings: spelling.endings.iter().map(|ending| Move::product(ending)).collect(),
         };
-        Ok(Request { rules, start: Operator::IDENTITY, scramble: Operator::IDENTITY, spelling, span })
+        Ok(Request {
+            rules,
+            start: Operator::IDENTITY,
+            scramble: Operator::IDENTITY,
+            spelling,
+            ignored,
+            span,
+        })
     }
 
     /// The problem that a search with a subject poses, unless it has no solution.
@@ -98,7 +89,7 @@ impl Request {
     ) -> Result<Vec<Request>, Error> {
         let subject = context.operator(search.subject.expect("the form has a subject"))?;
         let mut request = Request::without_subject(context, search, Goal::solved())?;
-        let ignored = ignored_by_steps(context, search)?;
+        let ignored = request.ignored;
         let starts = match &search.target {
             Some(Target::Operator(conjugate)) => {
                 let subject = seen_without(ignored, subject, &request.span)?;
@@ -173,6 +164,11 @@ impl Request {
     pub fn write(&self, solution: &Solution, symbols: &Symbols) -> Result<Spelled, SearchError> {
         let moves = self.spelling.write(solution, &self.rules, symbols).ok_or(SearchError::Wrong)?;
         Ok(Spelled { start: self.scramble, ..moves })
+    }
+
+    /// What a product of the steps is as a member of their group, which may ignore some places.
+    pub fn as_member(&self, product: Operator) -> Operator {
+        self.ignored.ignored_in(product).unwrap_or(product)
     }
 
     pub fn write_sides(&self, moves: &Sides) -> Spelled {

@@ -51,11 +51,8 @@ impl Spelling {
                 ..Spelling::default()
             });
         };
-        Spelling::in_terms_of(context, generators_as_given(context, listed)?)
-    }
-
-    pub fn in_terms_of(context: &Context, generators: Vec<ListedGenerator>) -> Result<Spelling, Error> {
-        let terms = generators.into_iter().map(|generator| term(context, generator));
+        let terms =
+            generators_as_given(context, listed)?.into_iter().map(|generator| term(context, generator));
         Ok(Spelling { generators: terms.collect::<Result<_, _>>()?, ..Spelling::default() })
     }
 

@@ -27,7 +27,7 @@ pub fn labelled_graph(
     for (text, generator) in request.spelling.texts().zip(&request.rules.generators) {
         let letter = if is_crowded && text.chars().count() > SHORT_GENERATOR { unused.next() } else { None };
         let legend = letter.as_ref().map_or(text.clone(), |letter| format!("{letter} = {text}"));
-        generators.push((legend, generator.effect));
+        generators.push((legend, request.as_member(generator.effect)));
         letters.push(letter);
     }
     let element = |word: &Solution| {
@@ -37,7 +37,10 @@ pub fn labelled_graph(
             (Some(letter), -1) => Ok(format!("{letter}'")),
             (Some(letter), power) => Ok(format!("{letter}^{power}")),
         };
-        Ok((request.rules.effect(word), word.steps.iter().map(term).collect::<Result<_, SearchError>>()?))
+        Ok((
+            request.as_member(request.rules.effect(word)),
+            word.steps.iter().map(term).collect::<Result<_, SearchError>>()?,
+        ))
     };
     Ok(CayleyGraph {
         generators,

@@ -80,7 +80,10 @@ fn undo(context: &mut Context) -> Reply {
         return Err(Error::syntax(span, "`undo` cannot stand within `each`"));
     }
     let undone = context.state.scope.workspace.undo();
-    undone.map(Answer::Undo).ok_or_else(|| Error::impossible(span, "there is nothing to undo"))
+    let (undone, taken_away) = undone.ok_or_else(|| Error::impossible(span, "there is nothing to undo"))?;
+    // A load that is taken back must not let a later save replace the file's values in silence.
+    context.state.ledger.strike(&taken_away.parts());
+    Ok(Answer::Undo(undone))
 }
 
 fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) -> Reply {

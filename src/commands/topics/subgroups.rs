@@ -10,7 +10,7 @@ use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::picture::CayleyGraph;
 use crate::puzzle::Places;
-use crate::search::{Solution, all_words};
+use crate::search::{Goal, Solution, all_words};
 use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
 use crate::text::{single_spaced, snippet};
 
@@ -138,7 +138,8 @@ fn words(
     if order > most {
         return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
     }
-    let request = Request::for_members(context, generators)?;
+    let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
+    let request = Request { span, ..Request::without_subject(context, &search, Goal::solved())? };
     let words = all_words(&request.rules, &context.state.tables, context.job)
         .map_err(|error| request.failure(error))?;
     Ok((request, words))
@@ -146,7 +147,10 @@ fn words(
 
 fn elements(context: &mut Context, generators: Generators) -> Reply {
     let (request, words) = words(context, generators, MAX_ELEMENTS, "for a list is 100,000")?;
-    let element = |word: &Solution| request.write(word, context.symbols()).map(Element::new);
+    let element = |word: &Solution| {
+        let word = request.write(word, context.symbols())?;
+        Ok(Element::new(request.as_member(word.operator), word))
+    };
     let elements =
         words.iter().map(element).collect::<Result<_, _>>().map_err(|error| request.failure(error))?;
     Ok(Answer::Elements { elements })

@@ -31,8 +31,8 @@ impl Scope {
             Node::Word(word) => self
                 .name_and_power(&tree.text[word.range()])
                 .filter(|&(name, _)| seen.insert(name))
-                .and_then(|(name, _)| self.value_of(name).moves)
-                .is_some_and(|moves| moves.moves().iter().any(|turn| turn.is_rotation())),
+                .map(|(name, _)| self.value_of(name))
+                .is_some_and(|value| value.moves.is_some() && value.spelling().contains(['x', 'y', 'z'])),
             _ => false,
         })
     }

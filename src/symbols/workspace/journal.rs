@@ -42,7 +42,7 @@ impl Workspace {
         journal
     }
 
-    fn present_values(&self, cause: Cause, (names, has_lettering): Touched) -> Changes {
+    pub(super) fn present_values(&self, cause: Cause, (names, has_lettering): Touched) -> Changes {
         let symbols = self.symbols.newest_first_among(names.iter().map(String::as_str));
         Changes {
             cause,

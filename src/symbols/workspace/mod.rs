@@ -179,13 +179,14 @@ impl Workspace {
         self.apply(step);
     }
 
-    /// Takes back the latest step that has ended, if there is one.
-    pub fn undo(&mut self) -> Option<Undone> {
+    /// Takes back the latest step that has ended, if there is one. It also gives the values that this takes away.
+    pub fn undo(&mut self) -> Option<(Undone, Contents)> {
         let (step, _) = self.history.pop_back()?;
         let undone = self.effect_of(&step);
+        let taken_away = self.present_values(Cause::Step, step.touched()).contents;
         self.unreported = Some((Cause::Undo, step.touched()));
         self.apply(step);
-        Some(undone)
+        Some((undone, taken_away))
     }
 
     fn apply(&mut self, step: Step) {
