@@ -107,7 +107,11 @@ jobs:
           node-version: 24
       - run: rustup update stable
       - run: pipx run maturin sdist --manifest-path python/Cargo.toml --out dist
-      - run: web/build && cp web/dist/index.html dist/cube.html
+      - run: web/build
+      - name: Pack the page alone, and with the files that let a server offer it offline
+        run: |
+          cp web/dist/index.html dist/cube.html
+          tar czf dist/cube-site.tar.gz --directory web --transform 's/^dist/cube-site/' dist
       - uses: actions/upload-artifact@v7
         with:
           name: page-and-source

@@ -6,6 +6,7 @@ import { Desk } from "./desk";
 import { button, byId, element } from "./dom";
 import { addKeys } from "./keys";
 import { Manual } from "./manual";
+import { offerToInstall } from "./offline/installing";
 import { acceptFiles } from "./opening";
 import { Painter } from "./painter";
 import { addSettings, budgetIn } from "./settings";
@@ -104,4 +105,4 @@ async function start(): Promise<void> {
   }
 }
 
-void start();
+void start().then(offerToInstall);

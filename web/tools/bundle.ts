@@ -1,6 +1,7 @@
-// Puts the page together as one file. `web/build` runs this once the engine has been compiled.
+// Puts the page together as one file, and beside it the companions that let a served page be installed.
+// `web/build` runs this once the engine has been compiled.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { licencesPage } from "./licences";
@@ -33,6 +34,10 @@ if (compressed > MOST_BYTES_COMPRESSED) {
 }
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", page);
+writeFileSync("dist/cube-offline.js", bundled("src/offline/service-worker.ts"));
+for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+  copyFileSync(`src/offline/${name}`, `dist/${name}`);
+}
 console.log(
   `web/dist/index.html is ${megabytes(Buffer.byteLength(page))}, or ${megabytes(compressed)} compressed.`,
 );
