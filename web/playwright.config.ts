@@ -1,8 +1,18 @@
 import { defineConfig } from "@playwright/test";
+import type { Setting } from "./tests/browsers/visitor";
 import { launchOptions } from "./tools/chromium";
 
-export default defineConfig({
-  testDir: "tests",
+const inEachBrowser = (["chromium", "firefox", "webkit"] as const).flatMap((browserToDrive) =>
+  [false, true].map((isServed) => ({
+    name: `${browserToDrive}-${isServed ? "http" : "file"}`,
+    testDir: "tests/browsers",
+    // To share out the tests of a file would start more browsers.
+    fullyParallel: false,
+    use: { browserToDrive, isServed },
+  })),
+);
+
+export default defineConfig<object, Setting>({
   fullyParallel: true,
   // A search has a core to itself, and another is left for the page.
   workers: "100%",
@@ -11,4 +21,5 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 } },
+  projects: [{ name: "details", testDir: "tests", testIgnore: "browsers/**" }, ...inEachBrowser],
 });

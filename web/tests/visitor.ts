@@ -6,6 +6,18 @@ import { PAGE } from "../tools/chromium";
 /** No search proves a shortest solution of this state within a test. */
 export const HARD = "L D' L2 F' R U' L D' B' F2 R2 B2 U' L2 U R2 D' F2 R2 U B2";
 
+/** This runs in the page, and waits until all that it has started to store is stored. Transactions end in their order. */
+export async function untilStored(): Promise<void> {
+  const request = indexedDB.open("cube");
+  await new Promise((resolve) => request.addEventListener("success", resolve));
+  // The page starts one write only when the one before it has ended.
+  for (const _ of [1, 2, 3]) {
+    const transaction = request.result.transaction([...request.result.objectStoreNames], "readwrite");
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }
+  request.result.close();
+}
+
 export class Visitor {
   readonly input: Locator;
   readonly entries: Locator;
@@ -60,18 +72,8 @@ export class Visitor {
     await this.button(name).click();
   }
 
-  /** Waits until all that the page has started to store is stored. Transactions end in their order. */
   async stored(): Promise<void> {
-    await this.page.evaluate(async () => {
-      const request = indexedDB.open("cube");
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-      // The page starts one write only when the one before it has ended.
-      for (const _ of [1, 2, 3]) {
-        const transaction = request.result.transaction([...request.result.objectStoreNames], "readwrite");
-        await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-      }
-      request.result.close();
-    });
+    await this.page.evaluate(untilStored);
   }
 
   async reload(): Promise<void> {
