@@ -1,7 +1,7 @@
 // The dialog in which the visitor sees, searches and removes the names and the files that the page has.
 
 import type { Calculator } from "./calculator";
-import { button, byId, counted, downloadLink, element, iconButton, visible } from "./dom";
+import { button, byId, counted, downloadLink, element, iconButton, labelled, visible } from "./dom";
 import { describe } from "./engine/clerk";
 import type { Bytes, Description } from "./engine/protocol";
 import { forgetNames, loadFile } from "./statements";
@@ -104,8 +104,8 @@ export class Belongings {
       this.calculator.runForTheUser(loadFile(name));
     };
     const controls = [
-      Object.assign(button(load, "chip", "Load"), { ariaLabel: `Load ${name}` }),
-      Object.assign(downloadLink(name, bytes, ""), { ariaLabel: `Download ${name}` }),
+      labelled(button(load, "chip", "Load"), `Load ${name}`),
+      labelled(downloadLink(name, bytes, ""), `Download ${name}`),
       iconButton("close", `Remove ${name}`, () => this.setFile(name, bytes, false)),
     ];
     return element("li", {}, label, ...controls);

@@ -30,7 +30,7 @@ export function icon(name: string): SVGElement {
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   ) as [SVGElement, SVGElement];
   svg.setAttribute("class", "icon");
-  svg.ariaHidden = "true";
+  svg.setAttribute("aria-hidden", "true");
   use.setAttribute("href", `#icon-${name}`);
   svg.append(use);
   return svg;
@@ -40,8 +40,14 @@ export function button(onclick: () => void, className: string, ...children: Chil
   return element("button", { type: "button", className, onclick }, ...children);
 }
 
+/** Names a control for a screen reader. Firefox has the property `ariaLabel` only from version 119. */
+export function labelled<Kind extends Element>(control: Kind, label: string): Kind {
+  control.setAttribute("aria-label", label);
+  return control;
+}
+
 export function iconButton(name: string, label: string, onclick: () => void): HTMLButtonElement {
-  return Object.assign(button(onclick, "quiet square", icon(name)), { ariaLabel: label, title: label });
+  return Object.assign(labelled(button(onclick, "quiet square", icon(name)), label), { title: label });
 }
 
 export const coloured = (spans: Span[]): Child[] =>

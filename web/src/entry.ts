@@ -12,6 +12,7 @@ import {
   type Span,
   type Trace,
 } from "./engine/protocol";
+import { isHelp, partsOfHelp } from "./help";
 import { copy } from "./notices";
 import { valuesIn } from "./sharing/values";
 
@@ -132,7 +133,8 @@ export class Entry {
     const shown = text.slice(0, Math.max(0, MOST_SHOWN - this.length));
     this.texts.push(text);
     this.length += text.length;
-    const row = element("div", { className: "row" }, element("pre", {}, ...marked(shown.replace(/\n$/, ""))));
+    const parts = (isHelp(this.record.text) ? partsOfHelp : marked)(shown.replace(/\n$/, ""));
+    const row = element("div", { className: "row" }, element("pre", {}, ...parts));
     if (shown) this.answer.append(row);
     return row;
   }

@@ -1,6 +1,6 @@
 // The rows of keys for a phone, whose own keyboard hides the prime and wants to correct every move.
 
-import { button, byId, icon } from "./dom";
+import { button, byId, icon, labelled } from "./dom";
 import type { Prompt } from "./prompt";
 
 const LETTERS = ["R", "U", "F", "L", "D", "B"];
@@ -12,8 +12,8 @@ export function addKeys(prompt: Prompt): void {
     prompt.type(/[^\s([]$/.test(prompt.beforeCursor) ? ` ${letter}` : letter);
   const key = (text: string) =>
     button(() => (/[a-z]/i.test(text) ? typeLetter(text) : prompt.type(text)), "", text);
-  const action = (name: string, ariaLabel: string, act: () => void) =>
-    Object.assign(button(act, "", icon(name)), { ariaLabel });
+  const action = (name: string, label: string, act: () => void) =>
+    labelled(button(act, "", icon(name)), label);
   const keys = byId("keys");
   keys.append(
     ...[...LETTERS, ...SUFFIXES].map(key),

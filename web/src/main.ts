@@ -3,9 +3,11 @@
 import { Belongings } from "./belongings";
 import { Calculator } from "./calculator";
 import { Desk } from "./desk";
+import { closeDialogsOnBack } from "./dialogs";
 import { button, byId, element } from "./dom";
 import { addKeys } from "./keys";
 import { Manual } from "./manual";
+import { addMenu } from "./menu";
 import { offerToInstall } from "./offline/installing";
 import { acceptFiles } from "./opening";
 import { Painter } from "./painter";
@@ -53,9 +55,6 @@ function addDialogs(calculator: Calculator, settings: Settings): void {
   byId("paint").onclick = () => painter.open();
   byId("start-painting").onclick = () => painter.open();
   byId("share").onclick = () => offerToShare(calculator.log.records);
-  for (const item of byId("more").querySelectorAll("button")) {
-    item.addEventListener("click", () => byId("more").hidePopover(), { capture: true });
-  }
 }
 
 function addControls(calculator: Calculator): void {
@@ -86,6 +85,8 @@ async function start(): Promise<void> {
     input.value = "";
   };
 
+  addMenu();
+  closeDialogsOnBack();
   const kept = await readKept();
   const home = new Home(kept.settings.last, (last) => keepSettings({ last }));
   await home.synchronise();

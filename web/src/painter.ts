@@ -1,7 +1,7 @@
 // Lets someone who knows no notation copy the stickers of a real cube, face by face.
 
 import { FACES, type Face, faceOf, STICKERS } from "./cube/geometry";
-import { button, byId, counted, element } from "./dom";
+import { button, byId, counted, element, labelled } from "./dom";
 import { checkStickers } from "./engine/clerk";
 import type { Mistake } from "./engine/protocol";
 
@@ -40,52 +40,92 @@ const STEPS = [
   },
 ];
 
-const blank = (): string[] => STICKERS.map(({ face }, place) => (place % 9 === 4 ? face.letter : UNKNOWN));
-const placesOf = (letter: string): number[] =>
-  [...STICKERS.keys()].filter((place) => STICKERS[place]?.face.letter === letter);
+const CENTRE = 4;
+const BLANK = STICKERS.map(({ face }, place) => (place % 9 === CENTRE ? face.letter : UNKNOWN)).join("");
+/** So many cleared paintings can be brought back. */
+const MOST_CLEARED = 10;
 
-/** What has been painted so far, and the number of the face that is being painted. */
+/** The places of the stickers of a step's face, row by row. */
+const placesOf = (step: number): number[] =>
+  [...STICKERS.keys()].filter((place) => STICKERS[place]?.face.letter === STEPS[step]?.face);
+
 export interface Painting {
   stickers: string;
+  /** The number of the face that is being painted. */
   step: number;
+  /** The stickers of the paintings that were cleared, the latest first. */
+  cleared?: string[];
+}
+
+/** What came of checking some stickers. It says nothing of any others. */
+interface Verdict {
+  stickers: string;
+  mistakes: Mistake[];
+  /** Why there was no answer. */
+  failure?: string;
+}
+
+async function verdictOn(stickers: string): Promise<Verdict> {
+  try {
+    return { stickers, mistakes: await checkStickers(stickers) };
+  } catch (error) {
+    return { stickers, mistakes: [], failure: error instanceof Error ? error.message : String(error) };
+  }
 }
 
 export class Painter {
   private readonly dialog = byId<HTMLDialogElement>("painter");
-  private stickers = blank();
-  private step = 0;
+  private readonly solveButton = byId("paint-solve");
+  private readonly cells = placesOf(0).map((_, cell) =>
+    button(() => this.paint(cell, this.brush), "sticker"),
+  );
+  /** The faces of the unfolded cube, which lead to their steps. */
+  private readonly thumbnails = STEPS.map((_, step) => button(() => this.goTo(step), ""));
+  private stickers: string;
+  private step: number;
+  private cleared: string[];
   private brush = "U";
-  private mistakes: Mistake[] = [];
-  private readonly cells: HTMLButtonElement[];
+  /** Its marks stay until the next verdict comes, so that they do not flicker. */
+  private verdict: Verdict = { stickers: BLANK, mistakes: [] };
 
   constructor(
     kept: Painting | undefined,
     private readonly keep: (painting: Painting) => void,
-    solve: (stickers: string) => void,
+    private readonly solve: (stickers: string) => void,
   ) {
-    if (kept) [this.stickers, this.step] = [[...kept.stickers], kept.step];
-    this.cells = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((cell) =>
-      button(() => this.paint(cell, this.brush), "sticker"),
-    );
+    this.stickers = kept?.stickers ?? BLANK;
+    this.step = kept?.step ?? 0;
+    this.cleared = kept?.cleared ?? [];
     byId("paint-face").append(...this.cells);
+    byId("paint-net").append(...this.thumbnails);
     byId("paint-colours").append(...FACES.map((face) => this.brushFor(face)));
-    byId("paint-face").onkeydown = (event) => this.press(event);
+    // A click can leave the focus on the body, whose keys the dialog would not hear.
+    document.addEventListener("keydown", (event) => this.dialog.open && this.press(event));
     byId("paint-back").onclick = () => this.goTo(this.step - 1);
     byId("paint-next").onclick = () => this.goTo(this.step + 1);
-    byId("paint-clear").onclick = () => {
-      this.stickers = blank();
-      this.mistakes = [];
-      this.goTo(0);
-    };
-    byId("paint-solve").onclick = () => {
-      this.dialog.close();
-      solve(this.stickers.join(""));
-    };
+    byId("paint-clear").onclick = () => this.replaceWith(BLANK);
+    byId("paint-restore").onclick = () => this.replaceWith(this.cleared[0] ?? this.stickers);
+    this.solveButton.onclick = () => this.finish();
   }
 
   open(): void {
-    this.render();
+    void this.check();
     this.dialog.showModal();
+    this.focusOnWhatIsNext();
+  }
+
+  private get isComplete(): boolean {
+    return !this.stickers.includes(UNKNOWN);
+  }
+
+  private get isReal(): boolean {
+    const { stickers, mistakes, failure } = this.verdict;
+    return this.isComplete && stickers === this.stickers && mistakes.length === 0 && failure === undefined;
+  }
+
+  /** The first cell of a step's face that is not painted, or -1. */
+  private gapIn(step: number): number {
+    return placesOf(step).findIndex((place) => this.stickers[place] === UNKNOWN);
   }
 
   private brushFor({ letter, colour, paint }: Face): HTMLElement {
@@ -102,30 +142,82 @@ export class Painter {
     return element("label", {}, radio, colour);
   }
 
-  /** The initial of a colour paints the sticker that has the focus, and moves on to the next. */
-  private press({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    const cell = this.cells.indexOf(target as HTMLButtonElement);
-    const face = FACES.find(({ colour }) => colour[0] === key.toLowerCase());
-    if (!face || ctrlKey || metaKey) return;
-    void this.paint(cell, face.letter);
-    (this.cells[cell === 3 ? 5 : cell + 1] ?? byId(this.step < 5 ? "paint-next" : "paint-clear")).focus();
+  private press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const face = FACES.find(({ colour }) => colour[0] === event.key.toLowerCase());
+    const isForAButton = event.target instanceof HTMLButtonElement && this.focusedCell() < 0;
+    if (face) this.type(face.letter);
+    else if (event.key === "Enter" && this.isComplete && !isForAButton) void this.finish();
+    else return;
+    event.preventDefault();
+  }
+
+  private focusedCell(): number {
+    return this.cells.indexOf(document.activeElement as HTMLButtonElement);
+  }
+
+  /** Paints the sticker that has the focus, or else the next that has no colour, and moves on. */
+  private type(letter: string): void {
+    if (this.focusedCell() < 0) this.goToAGap();
+    const cell = this.focusedCell();
+    if (cell < 0) return;
+    const wasComplete = this.isComplete;
+    this.paint(cell, letter);
+    const next = this.cells[cell + 1 === CENTRE ? cell + 2 : cell + 1];
+    if (next && wasComplete === this.isComplete) next.focus();
+    else this.focusOnWhatIsNext();
+  }
+
+  private paint(cell: number, letter: string): void {
+    const place = placesOf(this.step)[cell] ?? 0;
+    this.stickers = this.stickers.slice(0, place) + letter + this.stickers.slice(place + 1);
+    void this.check();
+  }
+
+  private focusOnWhatIsNext(): void {
+    const isAtTheEnd = this.isComplete || this.step === STEPS.length - 1;
+    (this.cells[this.gapIn(this.step)] ?? (isAtTheEnd ? this.solveButton : byId("paint-next"))).focus();
   }
 
   private goTo(step: number): void {
     this.step = step;
     this.render();
-    this.cells[0]?.focus();
+    this.cells[Math.max(0, this.gapIn(step))]?.focus();
   }
 
-  private async paint(cell: number, letter: string): Promise<void> {
-    this.stickers[placesOf(STEPS[this.step]?.face ?? "F")[cell] ?? 0] = letter;
-    const painted = this.stickers.join("");
+  /** Goes to the next sticker that is not painted, if there is one. */
+  private goToAGap(): void {
+    const steps = STEPS.map((_, count) => (this.step + count) % STEPS.length);
+    const step = steps.find((step) => this.gapIn(step) >= 0);
+    if (step !== undefined) this.goTo(step);
+  }
+
+  /** Sets the painting aside. One that gives way to a restored one goes last, so Restore reaches each in turn. */
+  private replaceWith(stickers: string): void {
+    const others = this.cleared.filter((other) => other !== stickers && other !== this.stickers);
+    const own = this.stickers === BLANK ? [] : [this.stickers];
+    this.cleared = (stickers === BLANK ? [...own, ...others] : [...others, ...own]).slice(0, MOST_CLEARED);
+    this.stickers = stickers;
+    this.step = 0;
+    void this.check();
+    this.focusOnWhatIsNext();
+  }
+
+  private async check(): Promise<void> {
     this.render();
-    byId<HTMLButtonElement>("paint-solve").disabled = true;
-    const mistakes = await checkStickers(painted);
-    if (painted !== this.stickers.join("")) return;
-    this.mistakes = mistakes;
+    const verdict = await verdictOn(this.stickers);
+    if (verdict.stickers !== this.stickers) return;
+    this.verdict = verdict;
     this.render();
+  }
+
+  /** Solves the cube once it is known to be real, since Enter may come sooner than the verdict. */
+  private async finish(): Promise<void> {
+    if (!this.isComplete) return this.goToAGap();
+    if (!this.isReal) await this.check();
+    if (!this.isReal || !this.dialog.open) return;
+    this.dialog.close();
+    this.solve(this.stickers);
   }
 
   private dress(sticker: HTMLElement, place: number): HTMLElement {
@@ -135,52 +227,64 @@ export class Painter {
   }
 
   private isMarked(place: number): boolean {
-    return this.mistakes.some(([, places]) => places.includes(place));
+    return this.verdict.mistakes.some(([, places]) => places.includes(place));
+  }
+
+  private status(): string {
+    const { mistakes, failure } = this.verdict;
+    const sentences = [...new Set(mistakes.map(([words]) => words))];
+    const left = [...this.stickers].filter((letter) => letter === UNKNOWN).length;
+    if (failure !== undefined) return `The stickers could not be checked: ${failure}.`;
+    if (sentences.length > 0)
+      return `${sentences.join(" ")} Check the stickers that are marked with a cross.`;
+    if (left > 0)
+      return `Choose a colour, then the stickers that have it. ${counted(left, "sticker")} to go.`;
+    if (!this.isReal) return "Checking the stickers…";
+    return "This is a real cube. To follow the solution, hold it with white on top and green facing you.";
   }
 
   private render(): void {
-    this.keep({ stickers: this.stickers.join(""), step: this.step });
-    const { face = "F", above, how } = STEPS[this.step] ?? {};
+    this.keep({ stickers: this.stickers, step: this.step, cleared: this.cleared });
+    this.renderFace();
+    this.renderNet();
+    const { stickers, mistakes, failure } = this.verdict;
+    const status = byId("paint-status");
+    status.className = mistakes.length > 0 || failure !== undefined ? "message error" : "message";
+    status.textContent = this.status();
+    byId<HTMLButtonElement>("paint-back").disabled = this.step === 0;
+    byId<HTMLButtonElement>("paint-next").disabled = this.step === STEPS.length - 1;
+    byId<HTMLButtonElement>("paint-clear").disabled = this.stickers === BLANK;
+    byId("paint-restore").hidden = this.cleared.length === 0;
+    // A button that is really disabled could not take the focus. After a failure, it tries the check again.
+    const isImpossible = stickers === this.stickers && mistakes.length > 0;
+    this.solveButton.setAttribute("aria-disabled", String(!this.isComplete || isImpossible));
+  }
+
+  private renderFace(): void {
+    const { above, how } = STEPS[this.step] ?? {};
     byId("paint-how").textContent = `Face ${this.step + 1} of 6. ${how}`;
     byId("paint-face").style.borderTopColor = faceOf(above)?.paint ?? "";
     byId("paint-above").textContent = `${faceOf(above)?.colour} centre on top`;
-    for (const [cell, place] of placesOf(face).entries()) {
-      const sticker = this.cells[cell];
-      if (!sticker) continue;
+    for (const [cell, sticker] of this.cells.entries()) {
+      const place = placesOf(this.step)[cell] ?? 0;
       const colour = faceOf(this.stickers[place])?.colour ?? "not painted";
       const where = `Row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
-      sticker.ariaLabel = `${where}: ${colour}${this.isMarked(place) ? ", marked as a mistake" : ""}`;
-      sticker.disabled = cell === 4;
+      labelled(sticker, `${where}: ${colour}${this.isMarked(place) ? ", marked as a mistake" : ""}`);
+      sticker.disabled = cell === CENTRE;
       this.dress(sticker, place);
     }
-    byId("paint-net").replaceChildren(...STEPS.map(({ face }, step) => this.thumbnail(face, step)));
-
-    const left = this.stickers.filter((letter) => letter === UNKNOWN).length;
-    const sentences = [...new Set(this.mistakes.map(([words]) => words))];
-    const ready =
-      "This is a real cube. To follow the solution, hold it with white on top and green facing you.";
-    const status = byId("paint-status");
-    status.className = sentences.length > 0 ? "message error" : "message";
-    status.textContent =
-      sentences.length > 0
-        ? `${sentences.join(" ")} Check the stickers that are marked with a cross.`
-        : left > 0
-          ? `Choose a colour, then the stickers that have it. ${counted(left, "sticker")} to go.`
-          : ready;
-    byId<HTMLButtonElement>("paint-back").disabled = this.step === 0;
-    byId<HTMLButtonElement>("paint-next").disabled = this.step === STEPS.length - 1;
-    byId<HTMLButtonElement>("paint-solve").disabled = left > 0 || sentences.length > 0;
   }
 
-  /** One face of the unfolded cube, which leads to its step. */
-  private thumbnail(letter: string, step: number): HTMLElement {
-    const places = placesOf(letter);
-    const stickers = places.map((place) => this.dress(element("span", { className: "sticker" }), place));
-    const face = button(() => this.goTo(step), "", ...stickers);
-    const hasMistakes = places.some((place) => this.isMarked(place));
-    face.ariaLabel = `The ${faceOf(letter)?.colour} face${hasMistakes ? ", which has marked stickers" : ""}`;
-    face.ariaCurrent = String(step === this.step);
-    face.style.gridArea = letter;
-    return face;
+  private renderNet(): void {
+    for (const [step, thumbnail] of this.thumbnails.entries()) {
+      const [letter, places] = [STEPS[step]?.face ?? "", placesOf(step)];
+      const marks = places.some((place) => this.isMarked(place)) ? ", which has marked stickers" : "";
+      thumbnail.replaceChildren(
+        ...places.map((place) => this.dress(element("span", { className: "sticker" }), place)),
+      );
+      labelled(thumbnail, `The ${faceOf(letter)?.colour} face${marks}`);
+      thumbnail.setAttribute("aria-current", String(step === this.step));
+      thumbnail.style.gridArea = letter;
+    }
   }
 }

@@ -7,9 +7,16 @@ import { keepSettings, type Settings } from "./storage/store";
 const SMALL_BUDGET = 100_000_000;
 const LARGE_BUDGET = 512_000_000;
 
-/** Only a machine with a mouse that says it has plenty of memory starts with the large budget. */
+/** When the dark colours apply, for each choice of colours. */
+const DARK_MEDIA: Record<string, string> = {
+  "light dark": "(prefers-color-scheme: dark)",
+  light: "not all",
+  dark: "all",
+};
+
+/** A machine with a mouse starts with the large budget, unless it says that it has little memory. Only Chromium says. */
 function usualBudget(): number {
-  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 0;
+  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? Number.POSITIVE_INFINITY;
   return gigabytes >= 8 && matchMedia("(pointer: fine)").matches ? LARGE_BUDGET : SMALL_BUDGET;
 }
 
@@ -26,7 +33,8 @@ export function addSettings(engine: Engine, settings: Settings): void {
     keepSettings({ budget: Number(memory.value) });
   };
   const colours = byId<HTMLSelectElement>("colours");
-  const applyColours = () => document.documentElement.style.setProperty("color-scheme", colours.value);
+  const applyColours = () =>
+    byId("dark-colours").setAttribute("media", DARK_MEDIA[colours.value] ?? "not all");
   colours.value = settings.colours ?? colours.value;
   applyColours();
   colours.onchange = () => {

@@ -9,9 +9,11 @@ import { manualPages } from "./manual";
 
 const ENGINE = "../target/web/wasm32-unknown-unknown/release/cube_web.wasm";
 const MOST_BYTES_COMPRESSED = 2_500_000;
+/** The oldest browsers that the page runs in. Older Firefoxes and Safaris cannot unpack the engine. */
+const target = ["chrome111", "firefox113", "safari16.4"];
 
 function bundled(entry: string): string {
-  const options = { entryPoints: [entry], bundle: true, minify: true, write: false as const };
+  const options = { entryPoints: [entry], bundle: true, minify: true, target, write: false as const };
   return buildSync(options)
     .outputFiles.map((file) => file.text)
     .join("");
@@ -19,6 +21,7 @@ function bundled(entry: string): string {
 
 const parts: Record<string, string> = {
   style: bundled("src/styles/index.css"),
+  dark: bundled("src/styles/dark.css"),
   main: bundled("src/main.ts"),
   worker: bundled("src/engine/worker.ts"),
   engine: gzipSync(readFileSync(ENGINE), { level: 9 }).toString("base64"),

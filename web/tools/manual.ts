@@ -54,7 +54,13 @@ function htmlOf(page: string, markdown: string): string {
         return `<img src="data:image/svg+xml;base64,${drawing}" alt="${escaped(text)}">`;
       },
       table(table) {
-        return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, table)}</div>`;
+        // On a narrow screen a row's cells stand one below another, and each repeats its column's title.
+        const titles = table.header.map(({ text }) => escaped(text.replaceAll("`", "")));
+        let cells = 0;
+        const html = Renderer.prototype.table
+          .call(this, table)
+          .replaceAll("<td", () => `<td data-title="${titles[cells++ % titles.length]}"`);
+        return `<div class="table" tabindex="0">${html}</div>`;
       },
       link({ href, tokens }) {
         const words = this.parser.parseInline(tokens);

@@ -1,6 +1,6 @@
 // The 3-D cube and its controls. It shows a scene, and plays its turns.
 
-import { button, byId, counted, icon } from "../dom";
+import { button, byId, counted, icon, labelled } from "../dom";
 import type { Scene } from "../engine/protocol";
 import { draw } from "./drawing";
 import { describe, FACES, faceOf, SOLVED, statesOf } from "./geometry";
@@ -164,7 +164,8 @@ export class Player {
     ];
     const step = byId("step");
     // A screen reader should speak each step that the user takes, but not those that play by themselves.
-    step.ariaLive = !this.isPlaying && byId("stage").contains(document.activeElement) ? "polite" : "off";
+    const isStepping = !this.isPlaying && byId("stage").contains(document.activeElement);
+    step.setAttribute("aria-live", isStepping ? "polite" : "off");
     step.textContent = next
       ? `${done + 1} of ${turns.length}: ${describe(next)}`
       : atTheEnd.filter(Boolean).join(" ");
@@ -178,13 +179,13 @@ export class Player {
       this.strip.scrollTo(current.offsetLeft - clientWidth / 2, current.offsetTop - clientHeight / 2);
     }
     byId("play").replaceChildren(icon(this.isPlaying ? "pause" : "play"));
-    byId("play").ariaLabel = this.isPlaying ? "Pause" : "Play";
+    labelled(byId("play"), this.isPlaying ? "Pause" : "Play");
     for (const control of byId("controls").querySelectorAll("button")) control.disabled = turns.length === 0;
 
     const colours = (face: number) =>
       [...stickers.slice(9 * face, 9 * face + 9)].map((own) => faceOf(own)?.colour);
     const faces = FACES.map(({ side }, face) => `The ${side} is ${colours(face).join(" ")}.`);
-    this.canvas.ariaLabel = isSolved ? "A solved cube" : `A cube. ${faces.join(" ")}`;
+    labelled(this.canvas, isSolved ? "A solved cube" : `A cube. ${faces.join(" ")}`);
   }
 
   private turnView(yaw: number, pitch: number): void {

@@ -66,7 +66,7 @@ function ofVersion1({ names, files, chance, statements }: Record<string, unknown
     isListOf<string>(statements, isText);
   if (!isWhole) return null;
   return {
-    steps: [{ text: statements.join("\n; "), given: { operators: names.toReversed() }, chance }],
+    steps: [{ text: statements.join("\n; "), given: { operators: [...names].reverse() }, chance }],
     files: new Map(files.map(([name, data]) => [name, fromBase64(data)])),
   };
 }

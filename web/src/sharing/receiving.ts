@@ -1,13 +1,16 @@
 // Opens a shared session, once its receiver has seen all that it carries and wants it run.
 
 import type { Calculator } from "../calculator";
+import { historyAtRest } from "../dialogs";
 import { byId, counted, element, visible } from "../dom";
 import { notify } from "../notices";
 import { cargoOf } from "./cargo";
 import { isASession, type SharedSession, unpacked } from "./link";
 
-function leaveTheLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+/** Takes a link out of the address, unless another has taken its place. */
+async function leaveTheLink(link: string): Promise<void> {
+  await historyAtRest();
+  if (location.hash === link) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 async function isWanted({ steps, files }: SharedSession): Promise<boolean> {
@@ -45,8 +48,8 @@ export async function receive(text: string, calculator: Calculator): Promise<boo
   }
   byId("guest").hidden = false;
   byId("guest-keep").onclick = () => calculator.keepNames(calculator.desk.journal, calculator.home);
-  byId("guest-leave").onclick = () => {
-    leaveTheLink();
+  byId("guest-leave").onclick = async () => {
+    await leaveTheLink(location.hash);
     location.reload();
   };
   return true;
@@ -55,7 +58,8 @@ export async function receive(text: string, calculator: Calculator): Promise<boo
 /** Opens the session in the address, now and whenever another is put there. */
 export function followLinks(calculator: Calculator): void {
   const follow = async () => {
-    if (isASession(location.hash) && !(await receive(location.hash, calculator))) leaveTheLink();
+    const link = location.hash;
+    if (isASession(link) && !(await receive(link, calculator))) await leaveTheLink(link);
   };
   addEventListener("hashchange", follow);
   void follow();
