@@ -42,6 +42,24 @@ fn other_long_words_are_still_moves() {
 }
 
 #[test]
+fn a_scan_that_is_broken_into_words_is_moves_with_a_note() {
+    let notes = |width: usize, gap: &str| {
+        let words: Vec<_> = SCAN.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        script(format!("{};", words.join(gap))).stderr
+    };
+    for (width, gap) in [(3, " "), (9, " "), (18, "\n"), (27, " "), (27, "\r\n"), (40, "\n")] {
+        assert!(notes(width, gap).contains("read as moves, though"), "{width}");
+    }
+    assert_eq!(notes(1, " "), "");
+}
+
+#[test]
+fn notes_on_good_scans_do_not_hide_one_that_is_read_as_moves() {
+    let notes = script(format!("{SCAN}; {SCAN}; {SCAN}; {}E;", &SCAN[..53])).stderr;
+    assert!(notes.contains("read as moves, though") && !notes.contains("more like"), "{notes}");
+}
+
+#[test]
 fn a_slip_in_a_scan_is_no_algorithm_in_a_list_or_a_sheet() {
     let (sandbox, slip) = (Sandbox::new(), &SCAN[1..]);
     assert_eq!(

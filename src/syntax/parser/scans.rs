@@ -31,13 +31,12 @@ pub fn is_a_scan(word: &str) -> bool {
     SCAN_LETTERS.contains(&word.len()) && word.chars().all(is_face) && has_every_face(word)
 }
 
-/// Whether moves look like stickers all the same: a word for each face, or one word with a stray letter or two.
+/// Whether moves look like stickers all the same: they are broken into words, or have a stray letter or two.
 fn resembles_a_scan(text: &str) -> bool {
     let strays = text.chars().filter(|&sign| !is_face(sign) && !sign.is_whitespace()).count();
-    let has_the_shape = match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [word] => SCAN_LETTERS.contains(&word.len()),
-        ref words => words.len() == FACES.len() && words.iter().all(|word| (8..=10).contains(&word.len())),
-    };
+    let letters = text.chars().filter(|sign| !sign.is_whitespace()).count();
+    // A scan may be broken as finely as into its rows of three. Spaces between all letters say that they are moves.
+    let has_the_shape = SCAN_LETTERS.contains(&letters) && letters > 2 * text.split_whitespace().count();
     has_the_shape && strays <= 2 && has_every_face(text)
 }
 

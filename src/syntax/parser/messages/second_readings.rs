@@ -11,6 +11,7 @@ use crate::text::snippet;
 const LONGEST: usize = 200;
 
 impl Parser<'_, '_> {
+    /// One note may be shown for all on its topic, so each reading has a topic of its own.
     fn note(&mut self, topic: &'static str, span: Span, reading: String, other: String) {
         // One statement needs no more than a few notes on a topic.
         if self.tree.notes.iter().filter(|note| note.topic() == Some(topic)).count() < 3 {
@@ -26,7 +27,7 @@ impl Parser<'_, '_> {
 
     pub(in crate::syntax::parser) fn note_moves_like_stickers(&mut self, span: Span) {
         let reading = "this is read as moves, though it looks like the stickers of a cube".into();
-        self.note("stickers", span, reading, "for stickers, write `state(\"…\")`".into());
+        self.note("like stickers", span, reading, "for stickers, write `state(\"…\")`".into());
     }
 
     pub(in crate::syntax::parser) fn note_net(&mut self, span: Span) {
@@ -119,7 +120,7 @@ impl Parser<'_, '_> {
             let count = snippet(suffix);
             let reading = format!("`{count}` is read as a power of what is before it");
             self.note(
-                "count",
+                "spaced power",
                 suffixes..span.end,
                 reading,
                 format!("to repeat the bracket after it, write `(…){count}`"),
@@ -170,7 +171,7 @@ impl Parser<'_, '_> {
             let reading =
                 format!("`{label}:` is read as a setup, which is undone at the end, and not as a label");
             self.note(
-                "label",
+                "setup",
                 left,
                 reading,
                 format!("write `[{label}: {rest}]` to say so, or `{rest}` without the label"),
