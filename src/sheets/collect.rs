@@ -8,10 +8,11 @@ use super::error::SheetError;
 use super::grid_check::{self, GridCell};
 use super::naming::Names;
 use super::notes::Note;
-use super::reader::Reader;
+use super::reader::{CellValue, Reader};
 use super::survey::Seen;
 use super::table::{CellReading, Role, Table};
 use super::text::{self, Certainty, Content, Line, Setting};
+use super::wrapping;
 use crate::symbols::Symbol;
 use crate::text::{abridged, single_spaced, snippet};
 
@@ -35,7 +36,11 @@ impl<'a> Collector<'a> {
     pub fn table(&mut self, table: &Table, cells: &[Seen], roles: &[Role]) -> Result<(), SheetError> {
         for (seen, role) in cells.iter().zip(roles) {
             match *role {
-                Role::Algorithm(source) => self.load(table, seen, source)?,
+                Role::Algorithm(source) => {
+                    let above = seen.index.checked_sub(1).filter(|&above| roles[above].is_algorithm());
+                    let may_continue = above.is_some_and(|above| wrapping::may_continue(&cells[above], seen));
+                    self.load(table, seen, source, may_continue)?;
+                }
                 Role::Label => self.skip(table, seen, Certainty::Sure, "it is taken for a label")?,
                 // A heading is chosen for what it says, so it is no loss even if it reads as moves.
                 Role::Heading => {}
@@ -84,27 +89,56 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn load(&mut self, table: &Table, seen: &Seen, source: CellReading) -> Result<(), SheetError> {
+    /// With `may_continue`, the cell could be the rest of the one above it.
+    fn load(
+        &mut self,
+        table: &Table,
+        seen: &Seen,
+        source: CellReading,
+        mut may_continue: bool,
+    ) -> Result<(), SheetError> {
         let text_of = |index: Option<usize>| index.map(|index| table.cells[index].text.as_str());
         let (label, heading) = (text_of(source.label), text_of(source.heading));
+        if source.is_exported
+            && let Some(value) = self.in_our_spelling(seen.text())?
+        {
+            self.symbols.push(value.named(self.names.unique(label, heading, seen.cell.row, source.is_ours)));
+            return Ok(());
+        }
         if let Some(scrambles) = source.session.and_then(|_| text::numbered_scrambles(seen.text())) {
             for (cube, scramble) in (1..).zip(scrambles) {
                 let (place, cube) = (table.place(seen.cell.row, 0), format!("{cube}"));
-                let context = LineContext { seen, source, place: &place, label, heading: Some(&cube) };
+                let context = LineContext {
+                    seen,
+                    source,
+                    place: &place,
+                    label,
+                    heading: Some(&cube),
+                    may_continue: false,
+                };
                 self.load_line(&single_spaced(scramble), &context)?;
             }
             return Ok(());
         }
         for (offset, line) in seen.text().lines().enumerate() {
             let place = table.place(seen.cell.row, offset);
-            self.load_line(line, &LineContext { seen, source, place: &place, label, heading })?;
+            let loaded = self.symbols.len();
+            self.load_line(line, &LineContext { seen, source, place: &place, label, heading, may_continue })?;
+            may_continue = table.may_wrap && self.symbols.len() > loaded;
         }
         Ok(())
     }
 
+    /// The value of a text that is just what `export` writes for it. Such a text has only one reading.
+    fn in_our_spelling(&self, text: &str) -> Result<Option<CellValue>, SheetError> {
+        self.reader.go_on()?;
+        let is_ours = |value: &CellValue| value.clone().named(String::new()).spelling() == text;
+        Ok(self.reader.read(text).ok().filter(is_ours))
+    }
+
     fn load_line(&mut self, line: &str, context: &LineContext) -> Result<(), SheetError> {
         self.reader.go_on()?;
-        let &LineContext { seen, source, place, label, heading } = context;
+        let &LineContext { seen, source, place, label, heading, mut may_continue } = context;
         for Line { label: own_label, content } in text::read_all(line, source.setting, self.reader) {
             let is_in_doubt = source.doubts_words && own_label.is_none();
             let mut value = match content {
@@ -121,6 +155,11 @@ impl<'a> Collector<'a> {
             self.notes.extend(value.notes.drain(..).map(|(topic, note)| Note::new(topic, place, note)));
             let name =
                 self.names.unique(label.or(own_label.as_deref()), heading, seen.cell.row, source.is_ours);
+            if std::mem::take(&mut may_continue) && own_label.is_none() && !wrapping::starts_an_item(line) {
+                let line = snippet(text::without_bullet(line.trim()).1);
+                let note = format!("`{line}` is read as an algorithm of its own, `{name}`, {NOT_WRAPPED}");
+                self.notes.push(Note::new("wrapped", place, note));
+            }
             if let Some(grid) = source.grid {
                 let headings = [label, heading].map(|text| text.unwrap_or_default().trim().to_owned());
                 let (name, place, operator) = (name.clone(), place.to_owned(), value.operator);
@@ -139,8 +178,11 @@ struct LineContext<'a> {
     place: &'a str,
     label: Option<&'a str>,
     heading: Option<&'a str>,
+    /// It could be the rest of the line above it.
+    may_continue: bool,
 }
 
+const NOT_WRAPPED: &str = "and not as the rest of the line above (to join the two, write them on one line)";
 const NOT_IN_ITS_COLUMN: &str = "it does not stand among the algorithms";
 
 /// The note on a line that is not loaded, though it stands where algorithms do.

@@ -21,6 +21,7 @@ mod reader;
 mod survey;
 mod table;
 mod text;
+mod wrapping;
 
 use crate::symbols::Symbol;
 use collect::Collector;

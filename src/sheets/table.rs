@@ -36,6 +36,8 @@ pub struct Table {
     pub places: RowNames,
     /// Some formats say what each cell is. For the others, this is empty.
     pub stated_roles: Vec<Role>,
+    /// The format has lists for alternatives, so the lines of a cell may well be one algorithm.
+    pub may_wrap: bool,
 }
 
 impl Table {
@@ -128,6 +130,8 @@ pub struct CellReading {
     pub heading: Option<usize>,
     /// The label is a name that `export` wrote.
     pub is_ours: bool,
+    /// The row has all the columns that `export` writes, so it was not added by hand.
+    pub is_exported: bool,
     /// The label stands in this very row, so something is expected here.
     pub is_expected: bool,
     /// A lone word that reads as moves, such as `F2L`, is more likely a heading.

@@ -4,6 +4,7 @@ mod api;
 mod architecture;
 mod backups;
 mod common;
+mod exported;
 mod files;
 mod goals;
 mod holds;

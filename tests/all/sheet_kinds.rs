@@ -87,14 +87,64 @@ fn yaml_is_read_as_json_is() {
         ("Ua: &first\n  alg: $U\nSame: *first\nH:\n  <<: *first\n  alg: $H\n", "Ua: $U; Same: $U; H: $H", ""),
         ("- id: 21\n  htm: 10\n  alg: $U\n", "alg_21: $U", ""),
         ("one:\n  alg: [D: M', U2]\n", "one: D M' U2 M U2 D'", ""),
-        ("one:\n  algs: [$U, $H]\n", "one: $U; one_2: $H", ""),
-        ("one:\n  alg: [M', U2]\ntwo:\n  alg: [D: [M', U2]]\n", "one: M' U2 M U2; two: D M' U2 M U2 D'", ""),
+        ("one:\n  algs: [$U, $H]\n", "one: $U; one_2: $H", "a list of two"),
+        ("one:\n  alg: [D: [M', U2]]\n", "one: D M' U2 M U2 D'", ""),
     ];
     assert_loads("s.yml", &with_its_shape);
     assert_loads("s.txt", &with_its_shape);
     assert_loads("s.YAML", &[("Ua: 'M2 U M U2 M'' U M2'\nH: M2 U M2 U2\n  M2 U M2\n", BOTH, "")]);
     // This list is valid YAML too, in which its two lines would be one algorithm.
     assert_loads("s.txt", &[("Ua:\n  $U\n  $H\nH:\n  $H\n", "Ua: $U; Ua_2: $H; H: $H", "")]);
+}
+
+#[test]
+fn an_array_of_single_moves_is_one_algorithm() {
+    let sheets = [
+        (r#"{"Ua": ["M2", "U", "M", "U2", "M'", "U", "M2"], "H": "$H"}"#, BOTH, ""),
+        (r#"{"name": "one", "moves": ["R", "U", "R'"]}"#, "one: R U R'", ""),
+        (r#"{"one": {"algs": [["R", "U"], ["(y)", "Rw", "U’"]]}}"#, "one: R U; one_2: y r U'", ""),
+        (r#"[["one", ["R", "U", "R'"]], ["H", "$H"]]"#, "one: R U R'; H: $H", ""),
+        (r#"{"one": ["R", "R"], "H": "$H"}"#, "one: R2; H: $H", ""),
+        (r#"{"one": ["R", "U", "Q", "R'"], "H": "$H"}"#, "H: $H", "`R U Q R'` is skipped"),
+        (
+            r#"{"one": {"algs": ["U", "U'"]}, "H": {"algs": ["$H", "M2"]}}"#,
+            "one: U; one_2: U'; H: $H; H_2: M2",
+            "",
+        ),
+    ];
+    assert_loads("s.json", &sheets);
+    assert_loads("s.yml", &[("One: [R, U, R', U']\nTwo:\n- F\n- D'\n", "One: R U R' U'; Two: F D'", "")]);
+}
+
+#[test]
+fn a_pair_in_yaml_gets_a_note_unless_it_has_one_reading() {
+    let sheets = [
+        ("AE: [R, U]", "AE: R U", "s.yml:1: `[R, U]` is read as two moves"),
+        ("AE: [M', U2]", "AE: M' U2 M U2", "is read as a commutator"),
+        ("AE: [R U R', D]", "AE: R U R' D R U' R' D'", "is read as a commutator"),
+        ("AE: [R U R', F2]", "AE: R U R'; AE_2: F2", "is read as a list of two"),
+        ("AE: [R / U]", "AE: R U R2 U' R", ""),
+        ("AE: '[R, U]'", "AE: R U R' U'", ""),
+        ("AE: ['R', 'U']", "AE: R U", ""),
+        ("AE: [F: [R, U]]", "AE: F R U R' U' F'", ""),
+        ("- [Ua, $U]\n- [H, $H]", BOTH, ""),
+    ];
+    assert_loads("s.yml", &sheets);
+}
+
+#[test]
+fn a_line_that_could_be_the_rest_of_the_one_above_gets_a_note() {
+    let (two, note) = ("Ua: $U; Ua_2: $H", "is read as an algorithm of its own, `Ua_2`");
+    assert_loads("s.yml", &[("Ua:\n  alg: |\n    $U\n    $H\n", two, note), ("Ua: |\n  $U\n", "Ua: $U", "")]);
+    assert_loads("s.json", &[(r#"{"Ua": "$U\n$H"}"#, two, note)]);
+    let pages = [
+        ("Ua\n> $U\n> $H\nH\n> $H\n", "Ua: $U; Ua_2: $H; H: $H", note),
+        ("Ua: $U\n    $H\n", "Ua: $U; alg_2: $H", "s.md:2: `M2 U M2 U2 M2 U M2` is read as"),
+        ("> $U\n>\n> $H\n", "alg_1: $U; alg_3: $H", ""),
+        ("> - $U\n> - $H\n", "alg_1: $U; alg_2: $H", ""),
+        ("> Ua: $U\n> H: $H\n", BOTH, ""),
+    ];
+    assert_loads("s.md", &pages);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
 use crate::sheets::error::SheetError;
+use crate::sheets::export;
 use crate::sheets::notes::Note;
 use crate::sheets::reader::Reader;
 use crate::sheets::table::{RowNames, Table};
@@ -21,6 +22,9 @@ pub fn table(text: &str, reader: &Reader, notes: &mut Vec<Note>) -> Result<Table
         && let [separator, b'\n', ..] = *rest.as_bytes()
     {
         return split(&rest[1..], Some(separator), reader, notes);
+    }
+    if text.lines().next().is_some_and(|header| header.split(',').eq(export::COLUMNS)) {
+        return split(text, Some(b','), reader, notes);
     }
     let skipped = text.lines().position(text::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
     let lines = text.lines().skip(skipped).take(SAMPLE);

@@ -1,7 +1,9 @@
 //! Turns a file into tables of text. Its contents say what format it has. Only YAML may need its name too.
 //!
-//! JSON and YAML are both read as a `tree`. Its `fields` are judged, and each `object` labels its `strings`.
+//! JSON and YAML are both read as a `tree`. Its `arrays` of moves are joined, its `fields` are judged, and each
+//! `object` labels its `strings`.
 
+mod arrays;
 mod decoding;
 mod delimited;
 mod fields;
@@ -52,10 +54,13 @@ fn of_text(
     if text.lines().filter(|line| !line.is_empty()).nth(MAX_CELLS).is_some() {
         return Err(TOO_MANY_CELLS);
     }
-    if let Some(tree) = tree_of(name, text, reader)? {
+    if let Some(mut tree) = tree_of(name, text, reader, notes)? {
         return Ok(vec![match timers::cs_timer_backup(&tree) {
             Some(table) => table,
-            None => strings::table(&tree, headings, reader)?,
+            None => {
+                arrays::join_moves(&mut tree);
+                strings::table(&tree, headings, reader)?
+            }
         }]);
     }
     if text.lines().any(markdown::is_rule) {
@@ -73,11 +78,16 @@ fn of_text(
 }
 
 /// The tree of a text that is JSON or YAML.
-fn tree_of(name: &str, text: &str, reader: &Reader) -> Result<Option<DataTree>, SheetError> {
+fn tree_of(
+    name: &str,
+    text: &str,
+    reader: &Reader,
+    notes: &mut Vec<Note>,
+) -> Result<Option<DataTree>, SheetError> {
     let is_named_yaml = [".yml", ".yaml"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
     match json::parse(text) {
-        Ok(None) => yaml::parse(text, is_named_yaml, reader),
-        Err(SheetError::Json(_)) if is_named_yaml => yaml::parse(text, is_named_yaml, reader),
+        Ok(None) => yaml::parse(text, is_named_yaml, reader, notes),
+        Err(SheetError::Json(_)) if is_named_yaml => yaml::parse(text, is_named_yaml, reader, notes),
         json => json,
     }
 }

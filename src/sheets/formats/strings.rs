@@ -15,7 +15,7 @@ pub fn table(tree: &DataTree, headings: Option<Headings>, reader: &Reader) -> Re
     let mut strings = Strings { fields: &fields, headings, table: Table::default(), paths: Vec::new() };
     let role = if headings.is_some() { Role::Remark } else { Role::possible_algorithm() };
     strings.visit(tree, "", &TreePlace::default(), role);
-    Ok(Table { places: RowNames::Named(strings.paths), ..strings.table })
+    Ok(Table { places: RowNames::Named(strings.paths), may_wrap: true, ..strings.table })
 }
 
 struct Strings<'a> {

@@ -4,10 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
+use super::arrays;
 use super::tree::DataTree;
 use crate::sheets::error::SheetError;
+use crate::sheets::notes::Note;
 use crate::sheets::reader::Reader;
 use crate::sheets::text::{Glance, is_move_word, words};
+use crate::text::snippet;
 
 /// The parser may hold a token of about 180 bytes for each byte of the text before it gives the first value.
 const MAX_BYTES: usize = 4 << 20;
@@ -22,7 +25,12 @@ const TOO_MUCH_COPIED: SheetError =
 
 /// The tree of a text that is YAML. Many a plain list is valid YAML too, with another meaning, so a file that
 /// `is_named_so` is always taken for YAML, and any other only if it has YAML's shape.
-pub fn parse(text: &str, is_named_so: bool, reader: &Reader) -> Result<Option<DataTree>, SheetError> {
+pub fn parse(
+    text: &str,
+    is_named_so: bool,
+    reader: &Reader,
+    notes: &mut Vec<Note>,
+) -> Result<Option<DataTree>, SheetError> {
     if !is_named_so && !has_its_shape(text) {
         return Ok(None);
     }
@@ -30,11 +38,14 @@ pub fn parse(text: &str, is_named_so: bool, reader: &Reader) -> Result<Option<Da
         return Err(TOO_LONG);
     }
     let parser = Parser::new_from_str(text);
-    let mut builder = Builder { parser, reader, anchors: HashMap::new(), copied: 0 };
+    let mut builder = Builder { parser, reader, anchors: HashMap::new(), copied: 0, notes: Vec::new() };
     match builder.documents() {
         // To YAML, lines of prose or of bare algorithms are one long text.
         Ok(documents) if documents.iter().any(|document| document.text().is_some()) => Ok(None),
-        Ok(documents) => Ok(DataTree::of_documents(documents)),
+        Ok(documents) => {
+            notes.append(&mut builder.notes);
+            Ok(DataTree::of_documents(documents))
+        }
         Err(SheetError::Yaml(_)) if !is_named_so => Ok(None),
         Err(error) => Err(error),
     }
@@ -69,6 +80,7 @@ struct Builder<'a> {
     reader: &'a Reader<'a>,
     anchors: HashMap<usize, Measured>,
     copied: usize,
+    notes: Vec<Note>,
 }
 
 impl<'a> Builder<'a> {
@@ -144,36 +156,65 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// To YAML, `[R U R', D]` and `[U: [M, U2]]` without quotes are lists. They may be meant as algorithms.
     fn list(&mut self, start: Span, depth: usize) -> Result<Measured, SheetError> {
+        let earlier_notes = self.notes.len();
         let (items, end) = self.children(depth)?;
         let mut list = collection(items, DataTree::List);
         let is_in_brackets = !end.is_empty() && end.start.line() == start.start.line();
-        if is_in_brackets
-            && list.is_plain
-            && let Some(inside) = self.commutator_in(list.tree.items())?
-        {
-            list.tree = DataTree::Text(format!("[{inside}]"));
+        if !is_in_brackets || !list.is_plain {
+            return Ok(list);
+        }
+        if let Some(conjugate) = conjugate(list.tree.items()) {
+            // The setup leaves no doubt about a pair after it.
+            self.notes.truncate(earlier_notes);
+            list.tree = DataTree::Text(conjugate);
+        } else if let Some(commutator) = self.commutator(list.tree.items(), start.start.line())? {
+            list.tree = DataTree::Text(commutator);
         }
         Ok(list)
     }
 
-    /// To YAML, `[R U R', D]` and `[U: [M, U2]]` without quotes are lists. This gives back the text in the brackets.
-    fn commutator_in(&self, items: &[DataTree]) -> Result<Option<String>, SheetError> {
-        let with_setup = |item: &DataTree| match item.fields() {
-            [(setup, DataTree::Text(rest))] if words(setup).all(is_move_word) => {
-                Some(format!("{setup}: {rest}"))
-            }
-            _ => None,
+    /// The text of a list that is taken for a commutator. Any pair that could be one gets a note.
+    fn commutator(&mut self, items: &[DataTree], line: usize) -> Result<Option<String>, SheetError> {
+        if let [DataTree::Text(only)] = items {
+            // `[R / U]` can be nothing else.
+            let whole = format!("[{only}]");
+            return Ok((only.contains('/') && self.reader.read(&whole).is_ok()).then_some(whole));
+        }
+        let Some(pair) = pair(items).filter(|pair| self.reader.read(pair).is_ok()) else { return Ok(None) };
+        let inside = &pair[1..pair.len() - 1];
+        let is_commutator = !inside.starts_with('[') && Glance::at(inside, self.reader)?.is_commutator;
+        let (topic, reading) = match arrays::joined(items) {
+            _ if is_commutator => ("pair as commutator", "a commutator, and not as a list"),
+            Some(_) => ("pair as moves", "two moves in a row, and not as a commutator"),
+            None => ("pair as list", "a list of two, and not as a commutator"),
         };
-        Ok(match items {
-            [DataTree::Text(first), DataTree::Text(second)] if !first.starts_with('[') => {
-                let inside = format!("{first}, {second}");
-                Glance::at(&inside, self.reader)?.is_commutator.then_some(inside)
-            }
-            [first, DataTree::Text(second)] => with_setup(first).map(|first| format!("{first}, {second}")),
-            [only] => with_setup(only),
-            _ => None,
-        })
+        let remedy = "put quotes round the whole for a commutator, or round each part for a list";
+        self.notes.push(Note::new(
+            topic,
+            line,
+            format!("`{}` is read as {reading} ({remedy})", snippet(&pair)),
+        ));
+        Ok(is_commutator.then_some(pair))
+    }
+}
+
+/// A list of two texts, as it was written.
+fn pair(items: &[DataTree]) -> Option<String> {
+    let [first, second] = items else { return None };
+    Some(format!("[{}, {}]", first.text()?, second.text()?))
+}
+
+/// A list that starts with a setup, such as `[U: [M, U2]]` or `[U: M, U2]`, as it was written.
+fn conjugate(items: &[DataTree]) -> Option<String> {
+    let [(setup, rest)] = items.first()?.fields() else { return None };
+    let rest = rest.text().map(str::to_owned).or_else(|| pair(rest.items()))?;
+    match items {
+        _ if !words(setup).all(is_move_word) => None,
+        [_] => Some(format!("[{setup}: {rest}]")),
+        [_, second] => Some(format!("[{setup}: {rest}, {}]", second.text()?)),
+        _ => None,
     }
 }
 

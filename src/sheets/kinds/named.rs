@@ -37,12 +37,20 @@ fn assign(rows: &[Row], [labels, algorithms]: [usize; 2], is_ours: bool, roles: 
             row.iter().for_each(|seen| roles[seen.index] = Role::Heading);
             continue;
         }
+        // The last column of ours names the case, as `U 1` does.
+        let case = cell_in(row, labels + export::COLUMNS.len() - 1).filter(|_| is_ours);
+        let is_exported = case.is_some();
         if let Some(seen) = cell_in(row, labels) {
-            roles[seen.index] = Role::Label;
+            // A name of ours is no loss, even if it looks like moves in italics, as `_RUF2_` does.
+            roles[seen.index] = if is_exported { Role::Heading } else { Role::Label };
             label = Some(seen.index);
         }
+        if let Some(seen) = case {
+            roles[seen.index] = Role::Label;
+        }
         if let Some(seen) = cell_in(row, algorithms) {
-            let mut source = CellReading { label, is_ours, is_expected: true, ..CellReading::default() };
+            let mut source =
+                CellReading { label, is_ours, is_exported, is_expected: true, ..CellReading::default() };
             source.setting.is_labelled = true;
             roles[seen.index] = Role::Algorithm(source);
         }

@@ -71,7 +71,7 @@ pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
         is_move_word(first) && words(&text).nth(1).is_some_and(is_move_word) || has_a_run_of_moves(&text);
     let may_read = first.split('/').next().is_some_and(is_move_word)
         || text.starts_with(['(', '['])
-        || ["http", "Identity", "mirror("].iter().any(|start| text.starts_with(start));
+        || ["^(", "http", "Identity", "mirror("].iter().any(|start| text.starts_with(start));
     if !may_read && !starts_like_one {
         return Content::Other;
     }
