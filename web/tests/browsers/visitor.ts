@@ -65,7 +65,15 @@ export class Visitor {
 
   async goTo(address: string): Promise<void> {
     await this.browser.get(address);
+    await this.ready();
+  }
+
+  /** Waits until the page has read its storage. From then on its errors are noted where a reload leaves them. */
+  private async ready(): Promise<void> {
     await this.sees("#examples button");
+    await this.browser.executeScript(`
+      addEventListener("error", ({ message }) => (sessionStorage.error = message));
+      addEventListener("unhandledrejection", ({ reason }) => (sessionStorage.error = reason));`);
   }
 
   async stored(): Promise<void> {
@@ -75,7 +83,7 @@ export class Visitor {
   async reload(): Promise<void> {
     await this.stored();
     await this.browser.navigate().refresh();
-    await this.sees("#examples button");
+    await this.ready();
   }
 
   /** Leaves the page, and takes away all that it has stored. */
@@ -96,7 +104,7 @@ export interface Setting {
   isPrivate: boolean;
 }
 
-/** The tests of one setting share a browser. Each starts with an empty storage, and must end with no notice. */
+/** The tests of one setting share a browser. Each starts with an empty storage, and must end with no error or notice. */
 export const test = base.extend<{ visitor: Visitor }, Setting & { driven: WebDriver; address: string }>({
   browserToDrive: ["chromium", { option: true, scope: "worker" }],
   isServed: [false, { option: true, scope: "worker" }],
@@ -117,6 +125,7 @@ export const test = base.extend<{ visitor: Visitor }, Setting & { driven: WebDri
     const visitor = new Visitor(driven, address);
     await visitor.goTo(address);
     await use(visitor);
+    expect(await driven.executeScript("return sessionStorage.error")).toBeNull();
     expect(await visitor.texts("#notices .notice")).toEqual([]);
     await visitor.leave();
   },
