@@ -44,17 +44,18 @@ export function userFiles(files: Map<string, Bytes>): Area {
 /** Tables are blobs, which a browser may leave on the disk until a search needs them. */
 export function tableFiles(tables: Map<string, Blob>): Area {
   let parts: Blob[] = [];
+  const read: Area["read"] = (name, start, end) => {
+    const piece = tables.get(name)?.slice(start, end);
+    try {
+      return piece ? new Uint8Array(new FileReaderSync().readAsArrayBuffer(piece)) : null;
+    } catch {
+      return null;
+    }
+  };
   return {
-    names: () => [...tables.keys()],
-    read(name, start, end) {
-      const piece = tables.get(name)?.slice(start, end);
-      try {
-        return piece ? new Uint8Array(new FileReaderSync().readAsArrayBuffer(piece)) : null;
-      } catch {
-        // In a page that was opened as a file, WebKit lets no worker read a blob. The table is then built again.
-        return null;
-      }
-    },
+    // In a page that was opened as a file, WebKit lets no worker read a blob. Such a table is missing, not damaged.
+    names: () => [...tables.keys()].filter((name) => read(name, 0, 1)),
+    read,
     addPart(bytes) {
       const before = parts;
       parts = [];
