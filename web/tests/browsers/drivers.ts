@@ -53,11 +53,17 @@ const BROWSERS = {
 
 export type BrowserName = keyof typeof BROWSERS;
 
-/** Lends out a browser, which keeps its profile and its downloads in a folder that is removed afterwards. */
+export interface Driven {
+  browser: WebDriver;
+  /** The browser's home folder, somewhere in which it puts its downloads. */
+  home: string;
+}
+
+/** Lends out a browser with a home of its own, which is removed afterwards. */
 export async function withBrowser(
   name: BrowserName,
   isPrivate: boolean,
-  use: (browser: WebDriver) => Promise<void>,
+  use: (driven: Driven) => Promise<void>,
 ): Promise<void> {
   const { driver, capabilities } = BROWSERS[name](isPrivate);
   const home = mkdtempSync(join(tmpdir(), "cube-"));
@@ -69,7 +75,7 @@ export async function withBrowser(
     const server = await service.start();
     const browser = await new Builder().usingServer(server).withCapabilities(capabilities).build();
     await browser.manage().window().setRect({ width: 1280, height: 900 });
-    await use(browser).finally(() => browser.quit());
+    await use({ browser, home }).finally(() => browser.quit());
   } finally {
     await service.kill();
     rmSync(home, { recursive: true, maxRetries: 5 });

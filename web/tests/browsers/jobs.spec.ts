@@ -1,6 +1,6 @@
 // The page's main jobs. They run in each browser, from a file and from a server.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { HARD } from "../visitor";
 import { expect, LATEST, test } from "./visitor";
@@ -39,29 +39,34 @@ test("files are opened, loaded after a reload, and saved", async ({ visitor }, i
   expect(await visitor.run('load "mine.txt"')).toContain("Sexy = ");
   expect(await visitor.run('load "sheet.xlsx"')).toContain("Sune = ");
   await visitor.run('save "all.sym"');
-  expect(await visitor.download(`${LATEST} a[download="all.sym"]`)).toMatch(/"Sexy".*"Sune"|"Sune".*"Sexy"/s);
+  expect(readFileSync(await visitor.downloaded("all.sym"), "utf8")).toMatch(/"Sexy".*"Sune"|"Sune".*"Sexy"/s);
 });
 
 test("Stop gives the best known answer, and keeps the names and the lettering", async ({ visitor }) => {
   await visitor.run("letters DF; joe = R U");
-  await visitor.start(`shortest ${HARD} to solved`);
-  await visitor.sees("#progress:not([hidden])");
-  await visitor.press("Stop");
-  await visitor.sees(LATEST, "the best known");
-  await visitor.sees("#stop:disabled");
+  expect(await visitor.stop(`shortest ${HARD} to solved`)).toContain("the best known");
   expect(await visitor.run("joe == R U")).toBe("true");
   expect(await visitor.run("letters")).toContain("buffers: DF");
 });
 
-test("the table of 29 MB is built, and kept for the next visit", async ({ visitor, browserToDrive }) => {
+test("the table of 29 MB is built, and kept for the next visit", async ({
+  visitor,
+  browserToDrive,
+  isServed,
+}) => {
   const searchBuildsIt = async () => {
     await visitor.browser.executeScript(`
+      window.shown = "";
       const line = document.getElementById("progress-text");
       new MutationObserver(() => (window.shown += line.textContent)).observe(line, { childList: true });`);
     expect(await visitor.run("shortest R U F2 D' L B2 R' D F' U2 L2 B D to solved")).toContain("13 HTM");
-    return (await visitor.browser.executeScript<string>("return String(window.shown)")).includes("29 MB");
+    return (await visitor.browser.executeScript<string>("return window.shown")).includes("29 MB");
   };
   expect(await searchBuildsIt()).toBe(true);
+  // In WebKit, Stop starts a new worker, which can read the table only if the page is served.
+  await visitor.stop(`shortest ${HARD} to solved`);
+  expect(await searchBuildsIt()).toBe(browserToDrive === "webkit" && !isServed);
+  expect(await visitor.texts(`${LATEST} .note`)).toEqual([]);
   await visitor.reload();
   // WebKit's windows are private here, and those store no blob.
   expect(await searchBuildsIt()).toBe(browserToDrive === "webkit");
@@ -84,7 +89,7 @@ test("a painted cube is solved", async ({ visitor }) => {
   await visitor.sees("#step", "1 of 1: Turn the top face anticlockwise");
 });
 
-test("a shared session shows its receiver what its sender saw", async ({ visitor, isServed }, info) => {
+test("a shared session shows its receiver what its sender saw", async ({ visitor, isServed }) => {
   const seen = await visitor.run("joe = scramble; moves joe R");
   await visitor.press("More");
   await visitor.press("Share this session");
@@ -94,8 +99,8 @@ test("a shared session shows its receiver what its sender saw", async ({ visitor
     await visitor.leave();
     await visitor.goTo(link);
   } else {
-    const file = info.outputPath("session.txt");
-    writeFileSync(file, await visitor.download("#share-file a"));
+    await (await visitor.find("#share-file a")).click();
+    const file = await visitor.downloaded("session.txt");
     await visitor.leave();
     await visitor.goTo(visitor.address);
     await visitor.open(file);

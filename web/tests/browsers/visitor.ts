@@ -1,17 +1,20 @@
 // A visitor to the page in any browser, who clicks and types as a person does.
 
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { By, Key, type WebDriver, type WebElement } from "selenium-webdriver";
 import { PAGE } from "../../tools/chromium";
 import { serve } from "../../tools/server";
 import { untilStored } from "../visitor";
-import { type BrowserName, withBrowser } from "./drivers";
+import { type BrowserName, type Driven, withBrowser } from "./drivers";
 
 export const LATEST = "#log article:last-of-type";
 
 export class Visitor {
   constructor(
     readonly browser: WebDriver,
+    private readonly home: string,
     readonly address: string,
   ) {}
 
@@ -53,14 +56,26 @@ export class Visitor {
     return this.answerTo(() => this.start(text));
   }
 
+  /** Starts a long search, and stops it once it is under way. */
+  stop(text: string): Promise<string> {
+    return this.answerTo(async () => {
+      await this.start(text);
+      await this.sees("#progress:not([hidden])");
+      await this.press("Stop");
+    });
+  }
+
   async open(path: string): Promise<void> {
     await this.browser.findElement(By.id("picker")).sendKeys(path);
   }
 
-  /** The text of the file that a link offers. */
-  async download(selector: string): Promise<string> {
-    const script = "return fetch(arguments[0].href).then((response) => response.text())";
-    return this.browser.executeScript(script, await this.find(selector));
+  /** Waits until the browser has downloaded a file, and gives its path. */
+  async downloaded(name: string): Promise<string> {
+    const places = [join(this.home, "Downloads", name), join(this.home, name)];
+    // Firefox holds the name with an empty file until the download is whole.
+    const whole = () => places.find((path) => statSync(path, { throwIfNoEntry: false })?.size) ?? "";
+    await expect.poll(whole, WATCHFUL).not.toBe("");
+    return whole();
   }
 
   async goTo(address: string): Promise<void> {
@@ -105,7 +120,7 @@ export interface Setting {
 }
 
 /** The tests of one setting share a browser. Each starts with an empty storage, and must end with no error or notice. */
-export const test = base.extend<{ visitor: Visitor }, Setting & { driven: WebDriver; address: string }>({
+export const test = base.extend<{ visitor: Visitor }, Setting & { driven: Driven; address: string }>({
   browserToDrive: ["chromium", { option: true, scope: "worker" }],
   isServed: [false, { option: true, scope: "worker" }],
   isPrivate: [false, { option: true, scope: "worker" }],
@@ -121,11 +136,11 @@ export const test = base.extend<{ visitor: Visitor }, Setting & { driven: WebDri
     },
     { scope: "worker" },
   ],
-  visitor: async ({ driven, address }, use) => {
-    const visitor = new Visitor(driven, address);
+  visitor: async ({ driven: { browser, home }, address }, use) => {
+    const visitor = new Visitor(browser, home, address);
     await visitor.goTo(address);
     await use(visitor);
-    expect(await driven.executeScript("return sessionStorage.error")).toBeNull();
+    expect(await browser.executeScript("return sessionStorage.error")).toBeNull();
     expect(await visitor.texts("#notices .notice")).toEqual([]);
     await visitor.leave();
   },
