@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import type { Setting } from "./tests/browsers/visitor";
 import { launchOptions } from "./tools/chromium";
 
-const inEachBrowser = (["chromium", "firefox", "webkit"] as const).flatMap((browserToDrive) =>
+// The slowest goes first, so that no core is idle at the end.
+const inEachBrowser = (["webkit", "firefox", "chromium"] as const).flatMap((browserToDrive) =>
   [false, true].map((isServed) => ({
     name: `${browserToDrive}-${isServed ? "http" : "file"}`,
     testDir: "tests/browsers",

@@ -1,17 +1,6 @@
 // Typing, and long work.
 
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { expect, HARD, test } from "./visitor";
-
-test("it works from a web server too", async ({ visitor, page }) => {
-  const server = createServer((_, response) => response.end(readFileSync("dist/index.html")));
-  await new Promise<void>((resolve) => server.listen(0, "localhost", resolve));
-  await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/`);
-  expect(await visitor.run("(R U)105")).toBe("Identity");
-  server.close();
-});
 
 test("an error is underlined at its place", async ({ visitor }) => {
   await visitor.run("joe = R");

@@ -1,25 +1,21 @@
 // A shared session shows its receiver what its sender saw, and carries nothing else.
 
 import { readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { PAGE } from "../tools/chromium";
+import { type Site, serve } from "../tools/server";
 import { expect, HARD, test, Visitor } from "./visitor";
 
 /** The name `joe = R`, as version 1 of links holds it. */
 const JOE = JSON.parse(readFileSync("tests/joe.json", "utf8"));
 
-let server: Server;
-let served: string;
+let site: Site;
 
 test.beforeAll(async () => {
-  server = createServer((_, response) => response.end(readFileSync("dist/index.html")));
-  await new Promise<void>((resolve) => server.listen(0, "localhost", resolve));
-  served = `http://localhost:${(server.address() as AddressInfo).port}/`;
+  site = await serve();
 });
-test.afterAll(() => server.close());
+test.afterAll(() => site.close());
 
 const linkWith = (fields: object): string =>
   `${PAGE}#session=${gzipSync(JSON.stringify(fields)).toString("base64url")}`;
@@ -45,10 +41,10 @@ async function receiverOf(link: string, browser: Browser): Promise<Visitor> {
 }
 
 test("a link carries the values that its statements read, and no others", async ({ visitor, browser }) => {
-  const earlier = await visitor.secondTab(served);
+  const earlier = await visitor.secondTab(site.address);
   await earlier.run("used = [R, U]; secret = F2 B2; again = D2 L2; letters DF, UBL; scramble");
   await earlier.stored();
-  const sender = await visitor.secondTab(served);
+  const sender = await visitor.secondTab(site.address);
   await sender.open("algs.csv", "name,algorithm,remark\nSune,R U R' U R U2 R',confidential");
   const long = `moves ${"R U F' ".repeat(2000)} D`;
   const statements = [
@@ -73,7 +69,7 @@ test("a link carries the values that its statements read, and no others", async 
 });
 
 test("the sender can leave out a statement or a value", async ({ visitor }) => {
-  const sender = await visitor.secondTab(served);
+  const sender = await visitor.secondTab(site.address);
   await sender.run("secret = F2 B2; open = R; secret open");
   await sender.choose("Share this session");
   const dialog = sender.page.getByRole("dialog");
@@ -87,7 +83,7 @@ test("a list of all the names, an example and a stopped search look the same", a
   visitor,
   browser,
 }) => {
-  const sender = await visitor.secondTab(served);
+  const sender = await visitor.secondTab(site.address);
   await sender.run("one = R; two = U");
   await sender.choose("Clear the log");
   await sender.run("three = F; forget two");
