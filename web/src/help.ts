@@ -7,7 +7,7 @@ const PROSE = /^(?:\S(?:(?! {2}).)*(?:\n|$))+/;
 /** One line, with the deeply indented lines that continue it. */
 const ROW = /.*\n?(?: {4}.*\n?)*/;
 const PART = new RegExp(`${PROSE.source}|${ROW.source}`, "gm");
-const START_OF_A_CELL = /(?<=\S {2,})(?=\S)/;
+const START_OF_A_CELL = /(?<=\S\s{2,})(?=\S)/;
 
 export const isHelp = (statement: string): boolean => /^help\b/.test(statement);
 

@@ -89,3 +89,11 @@ test("help has the same text on a phone, where a row's words hang beside its fir
   expect(first).toBeGreaterThan((title ?? 0) + 60);
   expect(Math.min(...others)).toBeCloseTo(first ?? 0, -1);
 });
+
+test("the header is one line that fits, at every width", async ({ visitor, page }) => {
+  for (let width = 320; width <= 900; width += 16) {
+    await page.setViewportSize({ width, height: 740 });
+    await expect(visitor.button("More")).toBeInViewport({ ratio: 0.99 });
+    expect((await page.getByRole("banner").boundingBox())?.height).toBeLessThan(56);
+  }
+});
