@@ -5,6 +5,7 @@ use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::advice::Advice;
 use crate::spelled::Found;
 use crate::text::{abridged, printable};
 
@@ -74,6 +75,13 @@ impl Remark {
 
     pub(crate) fn with_hint(self, hint: impl fmt::Display) -> Remark {
         Remark { hint: Some(presentable(hint)), ..self }
+    }
+
+    /// Puts the hint in a front end's own words, if it has any for it.
+    pub(crate) fn reword(&mut self, advice: &Advice) {
+        if let Some(own) = self.hint.as_deref().and_then(|hint| advice.in_place_of(hint)) {
+            self.hint = Some(own.to_owned());
+        }
     }
 
     pub(crate) fn with_topic(self, topic: &'static str) -> Remark {

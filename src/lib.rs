@@ -13,6 +13,7 @@
 //! [`Script`], and hands each [`Statement`] to [`Session::execute`]. The session also completes, colours and
 //! previews a line, and takes all that it needs of the machine from a [`Host`].
 
+mod advice;
 mod answer;
 mod blindfold;
 mod cases;
@@ -41,6 +42,7 @@ mod text;
 mod view;
 mod watch;
 
+pub use advice::Advice;
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
 pub use puzzle::{Operator, sticker_mistakes};

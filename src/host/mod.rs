@@ -28,6 +28,8 @@ pub use storage::Storage;
 pub use threads::{Background, Task, Threads};
 pub use wait::Wait;
 
+use crate::advice::Advice;
+
 /// What a [`Session`](crate::Session) may use of the machine that it runs on.
 ///
 /// The default is [`Host::native`] where there is an operating system, and [`Host::in_memory`] in WebAssembly.
@@ -47,6 +49,7 @@ pub struct Host {
     pub(crate) threads: Threads,
     pages: PageSource,
     pub(crate) budget_name: &'static str,
+    pub(crate) advice: Advice,
     denies_files: bool,
 }
 
@@ -91,6 +94,7 @@ impl Host {
             threads: Threads::One,
             pages: PageSource::Heap,
             budget_name: "the session's budget",
+            advice: Advice::PLAIN,
             denies_files: false,
         }
     }
@@ -144,6 +148,12 @@ impl Host {
     #[must_use]
     pub fn with_budget_name(self, budget_name: &'static str) -> Host {
         Host { budget_name, ..self }
+    }
+
+    /// Has hints and `help` name this front end's keys, flags or buttons. See [`Advice`] for an example.
+    #[must_use]
+    pub fn with_advice(self, advice: Advice) -> Host {
+        Host { advice, ..self }
     }
 
     #[cfg(not(target_family = "wasm"))]

@@ -17,14 +17,24 @@ pub enum Misreading {
 impl Misreading {
     /// A slip without which these symbols would be a cube that turning can reach.
     pub fn of(symbols: &[char]) -> Option<Misreading> {
-        let symbols: &[char; 54] = symbols.try_into().ok()?;
-        let turned = Face::ALL
+        let turned =
+            || Misreading::turned_face(symbols).map(|(face, quarters)| Misreading::Turned { face, quarters });
+        ORDERS.into_iter().map(Misreading::Order).find(|slip| slip.explains(symbols)).or_else(turned)
+    }
+
+    /// The face and the quarter turns of such a slip, for a reader who cannot have mistaken the order.
+    pub fn turned_face(symbols: &[char]) -> Option<(Face, usize)> {
+        Face::ALL
             .into_iter()
-            .flat_map(|face| (1..4).map(move |quarters| Misreading::Turned { face, quarters }));
-        ORDERS.into_iter().map(Misreading::Order).chain(turned).find(|slip| {
-            let mended: [char; 54] = std::array::from_fn(|index| symbols[slip.written_at(index)]);
+            .flat_map(|face| (1..4).map(move |quarters| (face, quarters)))
+            .find(|&(face, quarters)| Misreading::Turned { face, quarters }.explains(symbols))
+    }
+
+    fn explains(self, symbols: &[char]) -> bool {
+        symbols.len() == 54 && {
+            let mended: [char; 54] = std::array::from_fn(|index| symbols[self.written_at(index)]);
             Operator::from_facelets(&mended).is_ok_and(|state| state.unreachable().is_none())
-        })
+        }
     }
 
     /// Where this slip puts the sticker that belongs at `index`.

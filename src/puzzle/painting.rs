@@ -1,7 +1,7 @@
 //! Finds the mistakes in stickers that someone has copied from a real cube.
 
 use super::reach::Unreachable;
-use super::{Cubicle, Face, Kind, Operator, Sticker};
+use super::{Cubicle, Face, Kind, Misreading, Operator, Sticker};
 
 /// Checks 54 stickers, which are the letters of their faces in the order of [`Operator::facelets`]. Any other
 /// character is a sticker that is not known yet.
@@ -16,6 +16,18 @@ use super::{Cubicle, Face, Kind, Operator, Sticker};
 /// ```
 pub fn sticker_mistakes(facelets: &str) -> Vec<(&'static str, Vec<usize>)> {
     let symbols: Vec<char> = facelets.chars().collect();
+    let mut mistakes = wrong_pieces(&symbols);
+    if let Ok(state) = Operator::from_facelets(&symbols) {
+        mistakes.extend(why_unsolvable(state));
+    }
+    // One turned face spoils up to eight pieces, and is then the only mistake worth telling.
+    match Misreading::turned_face(&symbols) {
+        Some((face, quarters)) if !mistakes.is_empty() => vec![(TURNED[quarters - 1], around_centre(face))],
+        _ => mistakes,
+    }
+}
+
+fn wrong_pieces(symbols: &[char]) -> Vec<(&'static str, Vec<usize>)> {
     let colour = |facelet: &usize| Face::from_letter(*symbols.get(*facelet)?);
     let mut mistakes = Vec::new();
     // Each piece that has been seen comes with the place where it was seen.
@@ -37,16 +49,19 @@ pub fn sticker_mistakes(facelets: &str) -> Vec<(&'static str, Vec<usize>)> {
             seen.push((home.cubicle, place));
         }
     }
-    if let Ok(state) = Operator::from_facelets(&symbols) {
-        mistakes.extend(why_unsolvable(state));
-    }
     mistakes
 }
 
 const NO_SUCH_EDGE: &str = "No edge has these two colours.";
 const NO_SUCH_CORNER: &str = "No corner has these three colours.";
-const MIRRORED: &str = "This corner has the right colours, but two of them have changed places.";
+/// Two stickers that are swapped look just like one that has the opposite colour, so this blames neither.
+const MIRRORED: &str = "No corner has these three colours in this order.";
 const TWICE: &str = "These two pieces have the same colours, and a cube has only one such piece.";
+const TURNED: [&str; 3] = [
+    "The marked face seems to be turned clockwise. Copy it again, and mind which centre is on top.",
+    "The marked face seems to be upside down. Copy it again, and mind which centre is on top.",
+    "The marked face seems to be turned anticlockwise. Copy it again, and mind which centre is on top.",
+];
 
 /// No single piece is to blame for a flip, a twist or a swap, so this names all that are not solved.
 fn why_unsolvable(state: Operator) -> Option<(&'static str, Vec<usize>)> {
@@ -67,6 +82,10 @@ fn why_unsolvable(state: Operator) -> Option<(&'static str, Vec<usize>)> {
     };
     let suspects = Cubicle::all().filter(|&place| kinds.contains(&place.kind()) && state.disturbs(place));
     Some((words, facelets_of(suspects)))
+}
+
+fn around_centre(face: Face) -> Vec<usize> {
+    (0..9).filter(|&cell| cell != 4).map(|cell| face as usize * 9 + cell).collect()
 }
 
 fn facelets_of(places: impl IntoIterator<Item = Cubicle>) -> Vec<usize> {
@@ -92,6 +111,32 @@ mod tests {
                 let marked: Vec<usize> =
                     sticker_mistakes(&painted).into_iter().flat_map(|(_, at)| at).collect();
                 assert!(painted == right || marked.contains(&place) && marked.len() <= 6, "{painted}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_corner_with_one_opposite_colour_is_not_said_to_have_two_swapped() {
+        let mut painted = Operator::IDENTITY.facelets();
+        painted.replace_range(8..9, "D");
+        assert_eq!(sticker_mistakes(&painted), [(MIRRORED, vec![8, 9, 20])]);
+    }
+
+    #[test]
+    fn a_turned_face_is_the_one_mistake_and_is_described_as_state_describes_it() {
+        let right: Vec<char> =
+            Operator::random(&mut StdRng::seed_from_u64(1974)).facelets().chars().collect();
+        for face in Face::ALL {
+            let mut painted = right.clone();
+            for way in ["turned clockwise", "upside down", "turned anticlockwise"] {
+                let cells = &mut painted[face as usize * 9..][..9];
+                let turned = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|cell| cells[cell]);
+                cells.copy_from_slice(&turned);
+                let mistakes = sticker_mistakes(&String::from_iter(&painted));
+                assert!(
+                    matches!(&mistakes[..], [(words, at)] if words.contains(way) && *at == around_centre(face))
+                );
+                assert!(Misreading::of(&painted).is_some_and(|slip| slip.to_string().ends_with(way)));
             }
         }
     }

@@ -143,6 +143,7 @@ impl Session {
             Ok(answer) => Ok(outcome(answer, notes)),
             Err(mut error) => {
                 statement.place(&mut error.0.remark);
+                error.0.remark.reword(&self.host.advice);
                 error.0.notes = notes;
                 Err(error)
             }

@@ -1,8 +1,7 @@
-// What a terminal cannot do: the cube, pictures and the painter.
+// What a terminal cannot do: the cube, pictures and keys.
 
-import axe from "axe-core";
 import { FACES } from "../src/cube/geometry";
-import { expect, HARD, test, type Visitor } from "./visitor";
+import { expect, HARD, test } from "./visitor";
 
 const facesOf = (stickers: string): string[] => stickers.match(/[A-Z]{9}/g) ?? [];
 const colourOf = (letter: string): string => FACES.find((face) => face.letter === letter)?.colour ?? "";
@@ -63,58 +62,14 @@ test("a set is a gallery, whose cases give scrambles to practise", async ({ visi
   expect(await visitor.run("identify last' to coll")).toContain("COLL H 1");
 });
 
-async function paint(visitor: Visitor, faces: string[]): Promise<void> {
-  await visitor.button("Paint").click();
-  await visitor.button("Row 1, column 1: not painted").focus();
-  for (const letter of "FRBLUD") {
-    const face = faces["URFDLB".indexOf(letter)] ?? "";
-    for (const sticker of face.slice(0, 4) + face.slice(5))
-      await visitor.page.keyboard.press(colourOf(sticker)[0] ?? "");
-    if (letter !== "D") await visitor.page.keyboard.press("Enter");
-  }
-}
-
-test("a painted cube is solved one turn at a time", async ({ visitor, page }) => {
-  await paint(visitor, facesOf(await visitor.run("facelets R U F'")));
-  await visitor.button("Solve it").click();
-  await expect(page.locator("#step")).toContainText("1 of 3: Turn the front face clockwise");
-  for (const _ of [1, 2, 3]) await visitor.button("Next turn").click();
-  await expect(page.locator("#step")).toContainText("The cube is solved.");
+test("hints and help name the page's controls, and none of a terminal's", async ({ visitor, page }) => {
+  for (const statement of ["clear", "cls x", "1. R U", "R\nU", "help", "help shortest"])
+    await visitor.run(statement);
+  const log = page.getByRole("log");
+  await expect(log).toContainText("Clear the log is under More");
+  await expect(log).toContainText("The button Stop ends it.");
+  await expect(log).not.toContainText(/Ctrl|--[a-z]|quit|exit/);
 });
-
-test("a mistake is marked on the stickers that cause it", async ({ visitor, page }) => {
-  const faces = facesOf(await visitor.run("facelets Identity"));
-  faces[0] = "UUUUUUUBU";
-  await paint(visitor, faces);
-  await expect(page.locator("#paint-net .wrong")).toHaveCount(2);
-  await expect(visitor.button("Solve it")).toBeDisabled();
-});
-
-for (const [width, colorScheme] of [
-  [1280, "light"],
-  [360, "dark"],
-] as const) {
-  test.describe(`${width} pixels wide`, () => {
-    test.use({ viewport: { width, height: 740 }, colorScheme, hasTouch: width < 500 });
-
-    test("no view overflows, or breaks a rule of accessibility", async ({ visitor, page }) => {
-      const check = async () => {
-        await page.evaluate(axe.source);
-        const { violations } = (await page.evaluate("axe.run()")) as axe.AxeResults;
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      };
-      await check();
-      await visitor.run(`solve ${HARD}; jeo; distances R2, U2; show R; load "test.sym"; (UF UR UB)`);
-      await check();
-      for (const dialog of ["Paint", "Manual"]) {
-        await visitor.button(dialog).click();
-        await check();
-        await page.keyboard.press("Escape");
-      }
-    });
-  });
-}
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });

@@ -11,7 +11,7 @@ mod scripts;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use cube::{Host, Session};
+use cube::{Advice, Host, Session};
 
 use args::{Args, Input};
 use console::{Console, Severity, announce};
@@ -19,9 +19,16 @@ use failure::Failure;
 
 const WRONG_USAGE: u8 = 2;
 
+const ADVICE: Advice = Advice {
+    clearing: "Ctrl-L clears the screen, and `forget NAME...` removes names",
+    numbering: "write `(R U)3`; for a numbered list, use `--lines`",
+    stopping: "Ctrl-C stops it.",
+    can_leave: true,
+};
+
 fn main() -> ExitCode {
     let (args, inputs) = Args::from_command_line();
-    let mut session = Session::with_host(Host::native().with_budget_name("`--memory`"));
+    let mut session = Session::with_host(Host::native().with_budget_name("`--memory`").with_advice(ADVICE));
     if let Some(folder) = folders::cache() {
         session.cache_tables_in(folder);
     }

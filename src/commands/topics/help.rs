@@ -1,6 +1,7 @@
 //! `help`, and leaving.
 
 use super::options;
+use crate::advice::Advice;
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Language, Reply};
 use crate::commands::goals::GOAL_WORDS;
@@ -19,23 +20,26 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "quit",
         usage: "quit",
-        summary: "Leaves.",
+        summary: "Ends a script, or leaves the terminal's prompt.",
         example: "quit;",
         action: Action::Bare(|_| Ok(Answer::Quit)),
     },
     Command {
         word: "exit",
         usage: "exit",
-        summary: "Leaves, as quit does.",
+        summary: "Does what quit does.",
         example: "exit;",
         action: Action::Bare(|_| Ok(Answer::Quit)),
     },
 ];
 
 fn help(context: &mut Context, word: Option<Span>) -> Reply {
+    let advice = &context.job.host.advice;
     let text = match word {
-        Some(span) => page(context.language, context.text(&span), span)?,
-        None => overview(context.language),
+        Some(span) => {
+            page(context.language, context.text(&span), span)?.replace("{stopping}", advice.stopping)
+        }
+        None => overview(context.language, advice),
     };
     Ok(Answer::Help { text })
 }
@@ -112,10 +116,11 @@ Example:
     )
 }
 
-fn overview(language: &Language) -> String {
+fn overview(language: &Language, advice: &Advice) -> String {
+    let is_offered = |command: &&Command| advice.can_leave || !matches!(command.word, "quit" | "exit");
     let line = |(title, commands): &(&str, &[Command])| {
         let mut lines = vec![format!("  {title:<11}{}", commands[0].word)];
-        for Command { word, .. } in &commands[1..] {
+        for Command { word, .. } in commands[1..].iter().filter(is_offered) {
             let start = lines.pop_if(|line| line.len() + word.len() < 78).unwrap_or(" ".repeat(11));
             lines.push(format!("{start}  {word}"));
         }

@@ -46,7 +46,7 @@ pub const COMMANDS: &[Command] = &[
         word: "shortest",
         usage: "shortest A [to GOAL]",
         summary: "The fewest steps that equal A or, done after A, reach the goal.\n\
-                  `help goals` lists the goals and the options. Ctrl-C stops it.",
+                  `help goals` lists the goals and the options. {stopping}",
         example: "shortest (uf ur ub) in R, U; shortest (R U F)7 to cross all;",
         action: Action::Search(
             SearchForm {

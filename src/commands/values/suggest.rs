@@ -1,5 +1,6 @@
 //! Guesses at what an unknown name was meant to be.
 
+use crate::advice::Advice;
 use crate::error::{Error, Span};
 use crate::puzzle::Face;
 use crate::symbols::{Symbols, library};
@@ -22,7 +23,7 @@ const HABITS: &[(&[&str], &str)] = &[
         &["simplify", "cancel", "expand", "count", "length"],
         "`moves {}` spells the moves out, merges them and counts them",
     ),
-    (&["clear", "cls", "reset"], "Ctrl-L clears the screen, and `forget NAME...` removes names"),
+    (&["clear", "cls", "reset"], Advice::PLAIN.clearing),
     (&["delete", "del", "rm", "unset"], "`forget {}` removes a name"),
 ];
 

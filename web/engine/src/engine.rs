@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use cube::{Host, Mark, Playback, Script, Session, Statement, Watcher};
+use cube::{Advice, Host, Mark, Playback, Script, Session, Statement, Watcher};
 
 use crate::browser::{self, Area, GIVEN_CHANCE, TAKINGS, send};
 use crate::journals;
@@ -26,12 +26,19 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Engine {
+        let advice = Advice {
+            clearing: "Clear the log is under More, and `forget NAME...` removes names",
+            stopping: "The button Stop ends it.",
+            can_leave: false,
+            ..Advice::default()
+        };
         let host = Host::in_memory()
             .with_files(Arc::new(Area::Files))
             .with_tables(Arc::new(Area::Tables))
             .with_clock(browser::clock)
             .with_chance(browser::chance)
-            .with_budget_name("the memory setting under More");
+            .with_budget_name("the memory setting under More")
+            .with_advice(advice);
         Engine {
             session: Session::with_host(host),
             script: Script::new("<prompt>"),

@@ -1,5 +1,6 @@
 //! The words for text at which the grammar gave up.
 
+use crate::advice::Advice;
 use crate::error::{Error, Span};
 use crate::puzzle::Sticker;
 use crate::syntax::grammar::{Rule, Token, matched_length, skip_gap, tokens};
@@ -84,7 +85,7 @@ pub fn explain(parser: &Parser, start: usize, opener: Option<usize>) -> Error {
         }
         ('0'..='9', _) => refuse(
             "a number repeats the move, name or bracket before it, and here there is none",
-            "write `(R U)3`; for a numbered list, use `--lines`",
+            Advice::PLAIN.numbering,
         ),
         ('-' | '−' | '–' | '>', _) if let Some(arrows) = with_arrows(before, rest) => refuse(
             &format!("`{found}` is not expected here"),
