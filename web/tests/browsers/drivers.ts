@@ -24,6 +24,7 @@ const BROWSERS = {
         binary: findChromium(),
         args: [
           "--headless",
+          "--disable-gpu",
           "--disable-quic",
           "--disable-component-update",
           "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost",
@@ -69,7 +70,8 @@ export async function withBrowser(
   const home = mkdtempSync(join(tmpdir(), "cube-"));
   const service = new remote.DriverService.Builder(driver)
     .setLoopback(true)
-    .setEnvironment({ ...process.env, HOME: home, TMPDIR: home })
+    // With no graphics card, WebKit's compositing would take much of a core.
+    .setEnvironment({ ...process.env, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" })
     .build();
   try {
     const server = await service.start();

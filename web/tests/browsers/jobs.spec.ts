@@ -54,6 +54,7 @@ test("the table of 29 MB is built, and kept for the next visit", async ({
   browserToDrive,
   isServed,
 }) => {
+  test.slow();
   const searchBuildsIt = async () => {
     await visitor.browser.executeScript(`
       window.shown = "";

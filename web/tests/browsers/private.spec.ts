@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { expect, test } from "./visitor";
 
 test.use({ isPrivate: true });
+test.skip(({ isServed }) => !isServed, "one more start of each browser is enough");
 test.skip(({ browserToDrive }) => browserToDrive === "webkit", "all of WebKit's jobs run in private windows");
 
 test("a private window keeps names and files across a reload", async ({ visitor }) => {

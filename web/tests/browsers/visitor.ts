@@ -111,7 +111,7 @@ export class Visitor {
   }
 }
 
-const WATCHFUL = { intervals: [25, 50, 100], timeout: 60_000 };
+const WATCHFUL = { intervals: [50, 100, 100, 250, 250, 500], timeout: 60_000 };
 
 export interface Setting {
   browserToDrive: BrowserName;
