@@ -9,17 +9,67 @@ use crate::measure::{Cost, best, goal, in_turns, once, row};
 
 const ROUNDS: usize = 7;
 
+/// A way to write a statement of two halves, `{A}` and `{B}`, for us and for GAP.
+struct Form {
+    title: &'static str,
+    ours: &'static str,
+    gaps: &'static str,
+    flags: &'static [&'static str],
+    /// The goal, in times as fast as GAP.
+    times_gap: f64,
+}
+
+const PLAIN: Form = Form { title: "plain", ours: "{A} {B}", gaps: "{A}*{B}", flags: &[], times_gap: 25.0 };
+const FORMS: [Form; 5] = [
+    PLAIN,
+    Form { title: "with `--json`", flags: &["--json"], times_gap: 10.0, ..PLAIN },
+    Form { title: "with a power", ours: "({A})3 {B}", gaps: "({A})^3*{B}", times_gap: 10.0, ..PLAIN },
+    Form {
+        title: "as a commutator",
+        ours: "[{A}, {B}]",
+        gaps: "Comm(({A})^-1, ({B})^-1)",
+        times_gap: 10.0,
+        ..PLAIN
+    },
+    Form { title: "with a name", ours: "{A} sexy {B}", gaps: "{A}*sexy*{B}", times_gap: 10.0, ..PLAIN },
+];
+
 pub fn run(bench: &Bench, cubing: Option<&Path>) {
-    println!("100,000 statements of 20 turns");
-    let product = |seed| turns(seed, 20).map(|turn| gap_name(&turn)).collect::<Vec<_>>().join("*");
-    let program = (0..100_000).map(|seed| format!("p := {};; Print(p, Order(p), \"\\n\");\n", product(seed)));
-    race(bench, &statements(bench, 100_000), cubing, bench.gap(program), [20.0, 25.0], 20.0);
+    for form in FORMS {
+        println!("100,000 statements of 20 turns, {}", form.title);
+        let factors = |moves: &str| moves.split(' ').map(gap_name).collect::<Vec<_>>().join("*");
+        let halves = |seed: usize| [algorithm(2 * seed, 10), algorithm(2 * seed + 1, 10)];
+        let filled = |pattern: &str, [first, second]: [String; 2]| {
+            pattern.replace("{A}", &first).replace("{B}", &second)
+        };
+        let ours = (0..100_000).map(|seed| filled(form.ours, halves(seed)) + ";\n");
+        let script = write(
+            &bench.folder,
+            "statements.cube",
+            ["sexy = R U R' U';\n".to_owned()].into_iter().chain(ours),
+        );
+        let gaps = (0..100_000).map(|seed| {
+            format!(
+                "p := {};; Print(p, Order(p), \"\\n\");\n",
+                filled(form.gaps, halves(seed).map(|half| factors(&half)))
+            )
+        });
+        let gap = bench.gap([format!("sexy := {};;\n", factors("R U R' U'"))].into_iter().chain(gaps));
+        let mut cube = bench.cube(&[&script]);
+        cube.args(form.flags);
+        race(cube, None, gap, [0.0, form.times_gap], 20.0);
+    }
+
+    println!("100,000 statements of plain moves, beside a library that only parses and composes them");
+    let script = statements(bench, 100_000);
+    race(bench.cube(&[&script]), on(cubing, &script), None, [20.0, 0.0], 20.0);
 
     println!("One statement of 1,000,000 turns");
     let factors = turns(0, 1_000_000).map(|turn| format!("*{}", gap_name(&turn)));
     let program =
         ["p := ()".to_owned()].into_iter().chain(factors).chain([";; Print(p, Order(p));\n".to_owned()]);
-    race(bench, &one_statement(bench, 1_000_000, " "), cubing, bench.gap(program), [8.0, 8.0], 40.0);
+    let script = one_statement(bench, 1_000_000, " ");
+    race(bench.cube(&[&script]), on(cubing, &script), bench.gap(program), [8.0, 8.0], 40.0);
 
     println!("Start, `UR;`, exit");
     let script = write(&bench.folder, "short.cube", ["UR;\n".to_owned()].into_iter());
@@ -62,21 +112,15 @@ pub fn run(bench: &Bench, cubing: Option<&Path>) {
     growth(bench, "200,000 names", &|size| names(bench, size), 20_000);
 }
 
+fn on(peer: Option<&Path>, script: &Path) -> Option<Command> {
+    let mut command = Command::new(peer?);
+    command.arg(script);
+    Some(command)
+}
+
 /// The goals are how many times as fast as `cubing` and as GAP, and the memory.
-fn race(
-    bench: &Bench,
-    script: &Path,
-    cubing: Option<&Path>,
-    gap: Option<Command>,
-    times: [f64; 2],
-    megabytes: f64,
-) {
-    let cubing = cubing.map(Command::new).map(|mut command| {
-        command.arg(script);
-        command
-    });
-    let runners =
-        [("cube", Some(bench.cube(&[script]))), ("cubing (printing nothing)", cubing), ("GAP", gap)];
+fn race(cube: Command, cubing: Option<Command>, gap: Option<Command>, times: [f64; 2], megabytes: f64) {
+    let runners = [("cube", Some(cube)), ("cubing (printing nothing)", cubing), ("GAP", gap)];
     let (names, mut commands): (Vec<_>, Vec<_>) =
         runners.into_iter().filter_map(|(name, command)| Some((name, command?))).unzip();
     let costs = in_turns(ROUNDS, &mut commands.iter_mut().collect::<Vec<_>>());

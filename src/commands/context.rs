@@ -35,6 +35,7 @@ pub enum Action {
     Option(&'static Clause),
 
     Bare(fn(&mut Context) -> Reply),
+    /// The handler is quick and changes nothing, so it may run on any thread.
     Operator(fn(&mut Context, Expression) -> Reply),
     /// The same, but the handler sets `last`.
     OperatorToLast(fn(&mut Context, Expression) -> Reply),

@@ -98,7 +98,7 @@ fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<
     }
     note_hidden_word(context, name, target);
     let symbol = Arc::new(with_readable_form(symbol, context.language));
-    let defined = context.state.scope.workspace.define(std::slice::from_ref(&symbol));
+    let defined = context.state.scope.workspace_mut().define(std::slice::from_ref(&symbol));
     defined.map_err(|cause| Error::limit(target.clone(), cause).with_hint("`forget NAME...` makes room"))?;
     Ok(symbol)
 }

@@ -37,4 +37,4 @@ pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::parse;
 pub use topics::LANGUAGE;
-pub use values::{Scope, Value};
+pub use values::{Last, Scope, Value};

@@ -27,6 +27,11 @@ pub struct State {
 }
 
 impl State {
+    /// A state for statements that only read, which another thread can have.
+    pub fn reading(scope: &Scope) -> State {
+        State { scope: scope.fork(), ..State::default() }
+    }
+
     pub fn seed(&mut self, seed: u64) {
         self.rng = Some(ChaCha12Rng::seed_from_u64(seed));
     }
@@ -37,7 +42,7 @@ impl State {
 
     /// Forgets all that the user has made, and keeps the tables.
     pub fn clear(&mut self) {
-        self.scope.workspace.clear();
+        self.scope.workspace_mut().clear();
         self.scope.last = None;
         self.ledger = Ledger::default();
     }

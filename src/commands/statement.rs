@@ -24,6 +24,8 @@ pub struct Parsed<'a> {
     pub is_expression: bool,
     /// The statement is `NAME = A` or `NAME = G`.
     is_definition: bool,
+    /// The statement changes nothing but `last`, and takes little time.
+    pub only_reads: bool,
     /// The names that stand before the statement with `=`, and are to be given its result.
     names: Vec<Span>,
     handler: Handler,
@@ -62,11 +64,12 @@ pub fn parse_from<'a>(
     let vocabulary = KnownWords { language, scope };
     let mut parser = Parser::new(text, &vocabulary).starting_at(offset);
     let mut names = Vec::new();
-    let (mut is_expression, mut is_definition);
+    let (mut is_expression, mut is_definition, mut only_reads);
     let (subject, handler) = loop {
         let reading = parser.statement()?;
         is_expression = matches!(reading, Reading::Expression(_));
         is_definition = matches!(reading, Reading::Definition(..) | Reading::GroupDefinition(..));
+        only_reads = is_expression || matches!(reading, Reading::Equals(..));
         break match reading {
             Reading::Naming(name) => {
                 names.push(name);
@@ -94,11 +97,22 @@ pub fn parse_from<'a>(
                 if !names.is_empty() && !action.sets_last() {
                     return Err(cannot_be_named(&text[word.clone()], word, language));
                 }
+                only_reads = matches!(action, Action::Operator(_) | Action::OperatorToLast(_));
                 arguments(action, &mut parser)?
             }
         };
     };
-    Ok(Parsed { language, tree: parser.finish()?, subject, is_expression, is_definition, names, handler })
+    only_reads &= names.is_empty();
+    Ok(Parsed {
+        language,
+        tree: parser.finish()?,
+        subject,
+        is_expression,
+        is_definition,
+        only_reads,
+        names,
+        handler,
+    })
 }
 
 /// Reads a command's arguments, and gives its subject and its handler.
@@ -168,7 +182,7 @@ impl Parsed<'_> {
     ) -> Reply {
         let (is_naming, span) = (self.is_definition || !self.names.is_empty(), 0..self.tree.text.len());
         let reply = self.run_within_a_step(state, job, early, notes);
-        let workspace = &mut state.scope.workspace;
+        let workspace = state.scope.workspace_mut();
         if reply.is_err() {
             workspace.abandon_step();
             return reply;
@@ -185,7 +199,7 @@ impl Parsed<'_> {
         reply
     }
 
-    /// The same for a statement that is only a part of another.
+    /// The same for a statement that is only a part of another, or that only reads.
     pub fn run_within_a_step(
         mut self,
         state: &mut State,

@@ -80,7 +80,7 @@ impl Vocabulary for KnownWords<'_> {
     }
 
     fn exchanges(&self, kind: Kind, letters: &str) -> Result<Operator, String> {
-        self.scope.workspace.lettering().exchanges(kind, letters).map_err(|fault| fault.to_string())
+        self.scope.workspace().lettering().exchanges(kind, letters).map_err(|fault| fault.to_string())
     }
 
     fn function(&self, word: &str) -> Option<Function> {

@@ -59,6 +59,14 @@ impl WrittenMove {
         WrittenMove::new(self.into(), -self.amount())
     }
 
+    pub fn write(self, out: &mut String) {
+        if self.0 & OTHER_WAY == 0 {
+            return Move::from(self).write(out);
+        }
+        Move::from(self).with_quarters(1).write(out);
+        out.push_str(["0", "3'", "2'", "3"][usize::from(Move::from(self).quarters())]);
+    }
+
     fn mirror(self, swapped: Face) -> WrittenMove {
         let image = Move::from(self).with_quarters(1).mirror(swapped);
         WrittenMove::new(image, self.amount() * WrittenMove::from(image).amount())
@@ -67,9 +75,9 @@ impl WrittenMove {
 
 impl fmt::Display for WrittenMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = ["0", "", "2", "3"][usize::from(self.amount().unsigned_abs())];
-        let prime = if self.amount() < 0 { "'" } else { "" };
-        write!(f, "{}{size}{prime}", Move::from(*self).with_quarters(1))
+        let mut text = String::new();
+        self.write(&mut text);
+        f.write_str(&text)
     }
 }
 

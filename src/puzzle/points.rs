@@ -43,17 +43,21 @@ impl Operator {
 
     /// The cycles as GAP prints them, unless the centres move.
     pub(crate) fn gap(&self) -> Option<String> {
-        let (mut text, mut seen) = (String::new(), [false; 48]);
-        for first in 0..seen.len() {
-            let cycle = std::iter::successors(Some(first), |&from| point(self.carry(POINTS[from])));
-            let cycle: Vec<String> = cycle
-                .take_while(|&point| !std::mem::replace(&mut seen[point], true))
-                .map(|point| (point + 1).to_string())
-                .collect();
-            if cycle.len() > 1 {
-                text.extend(["(", &cycle.join(","), ")"]);
-            }
+        if self.moves_centres() {
+            return None;
         }
-        (!self.moves_centres()).then(|| if text.is_empty() { "()".into() } else { text })
+        let images: [usize; 48] = std::array::from_fn(|from| point(self.carry(POINTS[from])).unwrap_or(from));
+        let mut seen: [bool; 48] = std::array::from_fn(|point| images[point] == point);
+        let (mut text, mut digits) = (String::with_capacity(200), itoa::Buffer::new());
+        while let Some(first) = seen.iter().position(|&is_seen| !is_seen) {
+            let (mut point, mut sign) = (first, '(');
+            while !std::mem::replace(&mut seen[point], true) {
+                text.push(sign);
+                text.push_str(digits.format(point as u8 + 1));
+                (point, sign) = (images[point], ',');
+            }
+            text.push(')');
+        }
+        Some(if text.is_empty() { "()".into() } else { text })
     }
 }

@@ -42,7 +42,7 @@ impl Session {
         } else {
             scope.symbols().newest_first_among(names.iter().copied())
         };
-        let contents = Contents { symbols, lettering: has_lettering.then(|| scope.workspace.lettering()) };
+        let contents = Contents { symbols, lettering: has_lettering.then(|| scope.workspace().lettering()) };
         let entry = JournalEntry {
             changes: Changes { contents, ..Changes::default() },
             last: if names.contains("last") { self.last_value() } else { None },

@@ -25,12 +25,12 @@ impl Session {
     /// assert_eq!(second.spellings(), [["sexy", "[R, U]"]]);
     /// ```
     pub fn take_journal_entry(&mut self) -> Option<String> {
-        Some(JournalEntry::from(self.state.scope.workspace.take_latest_changes()?).into_text())
+        Some(JournalEntry::from(self.state.scope.workspace_mut().take_latest_changes()?).into_text())
     }
 
     /// The shortest journal that gives this session's state. It can take the place of one that has grown long.
     pub fn journal(&self) -> Vec<String> {
-        let journal = self.state.scope.workspace.journal();
+        let journal = self.state.scope.workspace().journal();
         journal.into_iter().map(|changes| JournalEntry::from(changes).into_text()).collect()
     }
 
@@ -58,7 +58,7 @@ impl Session {
     fn replay(&mut self, entry: &str) -> Result<(), Error> {
         let JournalEntry { mut changes, last } = JournalEntry::read(entry).map_err(without_place)?;
         check_written_forms(&mut changes.contents, &LANGUAGE).map_err(without_place)?;
-        self.state.scope.workspace.replay(&changes).map_err(|cause| Error::limit(0..0, cause))?;
+        self.state.scope.workspace_mut().replay(&changes).map_err(|cause| Error::limit(0..0, cause))?;
         if let Some(last) = last {
             self.state.scope.last = Some(with_readable_form(last, &LANGUAGE).into());
         }

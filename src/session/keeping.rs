@@ -56,7 +56,7 @@ impl Session {
     ///
     /// The file would be larger than its limit.
     pub fn export_names(&self, since: u64) -> Result<Vec<u8>, Error> {
-        symbols::write(&self.state.scope.workspace.contents_since(since)).map_err(without_place)
+        symbols::write(&self.state.scope.workspace().contents_since(since)).map_err(without_place)
     }
 
     /// Defines the names of a symbol file, as `load` would. See [`Session::export_names`] for an example.
@@ -67,7 +67,7 @@ impl Session {
     pub fn import_names(&mut self, symbol_file: &[u8]) -> Result<(), Error> {
         let mut contents = symbols::read(symbol_file).map_err(without_place)?;
         check_written_forms(&mut contents, &LANGUAGE).map_err(without_place)?;
-        let workspace = &mut self.state.scope.workspace;
+        let workspace = self.state.scope.workspace_mut();
         workspace.adopt(&contents).map_err(|cause| Error::limit(0..0, cause))?;
         workspace.end_step();
         Ok(())

@@ -20,8 +20,8 @@ mod tree;
 
 pub use address::link;
 pub use grammar::{
-    RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, read_run, skip_gap,
-    split_power, tokens,
+    RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, skip_gap, split_power,
+    tokens,
 };
 #[cfg(any(test, fuzzing))]
 pub use parser::testing;

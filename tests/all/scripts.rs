@@ -194,3 +194,30 @@ fn the_completions_and_the_man_page_have_every_flag() {
         assert!(flags.iter().all(|flag| document.contains(flag)), "{document}");
     }
 }
+
+#[test]
+fn a_long_list_gives_on_all_cores_what_it_gives_one_statement_at_a_time() {
+    use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+    let usual =
+        ["R U2 F'", "[joe, D]3", "moves joe' M", "joe == R", "show x", "exact (uf ur) joe", "memo joe"];
+    let rare = [
+        "joe = joe U",
+        "last F",
+        "moves last",
+        "nobody",
+        "(UF UR) last",
+        "R L' M'",
+        "letters DF",
+        "R # U F\n",
+    ];
+    let rng = &mut StdRng::seed_from_u64(1992);
+    let mut statements = vec!["joe = R"];
+    for length in [0, 1, 127, 128, 129, 300, 700].repeat(rare.len()) {
+        statements.extend((0..length).map(|_| *usual.choose(rng).unwrap()));
+        statements.push(rare.choose(rng).unwrap());
+    }
+    let text = statements.join(";");
+    let one_by_one: String =
+        cube::Session::new().run(&text).iter().flatten().map(|own| format!("{own}\n")).collect();
+    assert!(script(&text).stdout == one_by_one);
+}

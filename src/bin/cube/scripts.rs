@@ -82,7 +82,7 @@ impl OpenInput {
     fn run(&mut self, session: &mut Session, console: &mut Console) -> Result<Flow, Failure> {
         while self.fill().map_err(|error| Failure::Input(self.name.clone(), error))? {
             loop {
-                console.answer_plain_moves(session, &mut self.script)?;
+                console.run_in_parallel(session, &mut self.script)?;
                 let Some(statement) = self.script.next() else { break };
                 if console.run(session, &statement, Origin::Script)? == Flow::Quit {
                     return Ok(Flow::Quit);

@@ -42,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn memo(context: &mut Context, subject: Expression) -> Reply {
-    let (mut state, lettering) = (held_state(context, subject)?, context.state.scope.workspace.lettering());
+    let (mut state, lettering) = (held_state(context, subject)?, context.state.scope.workspace().lettering());
     // An official scramble ends in wide turns, after which the solver turns the centres home again.
     if !context.state.scope.has_a_rotation(context.tree, subject) {
         state = context.operator(subject)?.upright().expect("turning reaches it");
@@ -51,7 +51,7 @@ fn memo(context: &mut Context, subject: Expression) -> Reply {
 }
 
 fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply {
-    let mut lettering = context.state.scope.workspace.lettering();
+    let mut lettering = context.state.scope.workspace().lettering();
     if buffers.is_none() && scheme.is_none() {
         return Ok(Answer::Letters(LetterScheme::of(&lettering)));
     }
@@ -74,6 +74,6 @@ fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply
     if let Some(span) = scheme {
         lettering.set_scheme(context.text(&span)).map_err(|fault| Error::syntax(span, fault))?;
     }
-    context.state.scope.workspace.set_lettering(lettering);
+    context.state.scope.workspace_mut().set_lettering(lettering);
     Ok(Answer::Ok)
 }

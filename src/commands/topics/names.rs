@@ -69,7 +69,7 @@ fn forget(context: &mut Context, list: Span) -> Reply {
         };
     }
     for name in names {
-        context.state.scope.workspace.forget(&name);
+        context.state.scope.workspace_mut().forget(&name);
     }
     Ok(Answer::Ok)
 }
@@ -79,7 +79,7 @@ fn undo(context: &mut Context) -> Reply {
     if context.state.scope.it.is_some() {
         return Err(Error::syntax(span, "`undo` cannot stand within `each`"));
     }
-    let undone = context.state.scope.workspace.undo();
+    let undone = context.state.scope.workspace_mut().undo();
     let (undone, taken_away) = undone.ok_or_else(|| Error::impossible(span, "there is nothing to undo"))?;
     // A load that is taken back must not let a later save replace the file's values in silence.
     context.state.ledger.strike(&taken_away.parts());
@@ -117,20 +117,20 @@ fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) ->
     for symbol in &loaded.symbols {
         note_hidden_word(context, &symbol.name, &file);
     }
-    if loaded.lettering.as_ref().is_some_and(|own| *own != context.state.scope.workspace.lettering()) {
+    if loaded.lettering.as_ref().is_some_and(|own| *own != context.state.scope.workspace().lettering()) {
         context.note(&file, "this file sets the lettering, which `letters` shows; `undo` takes that back");
     }
-    let adopted = context.state.scope.workspace.adopt(&loaded);
+    let adopted = context.state.scope.workspace_mut().adopt(&loaded);
     adopted.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
     context.state.ledger.enter(&loaded.parts());
     Ok(Answer::Names { operators: loaded.symbols })
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {
-    let (name, contents) = (context.file_name(&file), context.state.scope.workspace.contents_since(0));
+    let (name, contents) = (context.file_name(&file), context.state.scope.workspace().contents_since(0));
     let saved = symbols::save(&name, &contents, &mut context.state.ledger, context.job);
     context.wrote("save", &file, saved)?;
-    context.state.scope.workspace.mark_saved();
+    context.state.scope.workspace_mut().mark_saved();
     Ok(Answer::Ok)
 }
 

@@ -78,7 +78,7 @@ fn cases(context: &mut Context, search: SearchArguments) -> Reply {
         };
         symbols.push(Arc::new(Symbol::new(name, state.inverse(), None)));
     }
-    context.state.scope.workspace.define(&symbols).expect("they have no moves to find room for");
+    context.state.scope.workspace_mut().define(&symbols).expect("they have no moves to find room for");
     Ok(Answer::Cases(CaseSet::new(symbols)))
 }
 

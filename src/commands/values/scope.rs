@@ -1,5 +1,6 @@
 //! What the words of an expression stand for.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::value::Value;
@@ -10,13 +11,27 @@ use crate::syntax::split_power;
 
 #[derive(Default)]
 pub struct Scope {
-    pub workspace: Workspace,
+    /// Copies of a scope on other threads share this, and only read it.
+    workspace: Arc<Workspace>,
     pub last: Option<Last>,
     /// Within `each`, this is the name whose turn it is.
     pub it: Option<Arc<Symbol>>,
 }
 
 impl Scope {
+    /// A scope with the same names and lettering, and no `last` yet.
+    pub fn fork(&self) -> Scope {
+        Scope { workspace: self.workspace.clone(), last: None, it: None }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn workspace_mut(&mut self) -> &mut Workspace {
+        Arc::make_mut(&mut self.workspace)
+    }
+
     pub fn symbols(&self) -> &Symbols {
         self.workspace.symbols()
     }
@@ -42,12 +57,12 @@ impl Scope {
         })
     }
 
-    /// A copy of the value of a name that [`Scope::name_and_power`] gave.
-    pub fn value_of(&self, name: &str) -> Symbol {
+    /// The value of a name that [`Scope::name_and_power`] gave.
+    pub fn value_of(&self, name: &str) -> Cow<'_, Symbol> {
         match (self.symbol(name), &self.last) {
-            (Some(symbol), _) => symbol.clone(),
-            (None, Some(last)) if name == "last" => last.named(name.into()),
-            _ => Symbol::new(name.into(), Operator::IDENTITY, Some(Sequence::default())),
+            (Some(symbol), _) => Cow::Borrowed(symbol),
+            (None, Some(last)) if name == "last" => Cow::Owned(last.named(name.into())),
+            _ => Cow::Owned(Symbol::new(name.into(), Operator::IDENTITY, Some(Sequence::default()))),
         }
     }
 }

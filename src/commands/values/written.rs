@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::scope::Scope;
-use crate::puzzle::{Algorithm, Exponent, Move};
+use crate::puzzle::{Exponent, Move};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Link, Node, Suffix, Tree};
 
@@ -15,7 +15,14 @@ impl Scope {
     /// nothing where the moves alone say as much, or where it has more than moves, brackets and powers.
     pub fn written_form(&self, tree: &Tree, expression: Expression) -> Option<String> {
         let nodes = tree.nodes(expression);
-        let text = Writer { scope: self, tree, nodes, room: LONGEST }.bracket(["", ""])?;
+        let mut writer = Writer {
+            scope: self,
+            tree,
+            nodes,
+            text: String::with_capacity(tree.text.len().min(LONGEST) + 16),
+        };
+        writer.bracket(["", ""])?;
+        let text = writer.text;
         // Moves from several names read best once they have cancelled.
         let only_joins_names = !text.contains(['(', '[']) && nodes.len() > 1 && nodes.iter().any(is_word);
         (!text.is_empty() && !only_joins_names).then_some(text)
@@ -47,58 +54,71 @@ struct Writer<'a> {
     tree: &'a Tree<'a>,
     /// The nodes that are still to be written.
     nodes: &'a [Node],
-    /// How many more bytes of moves may be written.
-    room: usize,
+    text: String,
 }
 
 impl Writer<'_> {
     /// Writes all up to the end of a bracket between `ends`. With a link, it needs square brackets instead of round.
-    fn bracket(&mut self, ends: [&str; 2]) -> Option<String> {
-        let (mut text, mut has_a_link) = (self.product()?, false);
+    fn bracket(&mut self, ends: [&str; 2]) -> Option<()> {
+        let (start, mut has_a_link) = (self.text.len(), false);
+        self.product()?;
         while let Some(Node::Link(link)) = self.nodes.split_off_first() {
-            text += match link {
+            self.text += match link {
                 Link::Conjugate => ": ",
                 Link::Commutator => ", ",
                 Link::Slash => " / ",
             };
-            text += &self.product()?;
+            self.product()?;
             has_a_link = true;
         }
-        Some(match ends {
-            ["^(", _] if has_a_link => format!("^([{text}])"),
-            _ if has_a_link => format!("[{text}]"),
-            [opener, closer] => format!("{opener}{text}{closer}"),
-        })
+        let [opener, closer] = match ends {
+            ["^(", _] if has_a_link => ["^([", "])"],
+            _ if has_a_link => ["[", "]"],
+            _ => ends,
+        };
+        self.text.insert_str(start, opener);
+        self.text += closer;
+        Some(())
     }
 
-    fn product(&mut self) -> Option<String> {
-        let mut terms = Vec::new();
+    fn product(&mut self) -> Option<()> {
+        let start = self.text.len();
         while !matches!(self.nodes, [] | [Node::Close | Node::Link(_) | Node::Count(_), ..]) {
-            let is_first = terms.is_empty();
-            terms.push(self.term(is_first)?);
+            self.term(self.text.len() == start)?;
+            if self.text.len() > LONGEST {
+                return None;
+            }
+            if self.text.len() > start && !self.text.ends_with(' ') {
+                self.text.push(' ');
+            }
         }
-        terms.retain(|term| !term.is_empty());
-        Some(terms.join(" "))
+        self.text.truncate(start.max(self.text.trim_end().len()));
+        Some(())
     }
 
-    fn term(&mut self, is_first: bool) -> Option<String> {
-        let text = match *self.nodes.split_off_first()? {
-            Node::Moves(moves) if moves.range().len() <= self.room => {
-                Algorithm(self.tree.moves[moves.range()].to_vec()).to_string()
+    fn term(&mut self, is_first: bool) -> Option<()> {
+        match *self.nodes.split_off_first()? {
+            Node::Moves(moves) if moves.range().len() <= LONGEST => {
+                for turn in &self.tree.moves[moves.range()] {
+                    turn.write(&mut self.text);
+                    self.text.push(' ');
+                }
             }
             Node::Word(word) => {
                 let (name, digits) = self.scope.name_and_power(&self.tree.text[word.range()])?;
                 let power =
                     self.power(if digits.is_empty() { 1.into() } else { Exponent::from_digits(digits) })?;
                 let is_alone = is_first && matches!(self.nodes, [] | [Node::Count(_)]);
-                power_of_a_name(&self.scope.value_of(name), power, is_alone)?
+                self.name(&self.scope.value_of(name), power, is_alone)?;
             }
-            Node::Open => return Some(self.bracket(["(", ")"])? + &suffix(self.power(1.into())?)),
-            Node::OpenInverse => return Some(self.bracket(["^(", ")"])? + &suffix(self.power(1.into())?)),
+            opener @ (Node::Open | Node::OpenInverse) => {
+                self.bracket([if matches!(opener, Node::Open) { "(" } else { "^(" }, ")"])?;
+                let power = self.power(1.into())?;
+                self.suffix(power);
+            }
             _ => return None,
-        };
-        self.room = self.room.checked_sub(text.len())?;
-        Some(text)
+        }
+        Some(())
     }
 
     /// Takes the powers that follow a term, and gives their product with `power`. A call has no written form.
@@ -109,22 +129,32 @@ impl Writer<'_> {
         }
         Some(power)
     }
-}
 
-fn power_of_a_name(symbol: &Symbol, power: Exponent, is_alone: bool) -> Option<String> {
-    let moves = symbol.moves.as_ref()?;
-    // Among other terms, a name's moves on the inverse are undone at its own end.
-    let is_as_written = is_alone || symbol.inverse_side.is_empty();
-    Some(match power.size() {
-        _ if moves.is_empty() && !is_alone => String::new(),
-        1 if power.is_negative() => moves.inverse().to_string(),
-        1 if is_as_written => symbol.spelling(),
-        1 => moves.to_string(),
-        _ => format!("({moves}){}", suffix(power)),
-    })
-}
+    fn name(&mut self, symbol: &Symbol, power: Exponent, is_alone: bool) -> Option<()> {
+        let moves = symbol.moves.as_ref()?;
+        match (power.size(), &symbol.written) {
+            (1, _) if is_alone && !power.is_negative() => self.text += &symbol.spelling(),
+            _ if moves.is_empty() => {}
+            (1, _) if power.is_negative() => moves.inverse().write(&mut self.text),
+            // Among other terms, a name's moves on the inverse are undone at its own end.
+            (1, Some(written)) if symbol.inverse_side.is_empty() => self.text += written,
+            (1, _) => moves.write(&mut self.text),
+            _ => {
+                self.text.push('(');
+                moves.write(&mut self.text);
+                self.text.push(')');
+                self.suffix(power);
+            }
+        }
+        Some(())
+    }
 
-fn suffix(power: Exponent) -> String {
-    let digits = if power.size() == 1 { String::new() } else { power.size().to_string() };
-    digits + if power.is_negative() { "'" } else { "" }
+    fn suffix(&mut self, power: Exponent) {
+        if power.size() != 1 {
+            self.text += itoa::Buffer::new().format(power.size());
+        }
+        if power.is_negative() {
+            self.text.push('\'');
+        }
+    }
 }

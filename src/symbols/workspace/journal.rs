@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contents, Step, Touched, Workspace};
+use super::{Contents, Reversal, Touched, Workspace};
 use crate::symbols::names::TooManyMoves;
 
 /// Values for some names and perhaps for the lettering, as a journal has them.
@@ -62,7 +62,7 @@ impl Workspace {
             self.adopt(&changes.contents)?;
             changes.forgotten.iter().for_each(|name| self.forget(name));
             if matches!(changes.cause, Cause::Start) {
-                self.open_step = Step::default();
+                self.open_step = Reversal::default();
             }
             self.end_step();
         }
@@ -76,7 +76,7 @@ impl Workspace {
     }
 }
 
-impl Step {
+impl Reversal {
     fn makes(&self, Changes { contents, forgotten, .. }: &Changes) -> bool {
         let value = |name: &str| self.names.get(name).map(|own| own.as_ref().map(|own| &own.symbol));
         self.names.len() == contents.symbols.len() + forgotten.len()

@@ -29,9 +29,9 @@ pub struct Contents {
     pub lettering: Option<Lettering>,
 }
 
-/// The values to give to some names, and perhaps to the lettering.
+/// What takes back a step: the earlier values of some names, and perhaps of the lettering.
 #[derive(Clone, Default)]
-struct Step {
+struct Reversal {
     names: BTreeMap<String, Option<Definition>>,
     lettering: Option<Option<Lettering>>,
 }
@@ -39,7 +39,7 @@ struct Step {
 /// Some names, and whether the lettering is with them.
 type Touched = (Vec<String>, bool);
 
-impl Step {
+impl Reversal {
     fn touched(&self) -> Touched {
         (self.names.keys().cloned().collect(), self.lettering.is_some())
     }
@@ -83,9 +83,9 @@ pub struct Workspace {
     symbols: Symbols,
     lettering: Option<Lettering>,
     /// This would take back all that has changed since the latest step ended.
-    open_step: Step,
+    open_step: Reversal,
     /// Each of these would take back one step, and has its size in bytes. The latest is last.
-    history: VecDeque<(Step, usize)>,
+    history: VecDeque<(Reversal, usize)>,
     /// What the latest step or undo has touched, until somebody asks for that.
     unreported: Option<(Cause, Touched)>,
 }
@@ -189,7 +189,7 @@ impl Workspace {
         Some((undone, taken_away))
     }
 
-    fn apply(&mut self, step: Step) {
+    fn apply(&mut self, step: Reversal) {
         for (name, definition) in step.names {
             self.symbols.exchange(&name, definition);
         }
@@ -199,7 +199,7 @@ impl Workspace {
     }
 
     /// What would be different after `step`.
-    fn effect_of(&self, step: &Step) -> Undone {
+    fn effect_of(&self, step: &Reversal) -> Undone {
         let differs = |old: &Option<Lettering>| old.clone().unwrap_or_default() != self.lettering();
         let mut effect =
             Undone { lettering: step.lettering.as_ref().is_some_and(differs), ..Undone::default() };

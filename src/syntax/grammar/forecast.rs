@@ -1,26 +1,25 @@
-//! Foretells how many pieces pest would give for some text, in a small part of the time that pest would take.
+//! Counts the brackets, signs and names of an expression, in a small part of the time that reading it would take.
 
 use super::pieces::skip_gap;
-use super::plain_run::read_plain_term;
-use crate::puzzle::Move;
+use super::plain_run::read_run;
 
-/// About how many pieces `text` has, if pest reads `window` bytes of it wherever the fast path stops.
-///
-/// It counts words, brackets, links and suffixes. What is harder to tell counts as nothing.
-pub fn pieces_ahead(text: &str, window: usize) -> usize {
-    let (mut rest, mut count, mut moves) = (skip_gap(text), 0, Vec::<Move>::new());
-    let (mut window_end, mut open_squares, mut starts_an_item) = (0, 0usize, true);
+/// A move counts too, if it comes within so many bytes after something that is not plain.
+const REACH: usize = 1 << 12;
+
+/// About how many pieces `text` has. Plain moves count as none, and so does what is hard to tell.
+pub fn pieces_ahead(text: &str) -> usize {
+    let (mut rest, mut count) = (skip_gap(text), 0);
+    let (mut reach_end, mut open_squares, mut starts_an_item) = (0, 0usize, true);
     while !rest.is_empty() {
         let at = text.len() - rest.len();
-        if at >= window_end {
-            moves.clear();
-            if let Some(length) = read_plain_term(rest, &mut moves) {
+        if at >= reach_end {
+            if let Some(length) = plain_length(rest) {
                 rest = skip_gap(&rest[length..]);
                 continue;
             }
-            // The window before may have ended within a plain bracket.
+            // The reach before may have ended within a plain bracket.
             if !rest.starts_with(')') {
-                window_end = at + window;
+                reach_end = at + REACH;
             }
         }
         let (length, is_piece) = token(rest);
@@ -31,13 +30,25 @@ pub fn pieces_ahead(text: &str, window: usize) -> usize {
         }
         if rest.starts_with(',') && open_squares == 0 {
             // Each item of a list starts afresh, and has a limit of its own for its first piece.
-            (window_end, starts_an_item) = (at, true);
+            (reach_end, starts_an_item) = (at, true);
         } else if is_piece && !std::mem::take(&mut starts_an_item) {
             count += 1;
         }
         rest = skip_gap(&rest[length..]);
     }
     count
+}
+
+/// The length of the plain moves that `text` starts with, bare or in round brackets that have no power.
+fn plain_length(text: &str) -> Option<usize> {
+    let start = usize::from(text.starts_with('('));
+    let end = start + read_run(&text[start..], |_| {});
+    match text.as_bytes()[end..] {
+        _ if end == start => None,
+        _ if start == 0 => Some(end),
+        [b')'] | [b')', b'(' | b')' | b' ' | b'\n', ..] => Some(end + 1),
+        _ => None,
+    }
 }
 
 /// The length of the token that `text` starts with, and whether it is a piece.
@@ -64,22 +75,25 @@ fn token(text: &str) -> (usize, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::syntax::grammar::{Rule, pieces};
+    use crate::syntax::grammar::PieceStream;
 
     #[test]
     fn it_agrees_with_pest_on_the_usual_signs() {
         for part in ["R: ", "[R U', F2]", "joe ", "(R U)2 ", "R^2^3 é' ", "(uf ur)+", "mirror(R) /* : */"] {
-            let text = part.repeat(50) + "(R)";
-            // The whole expression is a piece too, and the first one within it is not counted.
-            let by_pest = pieces(Rule::expression, &text).unwrap().count() - 2;
-            assert_eq!(pieces_ahead(&text, text.len()), by_pest, "{part}");
+            let text = format!("joe {}(R)", part.repeat(50));
+            let mut stream = PieceStream::new(&text);
+            stream.knows_common_notation = false;
+            stream.start_at(0);
+            let by_pest = std::iter::from_fn(|| stream.next_if(|_| true).unwrap()).count();
+            // The first piece is not counted.
+            assert_eq!(pieces_ahead(&text), by_pest - 1, "{part}");
         }
     }
 
     #[test]
     fn plain_runs_and_lists_of_names_count_as_none() {
-        assert_eq!(pieces_ahead("R U' (F D2)(B) L ".repeat(1000).trim(), 40), 0);
-        assert_eq!(pieces_ahead(&"joe, ".repeat(1000), 40), 0);
-        assert!(pieces_ahead(&format!("joe {}", "(R U)".repeat(1000)), 42) < 42);
+        assert_eq!(pieces_ahead("R U' (F D2)(B) L ".repeat(1000).trim()), 0);
+        assert_eq!(pieces_ahead(&"joe, ".repeat(1000)), 0);
+        assert!(pieces_ahead(&format!("joe {}", "(R U)".repeat(10_000))) < REACH);
     }
 }

@@ -1,33 +1,34 @@
 //! The pieces of an expression of any length, in little memory.
 //!
-//! pest holds all that it has parsed, at 80 bytes a piece. So a long expression is parsed one window
-//! at a time, each after a prefix that opens again the brackets that are open where it starts.
+//! pest holds all that it has parsed, so it is given one term at a time. Which rule reads the next depends only on
+//! the innermost bracket that is open.
 
 use std::collections::VecDeque;
 
+use super::common_notation::match_by_hand;
 use super::forecast::pieces_ahead;
-use super::pieces::{Piece, Rule, matched_length, pieces, skip_gap};
+use super::pieces::{Piece, Rule, pieces};
 use crate::error::Error;
 
-/// The bytes in a window, unless they hold too few terms. The fuzzer's inputs are short, and must take both ways.
-const WINDOW: usize = if cfg!(fuzzing) { 40 } else { 1 << 12 };
-
-/// pest takes over a microsecond for a piece, so more than this would hold a statement up for too long.
+/// More than this would hold a statement up for too long.
 const MAX_PIECES: usize = 4_000_000;
 /// After so many pieces, the rest are foretold, so that too many are refused at once.
 const FORECAST_AFTER: usize = 10_000;
 
 pub struct PieceStream<'a> {
     text: &'a str,
+    /// The pieces of the latest term that have not been taken yet.
     ready: VecDeque<Piece>,
     /// Where the pieces that are ready end.
     pub end: usize,
-    /// The expression has no pieces beyond those that are ready.
-    is_complete: bool,
-    /// The prefix for the next window, such as `(R [R ` where two brackets are open.
-    reopening: String,
-    /// How many pieces the statement has had, but for the first of each window.
+    /// The rule for the next term, unless the expression has ended.
+    next_rule: Option<Rule>,
+    /// The rule that ends each open bracket. The innermost is last.
+    endings: Vec<Rule>,
+    /// How many pieces the statement has had.
     count: usize,
+    /// Only a test turns this off, to compare the shortcut with the grammar.
+    pub knows_common_notation: bool,
 }
 
 impl<'a> PieceStream<'a> {
@@ -36,49 +37,30 @@ impl<'a> PieceStream<'a> {
             text,
             ready: VecDeque::new(),
             end: 0,
-            is_complete: true,
-            reopening: String::new(),
+            next_rule: None,
+            endings: Vec::new(),
             count: 0,
+            knows_common_notation: true,
         }
     }
 
     pub fn start_at(&mut self, offset: usize) {
         self.end = offset;
-        self.is_complete = false;
+        self.next_rule = Some(Rule::first_term);
         self.ready.clear();
-        self.reopening.clear();
+        self.endings.clear();
     }
 
-    /// Where the next window would start, if all before it has been taken. A term starts there.
-    pub fn resting_place(&self) -> Option<usize> {
-        (self.ready.is_empty() && !self.is_complete).then_some(self.end)
-    }
-
-    /// Where the next piece starts.
-    pub fn next_start(&self) -> usize {
-        self.ready.front().map_or(self.end, |piece| piece.span.start)
-    }
-
-    /// Goes on from `offset`, as the terms before it were read by other means.
-    pub fn skip_to(&mut self, offset: usize) {
-        self.end = offset;
-        self.is_complete =
-            self.reopening.is_empty() && matches!(self.text.as_bytes()[offset..], [] | [b',', ..]);
-    }
-
-    /// Ends the expression at its resting place.
-    pub fn finish(&mut self) {
-        self.is_complete = true;
-    }
-
-    /// The next piece if it is wanted, from this window alone. No window ends inside a term.
+    /// The next piece if it is wanted, and is a part of the same term as the one before.
     pub fn next_part(&mut self, wanted: impl FnOnce(&Piece) -> bool) -> Option<Piece> {
         self.ready.pop_front_if(|piece| wanted(piece))
     }
 
     pub fn peek(&mut self) -> Result<Option<&Piece>, Error> {
-        while self.ready.is_empty() && !self.is_complete {
-            self.parse_window()?;
+        if self.ready.is_empty()
+            && let Some(rule) = self.next_rule
+        {
+            self.advance(rule)?;
         }
         Ok(self.ready.front())
     }
@@ -88,83 +70,54 @@ impl<'a> PieceStream<'a> {
         Ok(self.next_part(wanted))
     }
 
-    fn parse_window(&mut self) -> Result<(), Error> {
+    /// Reads the next term. Where there is none, the innermost bracket ends, or else the expression does.
+    fn advance(&mut self, rule: Rule) -> Result<(), Error> {
+        self.read(rule)?;
+        if self.ready.is_empty()
+            && let Some(ending) = self.endings.pop()
+        {
+            self.read(ending)?;
+        }
+        let opened = match self.ready.back().map(|piece| piece.rule) {
+            Some(Rule::open | Rule::open_inverse) => Some(Rule::round_end),
+            Some(Rule::open_square) => Some(Rule::square_end),
+            _ => None,
+        };
+        self.endings.extend(opened);
+        self.next_rule = match self.endings.last() {
+            _ if self.ready.is_empty() => None,
+            _ if opened.is_some() => Some(Rule::first_term),
+            Some(Rule::square_end) => Some(Rule::next_in_square),
+            _ => Some(Rule::next_term),
+        };
+        self.check_the_count()
+    }
+
+    fn read(&mut self, rule: Rule) -> Result<(), Error> {
         let start = self.end;
-        if !self.parse(start, self.text.floor_char_boundary(start + WINDOW))? {
-            // With too few terms even in this, the expression has ended.
-            let end = start + matched_length(Rule::window, &self.text[start..]);
-            if !self.parse(start, end)? {
-                self.is_complete = true;
-            }
+        if self.knows_common_notation
+            && let Some(end) = match_by_hand(rule, self.text, start, &mut self.ready)
+        {
+            self.end = end;
+            return Ok(());
         }
-        let before = self.count;
-        self.count += self.ready.len().saturating_sub(1);
-        let is_time_to_foretell = (before..self.count).contains(&FORECAST_AFTER);
-        let ahead = if is_time_to_foretell { pieces_ahead(&self.text[self.end..], WINDOW) } else { 0 };
-        if self.count + ahead > MAX_PIECES {
-            let message = "this statement has too many brackets, signs and names: the limit is 4,000,000";
-            return Err(Error::limit(start..start, message).with_hint("give names to its parts"));
-        }
+        let in_text = |Piece { rule, span }| Piece { rule, span: start + span.start..start + span.end };
+        let mut found = pieces(rule, &self.text[start..])?.map(in_text);
+        self.end = found.next().expect("the first piece is the whole").span.end;
+        self.ready.extend(found);
         Ok(())
     }
 
-    /// Makes the pieces of this window ready, and says whether the next could make progress.
-    fn parse(&mut self, start: usize, end: usize) -> Result<bool, Error> {
-        self.ready.clear();
-        let (prefix, window) = (self.reopening.len(), &self.text[start..end]);
-        let reopened = (prefix > 0).then(|| [&self.reopening, window].concat());
-        for Piece { rule, span } in pieces(Rule::expression, reopened.as_deref().unwrap_or(window))? {
-            let in_text = |offset: usize| start + offset.saturating_sub(prefix);
-            match rule {
-                Rule::expression => self.end = in_text(span.end),
-                _ if span.start < prefix => {}
-                _ => self.ready.push_back(Piece { rule, span: in_text(span.start)..in_text(span.end) }),
-            }
+    fn check_the_count(&mut self) -> Result<(), Error> {
+        let before = self.count;
+        self.count += self.ready.len();
+        let rest = &self.text[self.end..];
+        let is_time_to_foretell =
+            (before..self.count).contains(&FORECAST_AFTER) && rest.len() > MAX_PIECES / 2;
+        if is_time_to_foretell && self.count + pieces_ahead(rest) > MAX_PIECES {
+            let message = "this statement has too many brackets, signs and names: the limit is 4,000,000";
+            return Err(Error::limit(self.end..self.end, message).with_hint("give names to its parts"));
         }
-        self.is_complete = end == self.text.len() || skip_gap(&self.text[self.end..end]).starts_with(',');
-        if self.is_complete {
-            return Ok(true);
-        }
-        let Some(place) = self.last_sure_term() else { return Ok(false) };
-        self.cut_before(place);
-        Ok(true)
-    }
-
-    /// The place of a late term from which the next window can safely start. The window may have cut its
-    /// last term short, and so changed how the one before it reads.
-    fn last_sure_term(&self) -> Option<usize> {
-        let starts_term = |place: &usize| {
-            matches!(
-                self.ready[*place].rule,
-                Rule::moves
-                    | Rule::word
-                    | Rule::cycle
-                    | Rule::arrows
-                    | Rule::permutation
-                    | Rule::address
-                    | Rule::open
-                    | Rule::open_inverse
-                    | Rule::open_square
-            )
-        };
-        let sure = (1..self.ready.len()).rev().filter(starts_term).skip(1);
-        // From the start of a bracket, the fast path has the best chance to go on.
-        sure.take(32).min_by_key(|&place| self.ready[place].rule != Rule::open)
-    }
-
-    fn cut_before(&mut self, place: usize) {
-        self.end = self.ready[place].span.start;
-        self.ready.truncate(place);
-        for piece in &self.ready {
-            match piece.rule {
-                // With a move after it, a bracket cannot be taken for the start of a cycle.
-                Rule::open | Rule::open_inverse => self.reopening.push_str("(R "),
-                Rule::open_square => self.reopening.push_str("[R "),
-                Rule::close | Rule::close_square => {
-                    self.reopening.truncate(self.reopening.len().saturating_sub(3))
-                }
-                _ => {}
-            }
-        }
+        Ok(())
     }
 }

@@ -4,11 +4,11 @@ use std::hint::select_unpredictable;
 
 use crate::puzzle::Move;
 
-/// Appends the moves that `text` starts with, and gives the bytes that they take.
+/// Hands over the moves that `text` starts with, and gives the bytes that they take.
 ///
-/// It takes a move only where one space and another term follow, or a comma, a closing bracket or
+/// It takes a move only where one space and another term follow, or a comma, a colon, a closing bracket or
 /// the end. Nothing that comes after that could change the move.
-pub fn read_run(text: &str, moves: &mut Vec<impl From<Move>>) -> usize {
+pub fn read_run(text: &str, mut take: impl FnMut(Move)) -> usize {
     /// The quarter turns of a move and the length of its text, indexed by the byte after its letter.
     static AFTER_LETTER: [(u8, u8); 256] = {
         let mut table = [(1, 1); 256];
@@ -20,8 +20,7 @@ pub fn read_run(text: &str, moves: &mut Vec<impl From<Move>>) -> usize {
         let mut table = [false; 256];
         let mut byte = 0;
         while byte < 128 {
-            // `i` may start `in`, which is no term.
-            table[byte as usize] = matches!(byte, b'(' | b'A'..=b'Z' | b'a'..=b'h' | b'j'..=b'z');
+            table[byte as usize] = matches!(byte, b'(' | b'[' | b'A'..=b'Z' | b'a'..=b'z');
             byte += 1;
         }
         table
@@ -34,31 +33,13 @@ pub fn read_run(text: &str, moves: &mut Vec<impl From<Move>>) -> usize {
         let [space, next] = select_unpredictable(length == 1, [second, third], [third, fourth]);
         let Some(turn) = Move::from_letter(letter.into()) else { break };
         let goes_on = matches!(space, b' ' | b'\n') && STARTS_TERM[usize::from(next)];
-        if !goes_on && !matches!(space, b',' | b')') {
+        if !goes_on && !matches!(space, b',' | b':' | b')' | b']') {
             break;
         }
-        moves.push(turn.times(quarters).into());
+        take(turn.times(quarters));
         rest = &rest[usize::from(length) + usize::from(goes_on)..];
     }
     text.len() - rest.len()
-}
-
-/// Appends the moves of the plain run that `text` starts with, bare or in round brackets, and gives the bytes that
-/// it takes. Where there is none, or what follows could change it, it appends nothing.
-pub fn read_plain_term(text: &str, moves: &mut Vec<impl From<Move>>) -> Option<usize> {
-    let (first, start) = (moves.len(), usize::from(text.starts_with('(')));
-    let end = start + read_run(&text[start..], moves);
-    match text.as_bytes()[end..] {
-        _ if end == start => None,
-        _ if start == 0 => Some(end),
-        [b')'] | [b')', b'(' | b')', ..] => Some(end + 1),
-        // `(A) x3` is refused, so a rotation is left to pest.
-        [b')', b' ', b'(' | b'B' | b'D' | b'F' | b'L' | b'R' | b'U', ..] => Some(end + 2),
-        _ => {
-            moves.truncate(first);
-            None
-        }
-    }
 }
 
 /// The last few bytes, with the end of the text as a comma.

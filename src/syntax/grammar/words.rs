@@ -15,6 +15,7 @@ pub const RESERVED: [&str; 24] = [
 
 /// Appends the moves of text that the grammar has matched as moves, with their primes and spaces.
 pub fn read_moves(mut text: &str, moves: &mut Vec<impl From<WrittenMove>>) {
+    text = &text[read_run(text, |turn| moves.push(WrittenMove::from(turn).into()))..];
     while let Some(turn) = text.chars().next().and_then(Move::from_letter) {
         let next =
             text[1..].find(|next| Move::from_letter(next).is_some()).map_or(text.len(), |place| place + 1);
@@ -48,7 +49,7 @@ pub fn exponent(suffixes: &str) -> Exponent {
 /// The moves of a text that holds nothing else, as in a symbol file.
 pub fn plain_moves(text: &str) -> Option<Vec<Move>> {
     let mut moves = Vec::with_capacity(text.len() / 2 + 1);
-    let rest = &text[read_run(text, &mut moves)..];
+    let rest = &text[read_run(text, |turn| moves.push(turn))..];
     if !rest.is_empty() {
         if matched_length(Rule::plain_moves, rest) < rest.len() {
             return None;
@@ -106,7 +107,7 @@ pub struct BadName {
 }
 
 /// Settles most names without pest: they have a character that is in no move and no cubicle.
-fn is_plainly_a_word(text: &str) -> bool {
+pub fn is_plainly_a_word(text: &str) -> bool {
     let is_foreign =
         |sign: char| Move::from_letter(sign).is_none() && !matches!(sign, '0'..='9' | 'c' | 'i' | 'w');
     text.starts_with(|first: char| first.is_ascii_alphabetic())

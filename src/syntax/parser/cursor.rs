@@ -24,8 +24,6 @@ pub struct Parser<'a, 't> {
     pub(super) bare_bracket: Option<Span>,
     /// The place of a link that ends in its setup, and the nodes for the state that it starts from.
     pub(super) implied_start: Option<(Span, Vec<Node>)>,
-    /// Only a test turns this off, to compare the fast path with the grammar.
-    pub(super) uses_fast_path: bool,
     /// The word of the command whose arguments are being read.
     pub(super) command: Span,
     /// A goal has been read, after which the words of clauses are no longer the user's names.
@@ -58,7 +56,6 @@ impl<'a, 't> Parser<'a, 't> {
             has_two_sides: false,
             bare_bracket: None,
             implied_start: None,
-            uses_fast_path: true,
             command: 0..0,
             clauses_win: false,
             listed: 0,

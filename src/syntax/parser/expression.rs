@@ -121,19 +121,10 @@ impl Parser<'_, '_> {
     }
 
     fn product(&mut self, until: Until) -> Result<(), Error> {
-        let (first, start) = (self.tree.nodes.len(), self.stream.next_start());
-        loop {
-            if let Some(place) =
-                self.stream.resting_place().filter(|_| self.uses_fast_path && !self.has_two_sides)
-            {
-                let end = self.plain_terms(place);
-                self.stream.skip_to(end);
-                if self.starts_a_clause(end, until, self.tree.nodes.len() > first) {
-                    self.stream.finish();
-                }
-            }
+        let first = self.tree.nodes.len();
+        let Some(start) = self.stream.peek()?.map(|piece| piece.span.start) else { return Ok(()) };
+        while let Some(piece) = self.stream.peek()?.cloned() {
             let has_terms = self.tree.nodes.len() > first;
-            let Some(piece) = self.stream.peek()?.cloned() else { break };
             if ends_a_product(&piece)
                 || self.is_after(&piece)
                 || self.starts_a_clause(piece.span.start, until, has_terms)

@@ -12,7 +12,6 @@ mod groups;
 mod links;
 mod literals;
 mod messages;
-mod plain;
 mod scans;
 mod statement;
 #[cfg(any(test, fuzzing))]

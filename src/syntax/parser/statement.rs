@@ -38,24 +38,18 @@ impl<'t> Parser<'_, 't> {
 
     /// Moves past the head, if there is one.
     fn head(&mut self) -> Option<Head> {
+        let (start, word) = (self.at, self.next_word());
+        let span = start..start + word.len();
+        self.move_to(span.end);
+        if !word.is_empty() && !self.rest().starts_with("==") && (self.eat("=") || self.eat(":=")) {
+            return Some(Head::Name(span));
+        }
         // Every command is in lower case, so most statements need not be asked.
-        if self.rest().starts_with(|first: char| first.is_ascii_uppercase()) && !self.rest().contains('=') {
-            return None;
+        if word.starts_with(|first: char| first.is_ascii_lowercase()) && self.vocabulary.is_command(word) {
+            return Some(Head::Command(span));
         }
-        if let Some(name) = self.plain_target() {
-            return Some(Head::Name(name));
-        }
-        let start = self.at;
-        match &self.take(Rule::head).unwrap_or_default()[..] {
-            [_, target] => Some(Head::Name(target.span.clone())),
-            [word] if self.vocabulary.is_command(&self.tree.text[word.span.clone()]) => {
-                Some(Head::Command(word.span.clone()))
-            }
-            _ => {
-                self.at = start;
-                None
-            }
-        }
+        self.at = start;
+        None
     }
 
     fn definition(&mut self, name: Span) -> Result<Reading, Error> {

@@ -65,7 +65,7 @@ impl Vocabulary for Empty {
 pub fn fast_path_agrees_with_pest(text: &str) {
     fn outcome<T: Debug>(text: &str, is_fast: bool, read: fn(&mut Parser) -> Result<T, Error>) -> String {
         let mut parser = Parser::new(text, &Empty);
-        parser.uses_fast_path = is_fast;
+        parser.stream.knows_common_notation = is_fast;
         format!("{:?}", read(&mut parser).and_then(|read| Ok((read, parser.finish()?))))
     }
     let both = |is_fast| {
@@ -75,4 +75,31 @@ pub fn fast_path_agrees_with_pest(text: &str) {
         ]
     };
     assert_eq!(both(true), both(false), "{text:?}");
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*, sample::select};
+
+    use super::fast_path_agrees_with_pest;
+    use crate::puzzle::testing::seeded;
+
+    const COMMON: &[&str] = &[
+        "R ", "U' ", "F2 ", "d ", "M' ", "x2 ", "Z\n", "b ", "(R U) ", "(F)", "[R, U]", "[D: ", "(", ")",
+        "]", ", ", "joe ", "Rw2' ", ")3", "^-1",
+    ];
+    const OTHER: &[&str] = &[
+        "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "[", "joe", "^2", "^", ":", "x3", "x", "_", "’",
+        "é", "+", "*", ".", "/", "uf", "UF ", "c", " in ", "->", ">", "# U\n", "joe = ", " = ", "=",
+        " after ", "http://",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 10_000, ..seeded() })]
+
+        #[test]
+        fn common_notation_is_read_as_pest_reads_it(parts in vec(prop_oneof![select(COMMON), select(OTHER)], 0..8)) {
+            fast_path_agrees_with_pest(parts.concat().trim());
+        }
+    }
 }

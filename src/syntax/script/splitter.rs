@@ -147,7 +147,8 @@ impl Splitter {
             let mut plain = [false; 256];
             let mut byte = 0;
             while byte < 128 {
-                plain[byte as usize] = matches!(byte, b' ' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z');
+                plain[byte as usize] =
+                    matches!(byte, b' ' | b'\'' | b',' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z');
                 byte += 1;
             }
             plain

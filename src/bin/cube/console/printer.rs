@@ -99,12 +99,13 @@ impl Console {
         written.map(|()| if self.has_quit { Flow::Quit } else { flow })
     }
 
-    /// Answers the plain moves that `script` starts with in one go, where their text needs no more work.
-    pub fn answer_plain_moves(&self, session: &Session, script: &mut Script) -> io::Result<()> {
-        if self.json || self.is_terminal {
-            return Ok(());
-        }
-        session.answer_plain_moves(script, &mut *self.monitor.out())
+    /// Runs on all cores the statements at the front of `script` that only read.
+    pub fn run_in_parallel(&self, session: &mut Session, script: &mut Script) -> io::Result<()> {
+        let (json, width, colour) = (self.json, self.width(), self.colour);
+        let show = |outcome: &Outcome, out: &mut Vec<u8>| {
+            if json { outcome.write_json(out) } else { write_text(outcome, width, colour, out) }
+        };
+        session.execute_in_parallel(script, &show, &mut *self.monitor.out())
     }
 
     /// Sends the last results, and waits for tables that are still being written.
@@ -129,14 +130,11 @@ impl Console {
     }
 
     fn print(&self, outcome: &Outcome) -> io::Result<()> {
-        let mut out = self.monitor.out();
-        outcome.write_text(self.is_terminal.then(window_width), |mark, text| {
-            if self.colour && mark != Mark::Plain {
-                out.write_all(marked(text, mark).as_bytes())
-            } else {
-                out.write_all(text.as_bytes())
-            }
-        })
+        write_text(outcome, self.width(), self.colour, &mut *self.monitor.out())
+    }
+
+    fn width(&self) -> Option<usize> {
+        self.is_terminal.then(window_width)
     }
 
     fn print_early(&self, part: &Outcome, origin: Origin) {
@@ -169,6 +167,16 @@ impl Console {
         let colour = self.colour && origin == Origin::Prompt && io::stderr().is_terminal();
         point_out(severity, remark, origin == Origin::Script, colour);
     }
+}
+
+fn write_text(outcome: &Outcome, width: Option<usize>, colour: bool, out: &mut impl Write) -> io::Result<()> {
+    outcome.write_text(width, |mark, text| {
+        if colour && mark != Mark::Plain {
+            out.write_all(marked(text, mark).as_bytes())
+        } else {
+            out.write_all(text.as_bytes())
+        }
+    })
 }
 
 /// This is asked anew for each result, as the window may have been resized.

@@ -70,7 +70,9 @@ impl Parser<'_, '_> {
     /// Notes a bracket of moves that could be a cycle, such as `(UF UR UB)`.
     pub(in crate::syntax::parser) fn note_cubicles(&mut self, bracket: Span) {
         let text = &self.tree.text[bracket.start + 1..bracket.end - 1];
-        if text.len() >= LONGEST {
+        if text.len() >= LONGEST
+            || !text.trim_start().bytes().take(2).all(|letter| letter.is_ascii_uppercase())
+        {
             return;
         }
         let stickers: Option<Vec<Sticker>> = text

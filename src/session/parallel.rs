@@ -1,0 +1,113 @@
+//! Statements that only read, which is what most long scripts are, on all cores.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::outcome::Outcome;
+use super::running::Session;
+use super::script::Script;
+use crate::answer::Answer;
+use crate::commands::{self, LANGUAGE, Last, Scope, State};
+use crate::host::{Job, Task, Threads};
+use crate::syntax::Source;
+
+/// The statements in one task.
+const BATCH: usize = 128;
+/// A longer statement gains nothing here, and might be run twice.
+const LONGEST: usize = 1000;
+/// A task ends early once its text has this many bytes, so that the text that waits stays small.
+const MOST_TEXT: usize = 1 << 20;
+
+/// Writes an outcome as its caller would print it.
+type Show<'a> = &'a (dyn Fn(&Outcome, &mut Vec<u8>) -> io::Result<()> + Sync);
+
+/// What came of some statements in a row.
+#[derive(Default)]
+struct Answered {
+    count: usize,
+    text: Vec<u8>,
+    last: Option<Last>,
+}
+
+impl Session {
+    /// Runs the statements at the front of `script` on all cores, for as long as they only read the session and
+    /// give neither an error nor a note. `show` makes the text of each outcome, and `out` gets those in order.
+    /// The next statement of the script is then one for [`Session::execute`].
+    ///
+    /// ```
+    /// let (mut session, mut script) = (cube::Session::new(), cube::Script::new("list"));
+    /// script.push(b"R R'; [R, U]6 == Identity; sexy = [R, U]; sexy;");
+    /// let mut text = Vec::new();
+    /// session.execute_in_parallel(&mut script, &|outcome, line| outcome.write_json(line), &mut text)?;
+    /// assert!(text.ends_with(b"{\"type\":\"boolean\",\"value\":true}\n"));
+    /// assert_eq!(script.next().unwrap().text(), "sexy = [R, U]");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `out` failed.
+    pub fn execute_in_parallel(
+        &mut self,
+        script: &mut Script,
+        show: Show,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let (sources, _) = script.splitter.ready.as_slices();
+        let (scope, job) = (&self.state.scope, Job { host: &self.host, watcher: &() });
+        let work = |task: &Task| {
+            let batch = sources.chunks(BATCH).nth(task.number).unwrap_or_default();
+            let answered = answer(batch, scope, job, show);
+            if answered.count < BATCH {
+                task.cancel_later_ones();
+            }
+            answered
+        };
+        let (mut count, mut last) = (0, None);
+        let mut run = |threads: Threads, batches| {
+            let take = |answered: Answered| {
+                count += answered.count;
+                last = answered.last.or(last.take());
+                out.write_all(&answered.text).map_or_else(Break, Continue)
+            };
+            threads.in_order(batches, work, take).break_value().map_or(Ok(count), Err)
+        };
+        // Only a long list is worth a thread.
+        let mut done = run(Threads::One, 0..1);
+        if done.as_ref().is_ok_and(|&count| count == BATCH) {
+            done = run(self.host.threads, 1..sources.len().div_ceil(BATCH));
+        }
+        script.splitter.ready.drain(..count);
+        if last.is_some() {
+            self.state.scope.last = last;
+        }
+        done.map(drop)
+    }
+}
+
+/// Runs statements as [`Session::execute`] would, until one needs the session itself.
+fn answer(sources: &[Source], scope: &Scope, job: Job, show: Show) -> Answered {
+    let (mut state, mut answered) = (State::reading(scope), Answered::default());
+    for source in sources {
+        // A statement that reads `last` finds none, and fails, so it too is left to the session.
+        let Some(answer) = quiet_answer(source, &mut state, job) else { break };
+        let outcome = Outcome { answer, notes: Vec::new(), threads: Threads::One };
+        show(&outcome, &mut answered.text).expect("writing to memory cannot fail");
+        answered.count += 1;
+        answered.last = state.scope.last.take().or(answered.last);
+        if answered.text.len() > MOST_TEXT {
+            break;
+        }
+    }
+    answered
+}
+
+/// The answer of a statement that only reads, if it has neither an error nor a note.
+fn quiet_answer(source: &Source, state: &mut State, job: Job) -> Option<Answer> {
+    if !source.notes.is_empty() || source.text.len() > LONGEST {
+        return None;
+    }
+    let parsed = commands::parse(source, &LANGUAGE, &state.scope).ok().filter(|parsed| parsed.only_reads)?;
+    let mut notes = Vec::new();
+    parsed.run_within_a_step(state, job, &mut |_| {}, &mut notes).ok().filter(|_| notes.is_empty())
+}
