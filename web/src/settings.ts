@@ -14,10 +14,10 @@ const DARK_MEDIA: Record<string, string> = {
   dark: "all",
 };
 
-/** A machine with a mouse starts with the large budget, unless it says that it has little memory. Only Chromium says. */
+/** Phones and tablets start with the small budget, and so does a computer that reports little memory. */
 function usualBudget(): number {
   const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? Number.POSITIVE_INFINITY;
-  return gigabytes >= 8 && matchMedia("(pointer: fine)").matches ? LARGE_BUDGET : SMALL_BUDGET;
+  return gigabytes >= 8 && !matchMedia("(pointer: coarse)").matches ? LARGE_BUDGET : SMALL_BUDGET;
 }
 
 export const budgetIn = (settings: Settings): number => settings.budget ?? usualBudget();
