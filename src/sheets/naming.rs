@@ -6,24 +6,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::syntax::{check_name, is_word_char};
 
-/// A label that is one of these gets `alg_` before it. The list is frozen, so that later words rename nothing.
-const COMMANDS: [&str; 14] = [
-    "setup",
-    "each",
-    "identify",
-    "commutator",
-    "diagram",
-    "export",
-    "link",
-    "niss",
-    "centre",
-    "center",
-    "derived",
-    "distances",
-    "symmetry",
-    "gap",
-];
-
 /// The names that are taken. Each has the number to try next if another row wants it too.
 #[derive(Default)]
 pub struct Names(HashMap<String, usize>);
@@ -48,11 +30,7 @@ impl Names {
                     .map(underscored)
                     .filter(|heading| !heading.is_empty())
                     .map_or(label.clone(), |heading| format!("{label}_{heading}"));
-                if check_name(&name).is_err() || COMMANDS.contains(&name.as_str()) {
-                    format!("alg_{name}")
-                } else {
-                    name
-                }
+                if check_name(&name).is_err() { format!("alg_{name}") } else { name }
             }
         };
         let mut free = name.clone();

@@ -178,6 +178,18 @@ fn json_has_one_object_for_a_list_and_for_a_stopped_one() {
     assert_eq!((&stopped["type"], &stopped["answers"]), (&"error".into(), &Value::Array(Vec::new())));
 }
 
+#[test]
+fn after_a_goal_no_name_hides_an_option() {
+    for option in ["top 2", "all", "auf", "qtm", "max 3", "any", "clockwise", "easiest"] {
+        let word = option.split(' ').next().unwrap();
+        let search = format!("shortest R U to cross in U, R {option}");
+        assert_eq!(
+            script(format!("{word} = R; {search}")).ok(),
+            format!("{word} = {R}{}", script(&search).ok())
+        );
+    }
+}
+
 /// Every word that `help` knows and that is not reserved.
 #[test]
 fn later_words_break_no_names() {

@@ -127,15 +127,6 @@ fn a_budget_past_the_machine_is_refused() {
 }
 
 #[test]
-fn the_tables_of_earlier_releases_are_removed() {
-    let sandbox = Sandbox::new();
-    fs::create_dir_all(sandbox.path("cache/cube")).unwrap();
-    sandbox.write("cache/cube/large-v1.table", "old");
-    sandbox.script(Y_PERM).ok();
-    assert!(!sandbox.path("cache/cube/large-v1.table").exists());
-}
-
-#[test]
 fn a_long_algorithm_that_nothing_beats_is_given_back_as_it_was_typed() {
     let sandbox = Sandbox::new();
     let found = sandbox.script(Y_PERM).ok();

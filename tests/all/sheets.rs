@@ -168,7 +168,8 @@ fn each_kind_of_sheet_gives_its_own_names_and_notes() {
         "properties": {"sessionData": "{\"2\": {\"opt\": {\"scrType\": \"222so\"}}}"}}"#;
     let backup = "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\
         \"333\";\"OH\";\"9\";\"1\";\"R U F'\";\"0\";\"\"\n\"222\";\"Normal\";\"9\";\"1\";\"R U2 F\";\"0\";\"\"\n";
-    let sheets: [(&str, &[&str], &str); 12] = [
+    let sheets: [(&str, &[&str], &str); 13] = [
+        ("Name,Alg\nsetup,R U F'\nload,F U R'\n", &["setup: R U F'", "alg_load: F U R'"], "hides `setup"),
         ("Name,Alg\na,R U F'\n\nAlg,Name\nF U R',c\n", &["a: R U F'", "c: F U R'"], ""),
         ("a,R U F'\n\nF U R',c\n", &["a: R U F'", "alg_3: F U R'"], ""),
         ("Name,Alg\na,\"M, U2\"\nc,U/M\n", &["a: M U2 M' U2", "c: U M U2 M' U"], ""),

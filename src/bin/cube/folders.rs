@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use etcetera::base_strategy::{BaseStrategy, Xdg, choose_base_strategy, choose_native_strategy};
 
 pub fn cache() -> Option<PathBuf> {
-    let xdg = Xdg::new().ok()?.cache_dir().join("cube");
-    // On macOS, tables that are already in `~/.cache` are not left behind.
-    if is_set("XDG_CACHE_HOME") || cfg!(target_os = "macos") && xdg.exists() {
-        return Some(xdg);
-    }
-    Some(choose_native_strategy().ok()?.cache_dir().join("cube"))
+    let folder = if is_set("XDG_CACHE_HOME") {
+        Xdg::new().ok()?.cache_dir()
+    } else {
+        choose_native_strategy().ok()?.cache_dir()
+    };
+    Some(folder.join("cube"))
 }
 
 pub fn history() -> Option<PathBuf> {

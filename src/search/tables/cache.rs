@@ -28,7 +28,7 @@ impl Cache {
     /// Fills `table` from its file, and says whether that was there and whole.
     pub fn load(table: &mut DistanceTable, job: Job) -> Result<bool, Halt> {
         let Some(store) = &job.host.table_store else { return Ok(false) };
-        remove_leftovers(&*store.storage);
+        remove_drafts(&*store.storage);
         if !Cache::has(&table.shape, job) {
             return Ok(false);
         }
@@ -108,13 +108,10 @@ fn note_failure(path: &str, error: &io::Error, job: Job) {
     job.report(Progress::Note(note));
 }
 
-/// Removes the tables of earlier versions, and the hidden files, `.NAME.table.XXXXXX`, of writers that were killed.
-fn remove_leftovers(storage: &dyn Storage) {
-    let version = |name: &str| name.strip_suffix(".table")?.rsplit_once("-v")?.1.parse::<u32>().ok();
+/// Removes the hidden files, `.NAME.table.XXXXXX`, of writers that were killed.
+fn remove_drafts(storage: &dyn Storage) {
     for name in storage.names() {
-        let is_temporary =
-            name.starts_with('.') && name.rsplit_once(".table.").is_some_and(|(_, tag)| tag.len() == 6);
-        if is_temporary || version(&name).is_some_and(|version| version < VERSION) {
+        if name.starts_with('.') && name.rsplit_once(".table.").is_some_and(|(_, tag)| tag.len() == 6) {
             // One that cannot be removed, as it is still being written, is tried again next time.
             let _ = storage.remove(&name);
         }
