@@ -1,5 +1,7 @@
 //! The addresses of alg.cubing.net, cubedb.net and Twizzle, which carry an algorithm in their query.
 
+use url::Url;
+
 use crate::puzzle::{Algorithm, Move};
 use crate::text::snippet;
 
@@ -10,9 +12,8 @@ pub fn link(setup: &Algorithm, algorithm: &Algorithm) -> String {
         turning.map(|turn| turn.to_string()).collect::<Vec<_>>().join(" ")
     };
     let setup = Some(("setup-alg", spelled(setup))).filter(|(_, moves)| !moves.is_empty());
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    query.extend_pairs(setup).append_pair("alg", &spelled(algorithm));
-    format!("https://alpha.twizzle.net/edit/?{}", query.finish())
+    let fields = setup.into_iter().chain([("alg", spelled(algorithm))]);
+    Url::parse_with_params("https://alpha.twizzle.net/edit/", fields).expect("the address is valid").into()
 }
 
 /// What an address plays, in our notation.
@@ -25,20 +26,18 @@ pub struct Played {
 
 pub fn played_at(address: &str) -> Result<Played, String> {
     const THIS_CUBE: [&str; 3] = ["3", "3x3", "3x3x3"];
-    let (_, rest) = address.split_once("://").unwrap_or_default();
-    let host = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
+    let address = Url::parse(address).map_err(|fault| format!("this address cannot be read: {fault}"))?;
+    let host = address.host_str().unwrap_or_default();
     let is_at = |site: &str| host == site || host.ends_with(&format!(".{site}"));
     let is_twizzle = is_at("twizzle.net");
     if !is_twizzle && !is_at("alg.cubing.net") && !is_at("cubedb.net") {
-        let host = snippet(&host);
+        let host = snippet(host);
         return Err(format!(
             "`{host}` is not alg.cubing.net, cubedb.net or Twizzle, so its algorithm cannot be read"
         ));
     }
-    let before_fragment = rest.split('#').next().unwrap_or_default();
-    let (_, query) = before_fragment.split_once('?').unwrap_or_default();
     let field = |name: &str| {
-        let (_, value) = form_urlencoded::parse(query.as_bytes()).filter(|(key, _)| key == name).last()?;
+        let (_, value) = address.query_pairs().filter(|(key, _)| key == name).last()?;
         Some(if is_twizzle { value.into_owned() } else { unescaped(&value) })
     };
     let other_name = field("puzzle").filter(|puzzle| !THIS_CUBE.contains(&puzzle.as_str()));

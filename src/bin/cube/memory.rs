@@ -1,8 +1,5 @@
 //! How much memory the search tables may take.
 
-use std::fs;
-use std::path::Path;
-
 use bytesize::{ByteSize, MB};
 
 /// What the library takes unless it is told otherwise.
@@ -13,7 +10,7 @@ pub fn budget(text: &str) -> Result<usize, String> {
     let Ok(ByteSize(bytes @ MB..)) = text.trim().parse() else {
         return Err("expected a size of at least 1MB, with its unit, such as 100MB or 2.6GB".into());
     };
-    match installed(Path::new("/")) {
+    match installed() {
         Some(most) if bytes > most => {
             Err(format!("this machine has only {} MB of memory", (most + MB / 2) / MB))
         }
@@ -23,47 +20,25 @@ pub fn budget(text: &str) -> Result<usize, String> {
 
 /// Half of the memory, if that is less than the usual budget. The rest is for building the tables, and for names.
 pub fn reduced_budget() -> Option<usize> {
-    installed(Path::new("/")).map(|bytes| bytes / 2).filter(|&half| half < USUAL_BUDGET)?.try_into().ok()
+    installed().map(|bytes| bytes / 2).filter(|&half| half < USUAL_BUDGET)?.try_into().ok()
 }
 
-/// What Linux says that the machine has, or the tightest of the control groups that this process is in.
-fn installed(root: &Path) -> Option<u64> {
-    let read = |path: &Path| fs::read_to_string(root.join(path)).unwrap_or_default();
-    let number = |path: &Path| read(path).split_whitespace().find_map(|word| word.parse::<u64>().ok());
-    let mut limits =
-        Vec::from_iter(number("proc/meminfo".as_ref()).map(|kilobytes| kilobytes.saturating_mul(1024)));
-    for membership in read("proc/self/cgroup".as_ref()).lines() {
-        // A line names its controllers in version 1 of control groups, and none in version 2.
-        let (mount, file, group) = match membership.splitn(3, ':').collect::<Vec<_>>()[..] {
-            [_, "", group] => ("sys/fs/cgroup", "memory.max", group),
-            [_, "memory", group] => ("sys/fs/cgroup/memory", "memory.limit_in_bytes", group),
-            _ => continue,
-        };
-        let groups = Path::new(group.trim_start_matches('/')).ancestors();
-        limits.extend(groups.filter_map(|group| number(&Path::new(mount).join(group).join(file))));
-    }
-    limits.into_iter().min()
+/// What the machine has, or the tightest limit of this process's container and control groups.
+#[cfg(target_os = "linux")]
+fn installed() -> Option<u64> {
+    use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+    let (mut system, id) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory();
+    let only_its_place = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, only_its_place);
+    let limits = system.process(id).and_then(Process::cgroup_limits).or_else(|| system.cgroup_limits());
+    // The total is 0 where `/proc` cannot be read.
+    Some(limits.map_or(system.total_memory(), |limits| limits.total_memory)).filter(|&bytes| bytes > 0)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_tightest_limit_above_the_process_counts() {
-        let root = tempfile::tempdir().unwrap();
-        let write = |path: &str, text: &str| {
-            let path = root.path().join(path);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        };
-        write("proc/meminfo", "MemTotal: 1000 kB");
-        write("proc/self/cgroup", "4:memory:/old\n0::/outer/inner\n");
-        write("sys/fs/cgroup/outer/inner/memory.max", "max");
-        assert_eq!(installed(root.path()), Some(1_024_000));
-        write("sys/fs/cgroup/outer/memory.max", "5000");
-        assert_eq!(installed(root.path()), Some(5000));
-        write("sys/fs/cgroup/memory/old/memory.limit_in_bytes", "4000");
-        assert_eq!(installed(root.path()), Some(4000));
-    }
+/// Other systems grow their swap space as it is needed, so their memory is no firm limit.
+#[cfg(not(target_os = "linux"))]
+fn installed() -> Option<u64> {
+    None
 }
