@@ -1,13 +1,12 @@
 //! The `.sym` format: JSON, with one name on each line.
 
 use std::collections::HashSet;
-use std::io;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::ser::Formatter;
+use serde::{Deserialize, Serialize, Serializer};
 
+use super::layout;
 use super::record::{LetteringRecord, Record};
 use super::symbol::Symbol;
 use super::workspace::Contents;
@@ -49,13 +48,14 @@ struct Header {
     version: Option<serde_json::Number>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<Operators> {
     format: String,
     version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
     lettering: Option<LetteringRecord>,
-    operators: Vec<Checked>,
+    operators: Operators,
 }
 
 /// A record is checked as soon as it is read, so that the records are never all in memory. The error has its
@@ -86,7 +86,7 @@ pub fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
         let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         return Err(FormatError::Encoding(1 + good.matches('\n').count()));
     }
-    let file = match serde_json::from_str::<File>(&text) {
+    let file = match serde_json::from_str::<File<Vec<Checked>>>(&text) {
         Ok(file) if file.format == FORMAT && VERSIONS.contains(&file.version) => file,
         other => return Err(diagnose(&text, other.err())),
     };
@@ -123,39 +123,21 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(Contents { symbols, lettering }: &Contents) -> Result<Vec<u8>, FormatError> {
-    let mut bytes = format!(r#"{{"format": "{FORMAT}", "version": {}, "#, VERSIONS.end()).into_bytes();
-    if let Some(lettering) = lettering {
-        bytes.extend(br#""lettering": "#);
-        write_on_one_line(&LetteringRecord::from(lettering), &mut bytes);
-        bytes.extend(b", ");
-    }
-    bytes.extend(br#""operators": ["#);
-    for (place, symbol) in symbols.iter().enumerate() {
-        bytes.extend(if place == 0 { "\n  " } else { ",\n  " }.as_bytes());
-        write_on_one_line(&Record::from(&**symbol), &mut bytes);
-        if bytes.len() > MAX_FILE {
-            break;
-        }
-    }
-    bytes.extend(b"\n]}\n");
-    if bytes.len() > MAX_FILE { Err(FormatError::TooLarge) } else { Ok(bytes) }
+    let file = File {
+        format: FORMAT.into(),
+        version: *VERSIONS.end(),
+        lettering: lettering.as_ref().map(LetteringRecord::from),
+        operators: Records(symbols),
+    };
+    layout::to_vec(&file, MAX_FILE).ok_or(FormatError::TooLarge)
 }
 
-fn write_on_one_line(value: &impl Serialize, out: &mut Vec<u8>) {
-    let mut serializer = serde_json::Serializer::with_formatter(out, SpacedFields);
-    value.serialize(&mut serializer).expect("writing to memory cannot fail");
-}
+/// Each record is made only as it is written, so that the records are never all in memory.
+struct Records<'a>(&'a [Arc<Symbol>]);
 
-/// JSON with spaces between the fields of an object, but not between the numbers of a list.
-struct SpacedFields;
-
-impl Formatter for SpacedFields {
-    fn begin_object_key<W: ?Sized + io::Write>(&mut self, out: &mut W, is_first: bool) -> io::Result<()> {
-        out.write_all(if is_first { b"" } else { b", " })
-    }
-
-    fn begin_object_value<W: ?Sized + io::Write>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(b": ")
+impl Serialize for Records<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|symbol| Record::from(&**symbol)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The files of `sym/`, which are part of the program.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use super::format;
 use super::symbol::Symbol;
@@ -27,15 +28,16 @@ pub fn symbols(name: &str) -> Vec<Arc<Symbol>> {
 
 /// The built-in name that `word` spells, whatever its case and its `_` or `perm`, and the file that has it.
 pub fn find_name(word: &str) -> Option<(&'static str, &'static str)> {
-    let key = |name: &str| name.to_lowercase().replace('_', "").replace("perm", "");
-    let names = |&(file, text): &(&'static str, &'static str)| {
-        text.split(r#""name": ""#).skip(1).filter_map(move |rest| Some((rest.split('"').next()?, file)))
-    };
-    // The names of the 1992 session are nobody's algorithms.
-    let wanted = key(word);
-    LIBRARY
-        .iter()
-        .filter(|(file, _)| *file != "test.sym")
-        .flat_map(names)
-        .find(|(name, _)| key(name) == wanted)
+    fn key(name: &str) -> String {
+        name.to_lowercase().replace('_', "").replace("perm", "")
+    }
+    static NAMES: LazyLock<HashMap<String, (String, &str)>> = LazyLock::new(|| {
+        let mut names = HashMap::new();
+        // The names of the 1992 session are nobody's algorithms.
+        for &(file, _) in LIBRARY.iter().filter(|(file, _)| *file != "test.sym") {
+            names.extend(symbols(file).iter().map(|symbol| (key(&symbol.name), (symbol.name.clone(), file))));
+        }
+        names
+    });
+    NAMES.get(&key(word)).map(|(name, file)| (name.as_str(), *file))
 }

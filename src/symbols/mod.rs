@@ -5,13 +5,14 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `store`, `library` | loads and saves files; has those that are built in |
-//! | `entry`, `format`, `record` | an entry of a journal; a `.sym` file; one name in either |
+//! | `entry`, `format`, `layout`, `record` | an entry of a journal; a `.sym` file; its spaces and lines; one name in either |
 //! | `workspace` | the state of a session as one value, which changes in steps that can be undone |
 //! | `names` | the table of names |
 //! | `symbol` | one name, and what it stands for |
 
 mod entry;
 mod format;
+mod layout;
 pub mod library;
 mod names;
 mod record;
