@@ -120,6 +120,29 @@ pub enum Answer {
     Moves(Found),
 }
 
+/// The pattern for the kinds of answer that are only their text: they have no parts, no operator and no picture.
+///
+/// A match on [`Answer`] ends in this and not in `_`, so that the compiler asks about each new kind.
+macro_rules! only_text {
+    () => {
+        Answer::Nothing
+            | Answer::Ok
+            | Answer::Quit
+            | Answer::Boolean { .. }
+            | Answer::Undo(_)
+            | Answer::Ease { .. }
+            | Answer::Group(_)
+            | Answer::Index { .. }
+            | Answer::Orbits(_)
+            | Answer::Structure(_)
+            | Answer::Symmetry(_)
+            | Answer::Link { .. }
+            | Answer::Unfold { .. }
+            | Answer::Help { .. }
+    };
+}
+pub(crate) use only_text;
+
 /// What the statement after `each` gave for one name.
 #[derive(Clone, Debug)]
 pub struct NamedResult {
@@ -159,20 +182,11 @@ impl From<Spelled> for Answer {
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 impl Answer {
     /// The list of `answers` if one was asked for, and else the first of them.
     pub fn one_or_list(mut answers: Vec<Answer>, is_list: bool) -> Answer {
         if is_list || answers.is_empty() { Answer::Several { answers } } else { answers.swap_remove(0) }
-    }
-
-    /// The lines of an answer about a whole solve. Other answers have none.
-    pub fn lines(&self) -> Vec<PlayedLine> {
-        match self {
-            Answer::Stages(solve) => solve.lines(),
-            Answer::Insertions(solve) => solve.lines(),
-            Answer::Reconstruction(solve) => solve.lines(),
-            _ => Vec::new(),
-        }
     }
 
     /// The errors of the statements within it.
@@ -200,43 +214,69 @@ impl Answer {
                 Box::new(std::iter::once(Answer::Cases(set.summary())).chain(names))
             }
             Answer::Several { answers } => Box::new(answers.iter().flat_map(Answer::parts)),
-            Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
-                Box::new(self.lines().into_iter().map(Answer::Line))
-            }
-            other => Box::new(std::iter::once(other.clone())),
+            Answer::Stages(solve) => Box::new(solve.lines().into_iter().map(Answer::Line)),
+            Answer::Insertions(solve) => Box::new(solve.lines().into_iter().map(Answer::Line)),
+            Answer::Reconstruction(solve) => Box::new(solve.lines().into_iter().map(Answer::Line)),
+            Answer::Commutator { .. }
+            | Answer::Line(_)
+            | Answer::Memo { .. }
+            | Answer::Letters(_)
+            | Answer::Case(_)
+            | Answer::NoCase(_)
+            | Answer::Distances(_)
+            | Answer::Gap { .. }
+            | Answer::Drawn { .. }
+            | Answer::Fold { .. }
+            | Answer::Operator(_)
+            | Answer::Definition(_)
+            | Answer::Moves(_)
+            | only_text!() => Box::new(std::iter::once(self.clone())),
         }
     }
 
     /// The name that it defines, or that it is a list's part for.
     pub fn name(&self) -> Option<&str> {
-        match self {
-            Answer::Definition(symbol) => Some(&symbol.name),
-            Answer::Names { operators } if let [symbol] = &operators[..] => Some(&symbol.name),
-            Answer::Each { results } if let [named] = &results[..] => Some(&named.name),
-            _ => None,
-        }
+        let symbol = if let Answer::Definition(symbol) = self { Some(&**symbol) } else { self.only_symbol() };
+        symbol.map(|symbol| &symbol.name[..]).or_else(|| Some(&self.only_result()?.name))
     }
 
     /// For a list's part, the name and the algorithm that it has or was given, and any goal that the name is for.
     pub fn named_case(&self) -> Option<(&str, Operator, Option<Stage>)> {
         let (name, goal) = self.name().map(|name| (name, goal_in_name(name)))?;
-        match self.unwrapped() {
-            Answer::Names { operators }
-                if let [symbol] = &operators[..]
-                    && !symbol.is_group() =>
-            {
-                Some((name, symbol.operator, goal))
-            }
-            Answer::Moves(Found(moves)) if goal.is_some() => Some((name, moves.operator, goal)),
-            _ => None,
-        }
+        let algorithm = if let Answer::Moves(Found(moves)) = self.unwrapped()
+            && goal.is_some()
+        {
+            moves.operator
+        } else {
+            self.unwrapped().only_symbol().filter(|symbol| !symbol.is_group())?.operator
+        };
+        Some((name, algorithm, goal))
     }
 
     /// What `each` gave for its one name, and otherwise the answer itself.
     pub fn unwrapped(&self) -> &Answer {
-        match self {
-            Answer::Each { results } if let [NamedResult { result: Ok(answer), .. }] = &results[..] => answer,
-            other => other,
+        self.only_result().and_then(|named| named.result.as_ref().ok()).unwrap_or(self)
+    }
+
+    /// The item of a list of names that has just one.
+    fn only_symbol(&self) -> Option<&Symbol> {
+        if let Answer::Names { operators } = self
+            && let [symbol] = &operators[..]
+        {
+            Some(symbol)
+        } else {
+            None
+        }
+    }
+
+    /// The result of an `each` that has just one.
+    fn only_result(&self) -> Option<&NamedResult> {
+        if let Answer::Each { results } = self
+            && let [named] = &results[..]
+        {
+            Some(named)
+        } else {
+            None
         }
     }
 
@@ -251,7 +291,22 @@ impl Answer {
             | Answer::Commutator { form: moves, .. }
             | Answer::Stages(Staged { whole: moves, .. })
             | Answer::Insertions(Inserted { whole: moves, .. }) => Some(moves.operator),
-            _ => None,
+            Answer::Names { .. }
+            | Answer::Answers { .. }
+            | Answer::Several { .. }
+            | Answer::Each { .. }
+            | Answer::Reconstruction(_)
+            | Answer::Line(_)
+            | Answer::Memo { .. }
+            | Answer::Letters(_)
+            | Answer::Cases(_)
+            | Answer::Case(_)
+            | Answer::NoCase(_)
+            | Answer::Elements { .. }
+            | Answer::Distances(_)
+            | Answer::Drawn { .. }
+            | Answer::Fold { .. }
+            | only_text!() => None,
         }
     }
 }

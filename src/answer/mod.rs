@@ -11,6 +11,7 @@ mod solves;
 
 pub use case::{CaseSet, KnownCase, NoCase};
 pub use group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
+pub(crate) use kinds::only_text;
 pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;
 pub use operator::{Look, Shown};

@@ -1,12 +1,13 @@
 //! The picture of an answer.
 
-use crate::answer::{Answer, Look, Shown};
+use crate::answer::{Answer, Look, Shown, only_text};
 use crate::cases::Stage;
 use crate::catalogue::AlgorithmCase;
 use crate::picture;
 use crate::puzzle::Operator;
 
 /// An `svg` element, for an answer that is best shown as one.
+#[deny(clippy::wildcard_enum_match_arm)]
 pub fn picture(answer: &Answer) -> Option<String> {
     if let Some((name, algorithm, stage)) = answer.named_case() {
         let case = AlgorithmCase::new(algorithm, stage.map(Stage::goal));
@@ -21,6 +22,21 @@ pub fn picture(answer: &Answer) -> Option<String> {
         Answer::Drawn { drawing } => Some(drawing.svg()),
         Answer::Distances(distances) => Some(picture::chart(&distances.counts)),
         Answer::Fold { layers } => picture::folded(layers),
-        _ => None,
+        Answer::Names { .. }
+        | Answer::Answers { .. }
+        | Answer::Several { .. }
+        | Answer::Each { .. }
+        | Answer::Commutator { .. }
+        | Answer::Stages(_)
+        | Answer::Insertions(_)
+        | Answer::Reconstruction(_)
+        | Answer::Line(_)
+        | Answer::Cases(_)
+        | Answer::Elements { .. }
+        | Answer::Gap { .. }
+        | Answer::Operator(_)
+        | Answer::Definition(_)
+        | Answer::Moves(_)
+        | only_text!() => None,
     }
 }

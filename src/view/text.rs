@@ -43,12 +43,12 @@ impl TextView {
             Answer::Answers { answers } => answers.iter().try_for_each(|Found(moves)| line(moves)),
             Answer::Each { results } => results.iter().try_for_each(|named| self.write_named(named, out)),
             Answer::Several { answers } => answers.iter().enumerate().try_for_each(|(place, answer)| {
-                let is_set_off = place > 0 && !answer.lines().is_empty();
+                let is_set_off = place > 0 && matches!(answer.parts().next(), Some(Answer::Line(_)));
                 out(Mark::Plain, if is_set_off { "\n" } else { "" })?;
                 self.write(answer, out)
             }),
             Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
-                answer.lines().iter().try_for_each(|played| line(&played.text))
+                answer.parts().try_for_each(|part| self.write(&part, out))
             }
             Answer::Line(played) => line(&played.text),
             Answer::Memo { memo, .. } => line(memo),
