@@ -3,7 +3,11 @@
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::raised;
+pyo3::import_exception!(cube_repl._messages, Error);
+
+fn raised(error: &cube::Error) -> PyErr {
+    Error::new_err(error.json())
+}
 
 /// What some moves do to the cube. It is read from any expression of the language, such as `"[R U R', D]"`.
 #[pyclass(frozen, eq, hash, module = "cube_repl")]

@@ -2,8 +2,8 @@
 
 use std::ops::Mul;
 
-use super::compose::{LANE, PLACE, Packed, compose};
-use super::{Cubicle, Exponent, Face, Kind, Sticker, Symmetry};
+use super::compose::{LANE, PLACE, Packed, Vector, compose};
+use super::{Cubicle, Exponent, Kind, Sticker};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
 ///
@@ -132,11 +132,6 @@ impl Operator {
         Cubicle::all().any(|piece| self.image(piece).cubicle != piece)
     }
 
-    /// This operator in a mirror that swaps `face` with its opposite.
-    pub(crate) fn mirror(&self, face: Face) -> Operator {
-        Symmetry::reflection(face).conjugate(self)
-    }
-
     /// The new locations and the twists of the 20 edges and corners.
     pub(crate) fn arrays(&self) -> ([u8; 20], [u8; 20]) {
         let images: [Sticker; 20] = std::array::from_fn(|index| self.image(Cubicle(index as u8)));
@@ -209,9 +204,18 @@ impl Mul for Operator {
     }
 }
 
+impl Vector {
+    /// The same as `first * next`.
+    #[inline(always)]
+    pub fn compose(self, first: Operator, next: Operator) -> Operator {
+        Operator(self.compose_packed(first.0, next.0))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Face;
     use crate::puzzle::testing::{any_operator, seeded};
     use proptest::prelude::*;
 

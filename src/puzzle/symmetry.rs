@@ -28,6 +28,13 @@ pub static UPRIGHT: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
 pub static RAISING: LazyLock<[Symmetry; 3]> =
     LazyLock::new(|| [UPRIGHT[0], Symmetry::about(Face::F), Symmetry::about(Face::R)]);
 
+impl Operator {
+    /// This operator in a mirror that swaps `face` with its opposite.
+    pub(crate) fn mirror(&self, face: Face) -> Operator {
+        Symmetry::reflection(face).conjugate(self)
+    }
+}
+
 impl Symmetry {
     fn from_fn(motion: impl Fn(Sticker) -> Sticker) -> Symmetry {
         let mut cubicles = Cubicle::all().map(|cubicle| [0, 1, 2].map(|side| motion(cubicle.sticker(side))));

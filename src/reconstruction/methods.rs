@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::SolveStage;
+use super::stage::SolveStage;
 use crate::cases::{is_in_last_layer, turns_of_u};
 use crate::puzzle::{Cubicle, Face, HOLDS, Kind, Move, Operator, Sequence, Sticker, WrittenMove};
 

@@ -4,25 +4,12 @@
 
 mod methods;
 mod slips;
-
-use serde::Serialize;
+mod stage;
 
 use crate::puzzle::{Algorithm, Move, Operator, WrittenMove};
 pub use methods::{CaseNamer, Method};
 pub use slips::{Slip, slips};
-
-/// One stage of a solve, with its moves as they were written.
-#[derive(Clone, Debug, Serialize)]
-pub struct SolveStage {
-    pub name: String,
-    pub turns: Algorithm,
-}
-
-impl SolveStage {
-    pub const INSPECTION: &str = "inspection";
-    /// The name for moves that belong to no stage.
-    const OTHER: &str = "other";
-}
+pub use stage::SolveStage;
 
 fn is_rotation(turn: &WrittenMove) -> bool {
     Move::from(*turn).lengths()[0] == 0

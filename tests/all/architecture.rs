@@ -7,7 +7,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
-/// A path such as `search::tables::Lease`, counted from the root of the library.
+/// A path such as `search::tables::Lease`, counted from the root of its crate.
 type ItemPath = Vec<String>;
 
 /// What one file says, leaving out its tests.
@@ -64,14 +64,14 @@ impl Visit<'_> for Module {
     }
 }
 
-/// The modules of the library, by their paths.
-struct Library(BTreeMap<ItemPath, Module>);
+/// The modules of a crate, by their paths.
+struct Crate(BTreeMap<ItemPath, Module>);
 
-impl Library {
-    fn read() -> Library {
-        let mut library = Library(BTreeMap::new());
-        library.add_folder(Path::new("src"), &[]);
-        library
+impl Crate {
+    fn read(folder: &str) -> Crate {
+        let mut modules = Crate(BTreeMap::new());
+        modules.add_folder(Path::new(folder), &[]);
+        modules
     }
 
     fn add_folder(&mut self, folder: &Path, parent: &[String]) {
@@ -84,7 +84,7 @@ impl Library {
                 "bin" | "discovery" | "fuzz" | "tests" | "testing" => {}
                 _ if file.is_dir() => self.add_folder(&file, &path),
                 _ if file.extension().is_none_or(|ending| ending != "rs") => {}
-                "lib" | "mod" => self.add(parent, &fs::read_to_string(file).unwrap()),
+                "lib" | "main" | "mod" => self.add(parent, &fs::read_to_string(file).unwrap()),
                 _ => self.add(&path, &fs::read_to_string(file).unwrap()),
             }
         }
@@ -105,15 +105,21 @@ impl Library {
                 "crate" => module.clear(),
                 "super" => drop(module.pop()),
                 "self" => {}
-                _ if self.0.contains_key(&child) => module = child,
-                _ if place == 0 => return None,
+                // A lone word is a variable, even if a module is spelled the same.
+                _ if path.len() > 1 && self.0.contains_key(&child) => module = child,
                 _ => {
-                    let export = self.0[&module].exports.iter().find(|export| export.last() == Some(segment));
-                    return export.map_or(Some(module.clone()), |export| self.definer(&module, export));
+                    // A `mod.rs` may also use what it passes on.
+                    let passes_it_on = |export: &&ItemPath| export[1..].last() == Some(segment);
+                    return match self.0[&module].exports.iter().find(passes_it_on) {
+                        Some(export) => self.definer(&module, export),
+                        None => (place > 0).then_some(module),
+                    };
                 }
             }
         }
-        Some(module)
+        // A path that ends at a folder only brings its name into scope.
+        let Module { types, exports, .. } = &self.0[&module];
+        (!types.is_empty() || exports.is_empty()).then_some(module)
     }
 
     /// Each pair of a module and another that it imports from.
@@ -121,30 +127,34 @@ impl Library {
         let mut imports = BTreeSet::new();
         for (from, module) in &self.0 {
             let definers = module.uses.iter().filter_map(|path| self.definer(from, path));
-            // A path that ends at a folder only brings its name into scope.
-            let has_code = |to: &ItemPath| !self.0[to].types.is_empty() || self.0[to].exports.is_empty();
-            imports.extend(definers.filter(|to| to != from && has_code(to)).map(|to| (from.clone(), to)));
+            imports.extend(definers.filter(|to| to != from).map(|to| (from.clone(), to)));
         }
         imports
     }
 
-    /// The imports that take part in a circle, among the modules within `folder`.
-    fn circles_in(&self, folder: &str) -> Vec<String> {
-        let mut left = self.imports();
-        left.retain(|(from, to)| [from, to].iter().all(|path| path.first().is_some_and(|top| top == folder)));
+    /// The imports that take part in a circle among the files and the subfolders of any folder.
+    fn circles(&self) -> Vec<String> {
+        let mut left: BTreeSet<_> = self.imports().iter().map(|(from, to)| neighbours(from, to)).collect();
         loop {
             let before = left.clone();
-            let imports = |module: &ItemPath| before.iter().any(|(from, _)| from == module);
-            let is_imported = |module: &ItemPath| before.iter().any(|(_, to)| to == module);
+            let imports = |module: &String| before.iter().any(|(from, _)| from == module);
+            let is_imported = |module: &String| before.iter().any(|(_, to)| to == module);
             left.retain(|(from, to)| imports(to) && is_imported(from));
             if left == before {
-                return left
-                    .iter()
-                    .map(|(from, to)| format!("{} -> {}", from.join("::"), to.join("::")))
-                    .collect();
+                return left.iter().map(|(from, to)| format!("{from} -> {to}")).collect();
             }
         }
     }
+}
+
+/// The two entries of one folder that an import joins. From `a::b::c` to `a::d`, those are `a::b` and `a::d`.
+fn neighbours(from: &[String], to: &[String]) -> (String, String) {
+    let depth = from.iter().zip(to).take_while(|(one, other)| one == other).count();
+    let entry = |path: &[String]| match path.get(..=depth) {
+        Some(entry) => entry.join("::"),
+        None => [path, &["mod".to_owned()]].concat().join("::"),
+    };
+    (entry(from), entry(to))
 }
 
 /// The row of each module in the first table of the page, counted from the top.
@@ -160,7 +170,7 @@ fn rows() -> BTreeMap<String, usize> {
     rows
 }
 
-fn upward_imports(library: &Library) -> Vec<String> {
+fn upward_imports(library: &Crate) -> Vec<String> {
     let rows = rows();
     let row = |module: &str| *rows.get(module).unwrap_or_else(|| panic!("`{module}` has no row"));
     let mut upward = Vec::new();
@@ -177,20 +187,45 @@ fn upward_imports(library: &Library) -> Vec<String> {
 
 #[test]
 fn a_module_imports_only_those_below_it() {
-    assert_eq!(upward_imports(&Library::read()), [""; 0]);
+    assert_eq!(upward_imports(&Crate::read("src")), [""; 0]);
 }
 
 #[test]
-fn the_large_folders_have_no_circle_of_imports() {
-    let library = Library::read();
-    for folder in ["commands", "search", "syntax", "session", "answer", "view", "cases", "symbols"] {
-        assert_eq!(library.circles_in(folder), [""; 0]);
-    }
+fn no_folder_has_a_circle_of_imports() {
+    let crates = ["src", "src/bin/cube", "python/src", "web/engine/src"];
+    assert_eq!(crates.map(|folder| Crate::read(folder).circles()).concat(), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_seen_between_files_between_subfolders_and_through_a_mod_file() {
+    let circles = |files: &[(&str, &str)]| {
+        let mut modules = Crate(BTreeMap::new());
+        for (path, code) in
+            [("", ""), ("a", ""), ("a b", ""), ("a b c", ""), ("a b d", ""), ("a e", "")].iter().chain(files)
+        {
+            modules.add(&path.split_whitespace().map(String::from).collect::<Vec<_>>(), code);
+        }
+        modules.circles()
+    };
+    let c_uses_d = ("a b c", "use super::d::D;");
+    assert_eq!(circles(&[c_uses_d, ("a e", "use super::b::c::C;")]), [""; 0]);
+    assert_eq!(
+        circles(&[c_uses_d, ("a b d", "use super::c::C;")]),
+        ["a::b::c -> a::b::d", "a::b::d -> a::b::c"]
+    );
+    assert_eq!(
+        circles(&[("a b d", "use crate::a::e::E;"), ("a e", "use super::b::c::C;")]),
+        ["a::b -> a::e", "a::e -> a::b"]
+    );
+    assert_eq!(
+        circles(&[("a", "pub use e::E; fn make(_: E) {}"), ("a e", "use super::make;")]),
+        ["a::e -> a::mod", "a::mod -> a::e"]
+    );
 }
 
 #[test]
 fn an_import_is_seen_however_it_is_written() {
-    let (mut library, module) = (Library::read(), ["search", "error"].map(String::from));
+    let (mut library, module) = (Crate::read("src"), ["search", "error"].map(String::from));
     for code in [
         "use crate::{text::counted, session::{Session as Other}};",
         "use super::super::Session;",
@@ -200,15 +235,13 @@ fn an_import_is_seen_however_it_is_written() {
         library.add(&module, code);
         assert_eq!(upward_imports(&library), ["search::error -> session::running"], "{code}");
     }
-    library.add(&module, "use super::{Goal, Tables};");
-    assert!(library.circles_in("search").contains(&"search::error -> search::tables::store".to_owned()));
 }
 
 #[test]
 fn only_the_host_reaches_the_system() {
     let system = ["fs", "env", "thread", "process", "Instant", "SystemTime", "stdin", "stdout", "stderr"];
     for (path, module) in
-        Library::read().0.iter().filter(|(path, _)| path.first().is_none_or(|top| top != "host"))
+        Crate::read("src").0.iter().filter(|(path, _)| path.first().is_none_or(|top| top != "host"))
     {
         for used in module.uses.iter().filter(|used| used.len() > 1) {
             assert!(!used.iter().any(|name| system.contains(&name.as_str())), "{path:?} uses {used:?}");
@@ -219,7 +252,7 @@ fn only_the_host_reaches_the_system() {
 #[test]
 fn no_two_types_have_one_name() {
     let mut homes = BTreeMap::new();
-    for (path, module) in &Library::read().0 {
+    for (path, module) in &Crate::read("src").0 {
         for name in &module.types {
             assert_eq!(homes.insert(name.clone(), path.clone()), None, "`{name}` is in {path:?} too");
         }

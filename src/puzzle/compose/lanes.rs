@@ -16,7 +16,7 @@ use std::arch::wasm32::{
 
 use bytemuck::cast;
 
-use super::{FULL_TWIST, LANE, PLACE, Packed, TWIST};
+use super::packed::{FULL_TWIST, LANE, PLACE, Packed, TWIST};
 
 #[inline(always)]
 pub fn compose(first: Packed, next: Packed) -> Packed {

@@ -1,8 +1,6 @@
 //! Composition of packed operators: byte shuffles where the processor has them, else a loop.
-//!
-//! An operator is two lanes of 16 bytes: the edges, then the corners and centres. A byte holds its
-//! cubie's new place within the lane in the low half, and the twist in the high half.
 
+mod packed;
 mod portable;
 // This is what serves where the processor need not be asked.
 cfg_select! {
@@ -18,16 +16,9 @@ cfg_select! {
 #[cfg(target_arch = "x86_64")]
 use {bytemuck::cast, std::arch::x86_64 as x86};
 
-use super::Operator;
-
-pub type Packed = [u8; 32];
-
-pub const PLACE: u8 = 0x0f;
-pub const TWIST: u8 = 0x30;
-pub const LANE: usize = 16;
-
-/// The twist, in its half of the byte, at which each lane wraps to none.
-const FULL_TWIST: [u8; 2] = [0x20, 0x30];
+#[cfg(target_arch = "x86_64")]
+use packed::FULL_TWIST;
+pub use packed::{LANE, PLACE, Packed, TWIST};
 
 /// The operator that does `first`, and then `next`.
 #[inline(always)]
@@ -101,21 +92,20 @@ pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
 impl Vector {
     pub const NARROW: Vector = Vector { is_wide: false };
 
-    /// The same as `first * next`.
+    /// The same as [`compose`].
     #[inline(always)]
-    pub fn compose(self, first: Operator, next: Operator) -> Operator {
+    pub(super) fn compose_packed(self, first: Packed, next: Packed) -> Packed {
         #[cfg(target_arch = "x86_64")]
         if self.is_wide {
             let full_twist = cast(FULL_TWIST.map(|twist| [twist; LANE]));
             // SAFETY: only `vectorised` sets `is_wide`, having found AVX2.
-            return Operator(cast(unsafe {
-                let moved = x86::_mm256_shuffle_epi8(cast(next.0), cast(first.0));
-                let sum =
-                    x86::_mm256_add_epi8(moved, x86::_mm256_and_si256(cast(first.0), cast([TWIST; 32])));
+            return cast(unsafe {
+                let moved = x86::_mm256_shuffle_epi8(cast(next), cast(first));
+                let sum = x86::_mm256_add_epi8(moved, x86::_mm256_and_si256(cast(first), cast([TWIST; 32])));
                 x86::_mm256_min_epu8(sum, x86::_mm256_sub_epi8(sum, full_twist))
-            }));
+            });
         }
-        first * next
+        compose(first, next)
     }
 
     /// Each byte with only the bits that `masks` has for the piece that it names.

@@ -3,7 +3,7 @@
 // Where vectors are always there, only that test uses them.
 #![cfg_attr(not(test), allow(dead_code))]
 
-use super::{FULL_TWIST, LANE, PLACE, Packed, TWIST};
+use super::packed::{FULL_TWIST, LANE, PLACE, Packed, TWIST};
 
 #[cfg_attr(target_arch = "x86_64", cold)]
 pub fn compose(first: Packed, next: Packed) -> Packed {

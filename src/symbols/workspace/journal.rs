@@ -1,8 +1,6 @@
 //! A workspace as a list of changes, which a store can add to one at a time. It has the history too.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Contents, Reversal, Touched, Workspace};
+use super::{Cause, Contents, Reversal, Touched, Workspace};
 use crate::symbols::names::TooManyMoves;
 
 /// Values for some names and perhaps for the lettering, as a journal has them.
@@ -11,16 +9,6 @@ pub struct Changes {
     pub cause: Cause,
     pub contents: Contents,
     pub forgotten: Vec<String>,
-}
-
-#[derive(Clone, Copy, Default, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cause {
-    /// The values were there before the history starts.
-    #[default]
-    Start,
-    Step,
-    Undo,
 }
 
 impl Workspace {

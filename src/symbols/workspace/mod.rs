@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-pub use journal::{Cause, Changes};
+pub use journal::Changes;
 
 use crate::blindfold::Lettering;
 use crate::symbols::names::{Definition, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
@@ -19,6 +19,17 @@ use crate::text::some_of;
 const MOST_STEPS: usize = 100;
 /// The bytes that the steps before the latest may take together. The oldest make way.
 const MOST_HISTORY: usize = 2 * MAX_REMEMBERED_IN_ALL;
+
+/// Why some names got new values.
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    /// The values were there before the history starts.
+    #[default]
+    Start,
+    Step,
+    Undo,
+}
 
 /// What a symbol file holds of a workspace.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
