@@ -106,7 +106,10 @@ export class Belongings {
     const controls = [
       labelled(button(load, "chip", "Load"), `Load ${name}`),
       labelled(downloadLink(name, bytes, ""), `Download ${name}`),
-      iconButton("close", `Remove ${name}`, () => this.setFile(name, bytes, false)),
+      labelled(
+        button(() => this.setFile(name, bytes, false), "chip", "Remove"),
+        `Remove ${name}`,
+      ),
     ];
     return element("li", {}, label, ...controls);
   }

@@ -5,14 +5,17 @@ import { Desk } from "./desk";
 import { counted } from "./dom";
 import { merge } from "./engine/clerk";
 import { Engine, type Job, type Listener } from "./engine/engine";
-import { message, type WorkRequest } from "./engine/protocol";
+import { message, type StatementEvent, type WorkRequest } from "./engine/protocol";
 import { Log, type Manner } from "./log";
 import { notify } from "./notices";
 import { Prompt } from "./prompt";
 import type { SharedSession } from "./sharing/link";
-import type { Step } from "./sharing/steps";
+import { NOT_RUN, type Step } from "./sharing/steps";
 import { clearKeptLog, type Kept, keepInHistory, keepSettings, keepTable } from "./storage/store";
+import { tab } from "./storage/tab";
 import { showWaiting } from "./waiting";
+
+const MOST_RENAMINGS_SHOWN = 10;
 
 export class Calculator implements Listener {
   readonly engine: Engine;
@@ -20,6 +23,8 @@ export class Calculator implements Listener {
   readonly prompt: Prompt;
   /** What is typed runs here. It is the visitor's own, unless a shared session has been opened. */
   desk: Desk;
+  /** The visitor has changed the names of a shared session, and has not kept them since. */
+  hasUnkeptNames = false;
 
   constructor(
     readonly home: Desk,
@@ -29,11 +34,11 @@ export class Calculator implements Listener {
     this.desk = home;
     const player = new Player(kept.settings.place, (place) => this.isAGuest || keepSettings({ place }));
     this.log = new Log(player, {
-      goOn: (statement, { isApart, trace: { change } }) =>
-        isApart
-          ? this.runApart([statement], new Desk(change ? [change] : []))
-          : this.runForTheUser(statement),
-      keepNames: ({ trace: { change } }) => void this.keepNames(change ? [change] : [], this.desk),
+      goOn: (statement, record) =>
+        record.example === null
+          ? this.runForTheUser(statement)
+          : this.runApart([statement], new Desk(this.log.journalOfExample(record))),
+      keepNames: (record) => void this.keepNames(this.log.journalOfExample(record), this.desk),
     });
     this.log.restore(kept.log, home.files);
     this.engine = new Engine(kept.tables, budget, this);
@@ -44,13 +49,18 @@ export class Calculator implements Listener {
     });
   }
 
-  private get isAGuest(): boolean {
+  get isAGuest(): boolean {
     return this.desk !== this.home;
   }
 
   private job(request: WorkRequest, desk: Desk, manner: Manner): Job {
     const whole = { ...manner, isAGuests: this.isAGuest };
-    return { request, desk: () => desk, onEvent: (event) => this.log.take(event, whole) };
+    const onEvent = (event: StatementEvent) => {
+      if (event.type === "ended" && event.change && whole.isAGuests && whole.isTyped)
+        this.hasUnkeptNames = true;
+      this.log.take(event, whole);
+    };
+    return { request, desk: () => desk, onEvent };
   }
 
   /** Runs what the user has typed. */
@@ -67,7 +77,7 @@ export class Calculator implements Listener {
   /** Runs an example on a desk of its own, where it can neither change the visitor's names nor trip over them. */
   runApart(lines: string[], desk = new Desk()): void {
     for (const line of lines) this.prompt.remember(line);
-    this.engine.run([this.job({ type: "run", lines }, desk, { isApart: true })]);
+    this.engine.run([this.job({ type: "run", lines }, desk, { example: Math.random() })]);
   }
 
   clearLog(): void {
@@ -82,7 +92,7 @@ export class Calculator implements Listener {
     this.engine.run(steps.map((step) => this.jobFor(step, this.desk)));
   }
 
-  private jobFor({ text, given, isAfresh, chance, loaded, seen }: Step, desk: Desk): Job {
+  private jobFor({ text, given, chance, loaded, seen }: Step, desk: Desk): Job {
     const isRun = !loaded && seen === undefined;
     // The line break keeps a comment at the end of a statement from hiding its `;`.
     const request: WorkRequest = isRun
@@ -92,14 +102,13 @@ export class Calculator implements Listener {
     return {
       request,
       desk() {
-        if (isAfresh) desk.clear();
         if (given) desk.add(JSON.stringify(given));
         return desk;
       },
       onEvent(event) {
         if (event.type === "ended" && seen !== undefined) {
           job.onEvent({ type: "text", text: seen });
-          job.onEvent(message("note", "this did not run here; the link says that its sender saw the above"));
+          job.onEvent(message("note", NOT_RUN));
         }
         job.onEvent(event);
       },
@@ -113,11 +122,14 @@ export class Calculator implements Listener {
       const { entry, added, renamed } = await merge(desk.journal, journal);
       if (entry) desk.add(entry);
       if (!(await desk.synchronise())) throw new Error("the browser's storage did not take them");
-      const [taken, free] = renamed[0] ?? [];
-      const clashes = ` ${counted(renamed.length, "name")} of yours stayed, and the new value got another name, as ${free} for ${taken}.`;
+      if (desk === this.home) this.hasUnkeptNames = false;
       const summary =
         added > 0 ? `${counted(added, "name")} added to your own.` : "You have these names already.";
-      notify(summary + (taken ? clashes : ""));
+      const shown = renamed.slice(0, MOST_RENAMINGS_SHOWN).map(([taken, free]) => `${taken} is ${free}`);
+      const rest = renamed.length > shown.length ? ", and so on" : "";
+      notify(
+        summary + (shown.length > 0 ? ` Yours stay as they are, so the new ${shown.join(", ")}${rest}.` : ""),
+      );
     } catch (error) {
       notify(`The names could not be kept: ${error instanceof Error ? error.message : error}.`);
     }
@@ -132,6 +144,7 @@ export class Calculator implements Listener {
   }
 
   onActivity(jobs: readonly Job[], openLines: string): void {
+    tab.unfinished = this.isAGuest ? 0 : jobs.length;
     if (jobs.length === 0) this.log.rest();
     showWaiting(jobs.slice(1), (dropped) => this.engine.drop(dropped));
     this.prompt.showActivity(jobs.length > 0, openLines);

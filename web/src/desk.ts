@@ -40,12 +40,6 @@ export class Desk {
     this.edition++;
   }
 
-  /** Forgets the names, the lettering and `last`. The visitor's own desk is never cleared. */
-  clear(): void {
-    this.entries = [];
-    this.edition++;
-  }
-
   /** Adds or removes a file where no statement has done so. */
   setFile(name: string, bytes: Bytes | null): void {
     this.recordFile(name, bytes);

@@ -24,12 +24,12 @@ const MOST_KEPT = 4_000_000;
 
 /** All that is needed to show an entry again, or to share it. */
 export interface LogRecord {
-  /** When it started, in milliseconds since 1970. */
-  time: number;
+  /** The number of the tab in which it ran. */
+  tab: number;
   text: string;
   spans: Span[];
-  /** It is an example's, and did not run on the visitor's desk. */
-  isApart: boolean;
+  /** For an example, which does not run on the visitor's desk, a number that all its statements share. */
+  example: number | null;
   outputs: Output[];
   /** The names of the files that it wrote. */
   files: string[];
@@ -41,7 +41,7 @@ export interface EntryActions {
   choose(scene: Scene, source: HTMLElement): void;
   /** Runs a statement that follows on from this entry. */
   goOn(statement: string, record: LogRecord): void;
-  /** Adds the names that an example has defined to the visitor's. */
+  /** Adds the names that an example has defined, up to this entry, to the visitor's. */
   keepNames(record: LogRecord): void;
 }
 
@@ -82,7 +82,7 @@ export class Entry {
       { className: "head" },
       element("code", { className: "echo" }, ...coloured(record.spans)),
     );
-    if (record.isApart) {
+    if (record.example !== null) {
       const title = "It ran apart from your names and files.";
       this.head.append(element("span", { className: "tag", title }, "example"));
     }
@@ -162,7 +162,7 @@ export class Entry {
       const label = "Only the start is shown. Download the whole answer";
       this.files.append(downloadLink("answer.txt", this.texts.join(""), label));
     }
-    if (this.record.isApart && valuesIn(this.record.trace.change).operators.length > 0) {
+    if (this.record.example !== null && valuesIn(this.record.trace.change).operators.length > 0) {
       this.files.append(button(() => this.actions.keepNames(this.record), "chip", "Keep its names"));
     }
   }

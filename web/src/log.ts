@@ -6,13 +6,14 @@ import { byId } from "./dom";
 import { type Bytes, NO_TRACE, type Scene, type StatementEvent } from "./engine/protocol";
 import { Entry, type EntryActions, type LogRecord, toKeep } from "./entry";
 import { keepInLog } from "./storage/store";
+import { tab } from "./storage/tab";
 
 /** How the statements of one job are shown. */
 export interface Manner {
   /** Only what the user typed may start a download by itself. */
   isTyped?: boolean;
-  /** They belong to an example. */
-  isApart?: boolean;
+  /** They belong to the example with this number. */
+  example?: number;
   /** They belong to a shared session, and are not stored. */
   isAGuests?: boolean;
   /** Their scene waits for the user to go through its turns. */
@@ -52,7 +53,7 @@ export class Log {
     for (const record of records) {
       const entry = this.append(record);
       for (const output of record.outputs) entry.show(output);
-      for (const name of record.isApart ? [] : record.files) {
+      for (const name of record.example === null ? record.files : []) {
         const bytes = files.get(name);
         if (bytes) entry.addFile(name, bytes);
       }
@@ -68,6 +69,12 @@ export class Log {
     this.records = [];
     this.list.replaceChildren(...(this.latest ? [this.latest.entry.element] : []));
     byId("welcome").classList.toggle("past", this.latest !== null);
+  }
+
+  /** What the example of this record has changed, up to and with that record. */
+  journalOfExample(record: LogRecord): string[] {
+    const upToIt = this.records.slice(0, this.records.indexOf(record) + 1);
+    return upToIt.flatMap(({ example, trace }) => (example === record.example && trace.change) || []);
   }
 
   take(event: StatementEvent, manner: Manner): void {
@@ -86,12 +93,11 @@ export class Log {
     if (event.type === "statement") {
       this.finishEntry();
       const { text, spans } = event;
-      const isApart = manner.isApart ?? false;
       const entry = this.append({
-        time: Date.now(),
+        tab: tab.id,
         text,
         spans,
-        isApart,
+        example: manner.example ?? null,
         outputs: [],
         files: [],
         trace: NO_TRACE,

@@ -8,6 +8,7 @@ import { button, byId, element } from "./dom";
 import { addKeys } from "./keys";
 import { Manual } from "./manual";
 import { addMenu } from "./menu";
+import { notify } from "./notices";
 import { offerToInstall } from "./offline/installing";
 import { acceptFiles } from "./opening";
 import { Painter } from "./painter";
@@ -17,6 +18,7 @@ import { offerToShare } from "./sharing/sending";
 import { EXAMPLES, solveStickers, UNDO } from "./statements";
 import { Home } from "./storage/home";
 import { keepSettings, readKept, type Settings } from "./storage/store";
+import { tab } from "./storage/tab";
 
 function addExamples(calculator: Calculator): void {
   for (const [audience, examples] of EXAMPLES) {
@@ -78,6 +80,11 @@ async function start(): Promise<void> {
   // What is entered before the calculator is ready waits in the input, and runs then.
   const input = byId<HTMLTextAreaElement>("statement");
   const early: string[] = [];
+  input.value ||= tab.draft;
+  if (tab.unfinished > 0) {
+    notify("The reload ended what was running or waiting. The up arrow recalls what you had entered.");
+    tab.unfinished = 0;
+  }
   input.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();

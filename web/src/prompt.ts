@@ -5,6 +5,7 @@ import type { Player } from "./cube/player";
 import { button, byId, coloured, element } from "./dom";
 import type { Engine } from "./engine/engine";
 import type { Assistance } from "./engine/protocol";
+import { tab } from "./storage/tab";
 
 export interface PromptActions {
   run(text: string): void;
@@ -136,6 +137,7 @@ export class Prompt {
 
   private refresh(isForced = false): void {
     const [before, after] = [this.beforeCursor, this.input.value.slice(this.input.selectionStart)];
+    tab.draft = before + after;
     const question = JSON.stringify([before, after]);
     if (question === this.asked && !isForced) return;
     this.asked = question;

@@ -162,6 +162,23 @@ test("examples run apart from the visitor's names and files", async ({ visitor, 
   expect(await visitor.run("T_perm T_perm_2^2 == R")).toBe("true");
 });
 
+test("an example's names are kept together", async ({ visitor, page }) => {
+  await page.getByRole("button", { name: "The 1992 session" }).click();
+  await expect(visitor.latest).toContainText("test2.sym");
+  await visitor.finish();
+  await visitor.entries.getByRole("button", { name: "Keep its names" }).last().click();
+  await expect(page.locator("#notices")).toContainText("3 names added");
+});
+
+test("a reload keeps a draft, and says what it has ended", async ({ visitor, page }) => {
+  await visitor.start(`shortest ${HARD} to solved`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await visitor.input.fill("joe = R U");
+  await visitor.reload();
+  await expect(visitor.input).toHaveValue("joe = R U");
+  await expect(page.locator("#notices")).toContainText("ended what was running");
+});
+
 test("an entry that is made during a search waits, and runs after Stop", async ({ visitor, page }) => {
   await visitor.start(`shortest ${HARD} to solved; dropped = F`);
   await visitor.start("joe = R");

@@ -74,9 +74,11 @@ test("the sender can leave out a statement or a value", async ({ visitor }) => {
   await sender.choose("Share this session");
   const dialog = sender.page.getByRole("dialog");
   await dialog.getByRole("checkbox").first().uncheck();
-  await dialog.locator(".cargo").getByRole("checkbox", { name: "secret = F2 B2" }).uncheck();
-  await expect(dialog).toContainText("2 statements and 0 values");
+  await expect(dialog).toContainText("2 statements and 0 values. Without the unticked values");
   expect(carriedBy(await linkOf(sender))).not.toContain("F2 B2");
+  await dialog.locator(".cargo").getByRole("checkbox", { name: "secret = F2 B2" }).check();
+  await expect(dialog).toContainText("2 statements and 1 value.");
+  expect(carriedBy(await linkOf(sender))).toContain("F2 B2");
 });
 
 test("a list of all the names, an example and a stopped search look the same", async ({
@@ -84,9 +86,9 @@ test("a list of all the names, an example and a stopped search look the same", a
   browser,
 }) => {
   const sender = await visitor.secondTab(site.address);
-  await sender.run("one = R; two = U");
+  await sender.run("one = R; two = U; letters DF");
   await sender.choose("Clear the log");
-  await sender.run("three = F; forget two");
+  await sender.run("three = F; forget two; memo R");
   await sender.choose("Examples");
   await sender.page.getByRole("button", { name: "The 1992 session" }).click();
   await expect(sender.latest).toContainText("test2.sym");
@@ -99,6 +101,7 @@ test("a list of all the names, an example and a stopped search look the same", a
   const receiver = await receiverOf(await linkOf(sender), browser);
   await expect(receiver.entries.nth(-2)).toContainText("interrupted");
   expect((await receiver.latest.locator(".answer pre").allTextContents()).join("\n")).toBe(list);
+  expect(await receiver.run("letters")).toContain("buffers: DF");
 });
 
 test("a page that is a file gives a file, whose names take the place of none", async ({ visitor, page }) => {

@@ -6,7 +6,7 @@ import type { Step } from "./steps";
 import { LAST, LETTERING, type Values } from "./values";
 
 /** A longer list of values starts folded. */
-const MOST_UNFOLDED = 8;
+const MOST_UNFOLDED = 30;
 
 /** Gives the row for a value, which has this key and is shown as `text`. */
 export type RowMaker = (key: string, text: HTMLElement) => HTMLElement;

@@ -47,6 +47,7 @@ export async function receive(text: string, calculator: Calculator): Promise<boo
     return false;
   }
   byId("guest").hidden = false;
+  byId("belongings-title").textContent = "This session's names and files";
   byId("guest-keep").onclick = () => calculator.keepNames(calculator.desk.journal, calculator.home);
   byId("guest-leave").onclick = async () => {
     await leaveTheLink(location.hash);
@@ -61,6 +62,13 @@ export function followLinks(calculator: Calculator): void {
     const link = location.hash;
     if (isASession(link) && !(await receive(link, calculator))) await leaveTheLink(link);
   };
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", () => {
+    // The browser's Back has left the link.
+    if (calculator.isAGuest && !isASession(location.hash)) location.reload();
+    else void follow();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (calculator.hasUnkeptNames) event.preventDefault();
+  });
   void follow();
 }

@@ -3,20 +3,11 @@
 import { byId, counted, downloadLink, element, visible } from "../dom";
 import type { LogRecord } from "../entry";
 import { copy } from "../notices";
+import { tab } from "../storage/tab";
 import { cargoOf } from "./cargo";
 import { isServed, linkWith, packed } from "./link";
 import { type Step, stepsFor, without } from "./steps";
-import { byKey } from "./values";
-
-/** When this tab first opened the page. A reload does not change that. */
-const ARRIVAL = (() => {
-  try {
-    sessionStorage.arrival ??= Date.now();
-    return Number(sessionStorage.arrival);
-  } catch {
-    return Date.now();
-  }
-})();
+import { byKey, valuesIn } from "./values";
 
 function choice(checked: boolean, text: HTMLElement, choose: (isChecked: boolean) => void): HTMLLabelElement {
   const box = element("input", { type: "checkbox", checked });
@@ -24,9 +15,20 @@ function choice(checked: boolean, text: HTMLElement, choose: (isChecked: boolean
   return element("label", {}, box, text);
 }
 
-function summaryOf(steps: Step[]): string {
-  const values = steps.flatMap(({ given, loaded }) => byKey(loaded ?? given ?? { operators: [] }));
-  return `${counted(steps.length, "statement")} and ${counted(values.length, "value")}`;
+const countValues = (steps: Step[]): number =>
+  steps.flatMap(({ given, loaded }) => byKey(loaded ?? given ?? { operators: [] })).length;
+
+/** Says what can be sent. `wanted` are the steps with all their values, and `steps` those that go. */
+function statusOf(wanted: Step[], steps: Step[], session: string | null, link: string | null): string {
+  if (steps.length === 0) return "Choose the statements to share.";
+  if (!session) return "This is too large to share. Choose less, or use save and send that file.";
+  const isPartial = countValues(steps) < countValues(wanted);
+  const cargo = `${counted(steps.length, "statement")} and ${counted(countValues(steps), "value")}.${isPartial ? " Without the unticked values, some answers will differ." : ""}`;
+  if (link) return `This link carries ${cargo}`;
+  const reason = isServed()
+    ? "This is too long for a link."
+    : "This page is a file on your computer, so it can give no link.";
+  return `${reason} This file carries ${cargo} Send it, and its receiver chooses it with Open.`;
 }
 
 class Offer {
@@ -39,7 +41,7 @@ class Offer {
   private changes = 0;
 
   constructor(private readonly records: LogRecord[]) {
-    this.chosen = new Set(records.filter(({ time }) => time >= ARRIVAL));
+    this.chosen = new Set(records.filter((record) => record.tab === tab.id));
     byId("share-all").onclick = () => this.chooseAll(true);
     byId("share-none").onclick = () => this.chooseAll(false);
     this.list();
@@ -47,6 +49,7 @@ class Offer {
 
   private chooseAll(areChosen: boolean): void {
     for (const record of this.records) this.chosen[areChosen ? "add" : "delete"](record);
+    if (areChosen) this.leftOut.clear();
     this.list();
   }
 
@@ -56,6 +59,11 @@ class Offer {
       this.cargoes.set(record, cargo);
       const choose = (isChosen: boolean) => {
         this.chosen[isChosen ? "add" : "delete"](record);
+        // What a statement defines must not go as a later statement's value once the sender has unticked it.
+        for (const [key] of byKey(valuesIn(record.trace.change))) {
+          if (isChosen) this.leftOut.delete(key);
+          else this.leftOut.add(key);
+        }
         void this.plan();
       };
       return element(
@@ -114,14 +122,7 @@ class Offer {
     const session = steps.length > 0 ? await packed(steps) : null;
     if (change !== this.changes) return;
     const link = session && linkWith(session);
-    const sendTheFile = "Send the file, and its receiver chooses it with Open.";
-    byId("share-contents").textContent = link
-      ? `This link carries ${summaryOf(steps)}.`
-      : session
-        ? `${isServed() ? "This is too long for a link." : "This page is a file on your computer, so it can give no link."} This file carries ${summaryOf(steps)}. ${sendTheFile}`
-        : steps.length > 0
-          ? "This is too large to share. Choose less, or use save and send that file."
-          : "Choose the statements to share.";
+    byId("share-contents").textContent = statusOf(this.steps, steps, session, link);
     byId<HTMLInputElement>("share-link").value = link || "";
     byId<HTMLButtonElement>("share-copy").disabled = !link;
     byId("share-copy").hidden = byId("share-link").hidden = !link;

@@ -3,12 +3,10 @@
 
 import type { Output } from "../engine/protocol";
 import type { LogRecord } from "../entry";
-import { byKey, LAST, LETTERING, only, type Values, valuesIn } from "./values";
+import { byKey, LAST, LETTERING, namesIn, only, type Values, valuesIn } from "./values";
 
 export interface Step {
   text: string;
-  /** The statement runs with nothing but what is `given`. */
-  isAfresh?: boolean;
   /** These values are set before it runs. */
   given?: Values;
   /** The random bytes from which its scramble is drawn. */
@@ -18,6 +16,9 @@ export interface Step {
   /** It was stopped, it failed, or it only looked after the names. It does not run, and this is shown instead. */
   seen?: string;
 }
+
+/** The note under a step that is only shown. */
+export const NOT_RUN = "this did not run here; the link says that its sender saw the above";
 
 const isName = (key: string): boolean => key !== LAST && key !== LETTERING;
 
@@ -37,28 +38,31 @@ class Receiver {
   }
 
   miss(change: Values): void {
-    for (const name of [...change.operators.map(({ name }) => name), ...(change.forgotten ?? [])]) {
-      if (this.known.delete(name)) this.outdated.add(name);
-    }
+    for (const name of namesIn(change)) this.outdate(name);
   }
 
-  /** What a statement with these inputs needs before it runs. */
-  prepare(inputs: Values, hasEveryName: boolean): Pick<Step, "isAfresh" | "given"> {
-    const names = (values: [string, string][]) => String(values.filter(([key]) => isName(key)));
-    const isAfresh = hasEveryName && names([...this.known].reverse()) !== names(byKey(inputs));
-    if (isAfresh) this.known.clear();
+  private outdate(name: string): void {
+    if (this.known.delete(name)) this.outdated.add(name);
+  }
+
+  /** What a statement with these inputs needs before it runs, if anything. */
+  prepare(inputs: Values, hasEveryName: boolean): Values | null {
+    const names = (values: [string, string][]) => values.filter(([key]) => isName(key));
+    const own = hasEveryName ? names([...this.known].reverse()) : [];
+    // A list must have the same names in the same order, so if it has not, all are given again.
+    if (String(own) !== String(names(byKey(inputs)))) for (const [name] of own) this.outdate(name);
     const wanted = new Map(byKey(inputs));
     const given = only(inputs, (key) => this.known.get(key) !== wanted.get(key));
     this.learn(given);
     const forgotten = [...this.outdated];
     this.outdated.clear();
-    const isNeeded = byKey(given).length + forgotten.length > 0;
-    return { ...(isAfresh && { isAfresh }), ...(isNeeded && { given: { ...given, forgotten } }) };
+    return byKey(given).length + forgotten.length > 0 ? { ...given, forgotten } : null;
   }
 }
 
 function asText(output: Output): string {
   if (output.type !== "message") return output.text;
+  if (output.text === NOT_RUN) return "";
   return `${output.isError ? "error" : "note"}: ${output.text}\n${output.hint ? `hint: ${output.hint}\n` : ""}`;
 }
 
@@ -75,10 +79,10 @@ export function stepsFor(records: LogRecord[]): Step[] {
       receiver.miss(change);
       return { text, seen: outputs.map(asText).join("") };
     }
-    const needs = receiver.prepare(valuesIn(trace.inputs), trace.hasEveryName);
+    const given = receiver.prepare(valuesIn(trace.inputs), trace.hasEveryName);
     receiver.learn(change);
     receiver.learn(valuesIn(trace.last));
-    return { text, ...needs, ...(trace.chance && { chance: trace.chance }) };
+    return { text, ...(given && { given }), ...(trace.chance && { chance: trace.chance }) };
   });
 }
 

@@ -20,6 +20,12 @@ export const LETTERING = "the lettering";
 
 export const valuesIn = (entry: string | null): Values => (entry ? JSON.parse(entry) : { operators: [] });
 
+/** The names that an entry defines or forgets. */
+export const namesIn = ({ operators, forgotten = [] }: Values): string[] => [
+  ...operators.map(({ name }) => name),
+  ...forgotten,
+];
+
 /** Each value as text, after its name or one of the two keys above. */
 export function byKey({ operators, lettering, last }: Values): [key: string, value: string][] {
   const names = operators.map((record): [string, object] => [record.name, record]);
