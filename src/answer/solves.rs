@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::insertion::Insertion;
 use crate::puzzle::{Algorithm, Kind, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{Method, Slip, SolveStage};
-use crate::spelled::Spelled;
+use crate::spelled::{Length, Spelled};
 use crate::text::counted;
 
 /// One line of such a list, with the turns that it is about and the state that they are done on.
@@ -76,6 +76,13 @@ impl Staged {
             let is_whole = number == self.stages.len() && self.whole.sides.is_none();
             let so_far = if is_whole { total.joined_after(self.whole.start).len() } else { total.len() };
             lines.push((line, format!("{name} ({}/{so_far})", moves.len())));
+        }
+        // A stage that is the whole solve is written as that is, and its free turns are not counted.
+        if let ([only], [(line, remark)]) = (&self.stages[..], &mut lines[..])
+            && only.moves.inverse.is_empty()
+        {
+            let (Length::Turns { stm: steps, .. } | Length::Steps { steps }) = self.whole.length;
+            (line.text, *remark) = (self.whole.text.clone(), format!("{} ({steps}/{steps})", only.name));
         }
         let mut lines = remarked(lines);
         lines.push(PlayedLine::of(&self.whole));

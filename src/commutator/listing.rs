@@ -11,12 +11,12 @@ pub fn kind(turn: Move) -> usize {
     if turn.is_face_turn() { 0 } else { 3 - turn.lengths()[0] }
 }
 
-/// Two moves about one axis come in one order only, and three never.
+/// Besides the canonical order, no three moves in a row share an axis, and a wide turn shares it with none.
 fn may_follow(word: &[Move], next: Move) -> bool {
-    match word {
+    match *word {
         [.., last] if last.axis() != next.axis() => true,
         [.., before, _] if before.axis() == next.axis() => false,
-        [.., last] => last.merged(next).is_none() && kind(*last).max(kind(next)) < 2 && *last < next,
+        [.., last] => next.may_follow(last) && kind(last).max(kind(next)) < 2,
         [] => true,
     }
 }

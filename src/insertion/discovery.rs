@@ -75,9 +75,7 @@ fn halves(length: usize) -> Vec<[Move; 6]> {
     for place in 0..length {
         for word in std::mem::replace(&mut start, words.len())..words.len() {
             let last = place.checked_sub(1).map(|last| words[word][last]);
-            let follows = |turn: &Move| {
-                last.is_none_or(|last| last.axis() != turn.axis() || last.times(0) < turn.times(0))
-            };
+            let follows = |turn: &Move| last.is_none_or(|last| turn.may_follow(last));
             for turn in Move::face_turns().filter(follows) {
                 let mut longer = words[word];
                 longer[place] = turn;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
-use super::{Axis, Cubicle, Exponent, Face, Operator};
+use super::{Axis, Cubicle, Exponent, Face, Operator, Rank};
 
 /// Which layers turn, counted from a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,6 +194,12 @@ impl Move {
     /// The one move that does both, where they turn the same layers.
     pub fn merged(self, next: Move) -> Option<Move> {
         (self.family() == next.family()).then(|| Move::new(self.family(), self.quarters() + next.quarters()))
+    }
+
+    /// Whether the canonical order allows this move after `last`.
+    pub fn may_follow(self, last: Move) -> bool {
+        let rank = |turn: Move| Rank { family: turn.family(), axis: Some(turn.axis()) };
+        rank(self).may_follow(rank(last))
     }
 
     /// This move in a mirror that swaps `swapped` with its opposite.

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::error::SearchError;
 use super::general::{DepthFirst, PruningTable};
-use super::problem::{Graph, Rules, SearchNode, Space, Steps};
+use super::problem::{Graph, MoveOrder, Rules, SearchNode, Space, Steps};
 use super::tables::{Lease, Tables};
 use crate::group::Stride;
 use crate::host::{Job, Task};
@@ -96,7 +96,7 @@ impl<'a> BothSides<'a> {
     ) -> ControlFlow<()> {
         for (origin, state) in states.enumerate() {
             let state = if split.longer_is_inverse { state.reversed() } else { state };
-            self.grow_shorter_side(origin, state, &mut Vec::new(), 0, split, found)?;
+            self.grow_shorter_side(origin, state, &mut Vec::new(), MoveOrder::START, split, found)?;
         }
         self.search_roots(split, found)
     }
@@ -176,7 +176,7 @@ pub fn sides_of(steps: &Steps, [normal, inverse]: [&[u32]; 2]) -> Sides {
 }
 
 /// Up to `most` of the answers with `length` steps on both sides together.
-pub fn on_both_sides(
+pub fn words_on_both_sides(
     rules: &Rules,
     start: Operator,
     length: usize,

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
+use super::shortest::Solutions;
 use super::whole_cube::Shape;
 use super::*;
 use crate::group::Group;

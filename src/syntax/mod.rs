@@ -28,6 +28,6 @@ pub use parser::testing;
 pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
-    Argument, Change, Clause, Expression, Folding, Function, Generators, GivenClause, InputFile, Item, Link,
-    Node, Operand, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+    Argument, Change, Clause, Expression, Folding, Function, Generators, InputFile, Item, Link, Node,
+    Operand, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
 };

@@ -13,6 +13,7 @@ mod library;
 mod limits;
 mod lists;
 #[cfg(unix)]
+mod options;
 mod prompt;
 mod properties;
 mod readings;

@@ -1,8 +1,9 @@
-//! From the clauses of a search to a problem, and from a solution back to text.
+//! From the clauses of a search to a query, and from its answers back to text.
 
 mod generators;
-mod listing;
+mod inquiry;
 pub mod options;
+mod refusal;
 mod request;
 mod spelling;
 
@@ -10,5 +11,5 @@ pub use generators::{
     compared, distinct_generators, generators_as_given, group_of, group_without, ignored_by, orbits_of,
     seen_without, states_meeting,
 };
-pub use listing::{Listing, MAX_ANSWERS};
-pub use request::{Aim, Request, goal_of, refusal};
+pub use inquiry::{Inquiry, face_turns};
+pub use request::{Request, goal_of};

@@ -24,7 +24,7 @@ pub fn labelled_graph(
     }
     let mut unused = unused_letters(symbols);
     let (mut letters, mut generators) = (Vec::new(), Vec::new());
-    for (text, generator) in request.spelling.texts().zip(&request.rules.generators) {
+    for (text, generator) in request.spelling.texts().zip(&request.problem.rules.generators) {
         let letter = if is_crowded && text.chars().count() > SHORT_GENERATOR { unused.next() } else { None };
         let legend = letter.as_ref().map_or(text.clone(), |letter| format!("{letter} = {text}"));
         generators.push((legend, request.as_member(generator.effect)));
@@ -38,7 +38,7 @@ pub fn labelled_graph(
             (Some(letter), power) => Ok(format!("{letter}^{power}")),
         };
         Ok((
-            request.as_member(request.rules.effect(word)),
+            request.as_member(request.problem.rules.effect(word)),
             word.steps.iter().map(term).collect::<Result<_, SearchError>>()?,
         ))
     };

@@ -102,8 +102,8 @@ fn distances(context: &mut Context, search: SearchArguments) -> Reply {
         Error::new(error.kind(), request.span.clone(), error).with_any_hint(needs_memory.then_some(hint))
     };
     let counted = match search.count(&MAX) {
-        Some(farthest) => census_within(&request.rules, farthest, &context.state.tables, context.job),
-        None => census(&request.rules, &context.state.tables, context.job).map(|whole| (whole, true)),
+        Some(farthest) => census_within(&request.problem.rules, farthest, &context.state.tables, context.job),
+        None => census(&request.problem.rules, &context.state.tables, context.job).map(|whole| (whole, true)),
     };
     let (Census { counts, farthest }, is_whole) = counted.map_err(failure)?;
     let farthest = request.write(&farthest, context.symbols()).map_err(failure)?;

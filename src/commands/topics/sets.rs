@@ -9,11 +9,11 @@ use crate::cases::{CaseGoal, turns_of_u};
 use crate::catalogue::{AlgorithmCase, Title, title};
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{FOR, TO};
-use crate::commands::searching::{goal_of, states_meeting};
+use crate::commands::searching::{face_turns, goal_of, states_meeting};
 use crate::ease::Ease;
 use crate::error::Error;
 use crate::puzzle::{Algorithm, Move, Sequence};
-use crate::search::{Goal, quick};
+use crate::search::Goal;
 use crate::spelled::Spelled;
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, SearchArguments, SearchForm, Subject};
@@ -123,9 +123,7 @@ pub fn practice(context: &mut Context, search: &SearchArguments, subject: Expres
         let [first, last]: [Sequence; 2] =
             [(); 2].map(|()| (0..DISGUISE).filter_map(|_| Move::face_turns().choose(rng)).collect());
         let middle = first.operator().inverse() * state * last.operator().inverse();
-        let middle = quick::face_turns(middle, &context.state.tables, context.job);
-        moves =
-            first.then(&middle.map_err(|error| Error::new(error.kind(), subject.span(), error))?).then(&last);
+        moves = first.then(&face_turns(context, middle, subject.span())?).then(&last);
         let is_telling = |part: &[Move]| undone.moves().windows(TELLING).any(|own| own == part);
         if moves.len() >= FEWEST_TURNS && !moves.moves().windows(TELLING).any(is_telling) {
             break;

@@ -1,19 +1,18 @@
 //! The commands that find moves.
 
 use super::sets::practice;
-use super::whole_solves::in_stages;
+use super::whole_solves::{held_state, in_stages, wanted};
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::searching::options::{
     ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
 };
-use crate::commands::searching::{Aim, Listing, MAX_ANSWERS, Request};
+use crate::commands::searching::{Inquiry, Request};
 use crate::error::Error;
 use crate::puzzle::{Operator, Pattern};
-use crate::search::quick::{self, Proof};
-use crate::search::{Goal, SearchError, Solution, Wanted};
+use crate::search::{Choice, Goal, MAX_ANSWERS, Proof, Purpose, Route, SearchError, Wanted, best_known};
 use crate::spelled::{Found, Spelled};
-use crate::syntax::{SearchArguments, SearchForm, Subject};
+use crate::syntax::{Clause, SearchArguments, SearchForm, Subject};
 use crate::text::counted;
 
 pub const COMMANDS: &[Command] = &[
@@ -23,6 +22,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "At once, moves that solve the cube after A, or reach the goal: nearly always at\n\
                   most 20 face turns, and never more than 21.\n\
                   It takes `in` and `auf`, and then says if its answer is not proved shortest.\n\
+                  `top N` gives several answers, and `max N` one of at most N turns.\n\
                   `help then` explains a solve in stages.",
         example: "solve (R U F)7; solve (R U F)7 to cross; solve (R U)7 in R, U;",
         action: Action::Search(
@@ -67,7 +67,7 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::TwoOperators,
-                clauses: &[&TO, &IN, &ALL, &TOP, &MAX, &CLOCKWISE, &AUF, &HTM, &QTM, &STM],
+                clauses: &[&TO, &IN, &ALL, &TOP, &MAX, &CLOCKWISE, &EASIEST, &AUF, &HTM, &QTM, &STM],
             },
             shortest,
         ),
@@ -75,81 +75,81 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn solve(context: &mut Context, search: SearchArguments) -> Reply {
-    if let Some(subject) = search.subject.filter(|_| search.clauses.is_empty()) {
-        let state = context.operator(subject)?;
-        let unreachable =
-            |fault| Error::impossible(subject.span(), format!("no turning reaches this state: {fault}"));
-        // The cube stays as it is held, so it ends as the solved cube in that hold.
-        let solution = state.inverse() * state.rotation().map_err(unreachable)?.operator();
-        solution.check_reachable().map_err(unreachable)?;
-        return in_face_turns(context, state, solution);
+    wanted(&search)?;
+    if let Some(subject) = search.subject.filter(|_| search.has(&THEN)) {
+        // This refuses a state that no turning reaches, and says why.
+        held_state(context, subject)?;
     }
-    if [&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT].into_iter().any(|clause| search.has(clause)) {
-        return in_stages(context, &search);
-    }
-    let request = Request::new(context, &search, Aim::Solve)?;
-    let (answer, proof) = at_once(context, &request)?;
-    if proof == Proof::None {
+    let inquiry = Inquiry::new(context, &search, Purpose::Quick)?;
+    let found = at_once(context, &inquiry)?;
+    let has_any = |clauses: &[&Clause]| clauses.iter().any(|clause| search.has(clause));
+    let shows_stages = search.has(&TO) && has_any(&[&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT]);
+    // Plain `solve` and a solve in stages never promise the fewest turns, so they need no note.
+    if !shows_stages && has_any(&[&TO, &IN, &AUF]) && found[0].0.proof == Proof::None {
         let note = "this is not proved shortest; `shortest` finds the fewest steps, however long that takes";
-        context.note_on_topic("proof", &request.span, note);
+        context.note_on_topic("proof", &inquiry.request.span, note);
     }
-    Ok(answer)
+    let answer = |(route, moves): (Route, Spelled)| {
+        if shows_stages { in_stages(context, &search, route, moves) } else { moves.into() }
+    };
+    Ok(Answer::one_or_list(found.into_iter().map(answer).collect(), search.has(&TOP)))
 }
 
 fn scramble(context: &mut Context, search: SearchArguments) -> Reply {
     if let Some(subject) = search.subject {
         return practice(context, &search, subject);
     }
-    if search.clauses.is_empty() {
-        let state = Operator::random(context.state.rng(context.job.host));
-        return in_face_turns(context, Operator::IDENTITY, state);
-    }
-    let mut request = Request::without_subject(context, &search, Goal::Within(Pattern::blank(), None))?;
-    let states = context.state.tables.space(&request.rules).states_that_meet_the_goal();
-    let state = states.map_err(|error| request.failure(error))?.random(context.state.rng(context.job.host));
-    if search.generators.is_none() {
-        return in_face_turns(context, Operator::IDENTITY, state);
-    }
-    request.rules.goal = Goal::solved();
-    request.start = state.inverse();
-    let (answer, _) = at_once(context, &request)?;
-    Ok(answer)
-}
-
-/// Answers with face turns that equal `target`, and that are meant to be done on `start`.
-fn in_face_turns(context: &mut Context, start: Operator, target: Operator) -> Reply {
-    let turns = quick::face_turns(target, &context.state.tables, context.job)
-        .map_err(|error| Error::new(error.kind(), 0..context.tree.text.len(), error))?;
-    let moves = Spelled { start, ..turns.into() };
-    context.state.scope.last = Some((&moves).into());
+    let request = Request::without_subject(context, &search, Goal::Within(Pattern::blank(), None))?;
+    let state = if search.clauses.is_empty() {
+        Operator::random(context.state.rng(context.job.host))
+    } else {
+        let states = context.state.tables.space(&request.problem.rules).states_that_meet_the_goal();
+        states.map_err(|error| request.failure(error))?.random(context.state.rng(context.job.host))
+    };
+    let inquiry = Inquiry::for_word(&search, request, state)?;
+    let (_, moves) = at_once(context, &inquiry)?.swap_remove(0);
     Ok(moves.into())
 }
 
-fn at_once(context: &mut Context, request: &Request) -> Result<(Answer, Proof), Error> {
-    let (solution, proof) = quick::solve(&request.rules, request.start, &context.state.tables, context.job)
-        .map_err(|error| with_best_known(context, request, error, None))?;
-    let moves = request.write(&solution, context.symbols()).map_err(|error| request.failure(error))?;
-    context.state.scope.last = Some((&moves).into());
-    Ok((moves.into(), proof))
+/// The answers of a quick search, each with its text. There is one at least, and the first becomes `last`.
+fn at_once(context: &mut Context, inquiry: &Inquiry) -> Result<Vec<(Route, Spelled)>, Error> {
+    let Inquiry { request, query, engine, .. } = inquiry;
+    let written = |route: Route| request.write_route(&route, context.symbols()).map(|moves| (route, moves));
+    let routes = engine.answers(query, &context.state.tables, context.job);
+    let found = routes.map(|route| written(route?)).collect::<Result<Vec<_>, _>>().map_err(|error| {
+        // Only the search for one answer in one hold rules lengths out, one after another.
+        let has_bound = query.choices.iter().all(|&choice| choice == Choice::Auf);
+        if has_bound { unfinished(context, inquiry, error) } else { request.failure(error) }
+    })?;
+    let Some((_, first)) = found.first() else {
+        let longest = inquiry.counted(query.max.expect("only `max` can leave no answer"));
+        let message = format!("with this effort, it found no answer of at most {longest}");
+        let hint = "`effort N` does N times the work, and `shortest` can prove that there is none";
+        return Err(Error::impossible(request.span.clone(), message).with_hint(hint));
+    };
+    context.state.scope.last = Some(first.into());
+    Ok(found)
 }
 
 fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
-    let listing = Listing::new(context, &search)?;
-    let (request, mut answers) = (&listing.requests[0], Vec::new());
-    let ended =
-        listing.run(&context.state.tables, context.state.scope.symbols(), context.job, &mut |moves| {
-            if listing.wanted != Wanted::First && answers.len() < MAX_ANSWERS {
-                (context.early)(moves.clone().into());
-            }
-            answers.push(Found(moves));
-        });
+    let inquiry = Inquiry::new(context, &search, Purpose::Shortest)?;
+    let Inquiry { request, query, engine, .. } = &inquiry;
+    let (wants_a_list, mut answers) = (query.wanted() != Wanted::First, Vec::new());
+    let ended = engine.answers(query, &context.state.tables, context.job).try_for_each(|route| {
+        let moves = request.write_route(&route?, context.state.scope.symbols())?;
+        if wants_a_list && answers.len() < MAX_ANSWERS {
+            (context.early)(moves.clone().into());
+        }
+        answers.push(Found(moves));
+        Ok(())
+    });
     if let Some(Found(first)) = answers.first() {
         context.state.scope.last = Some(first.into());
     }
     if let Err(error) = ended {
-        return Err(stopped(context, &listing, error, answers));
+        return Err(stopped(context, &inquiry, error, answers));
     }
-    let is_list = listing.wanted != Wanted::First || answers.is_empty();
+    let is_list = wants_a_list || answers.is_empty();
     let Some(list) =
         [&TOP, &MAX, &ALL].into_iter().find_map(|clause| search.given(clause)).filter(|_| is_list)
     else {
@@ -158,9 +158,9 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
     if answers.len() > MAX_ANSWERS {
         answers.truncate(MAX_ANSWERS);
         context.note(&list.span, "the list ends after 100,000 answers; there are more");
-    } else if let Some(longest) = search.count(&MAX).filter(|_| answers.is_empty()) {
-        context.note(&list.span, format!("there is no answer of at most {}", request.counted(longest)));
-    } else if search.count(&TOP).is_some_and(|count| answers.len() < count) {
+    } else if let Some(longest) = query.max.filter(|_| answers.is_empty()) {
+        context.note(&list.span, format!("there is no answer of at most {}", inquiry.counted(longest)));
+    } else if query.top.is_some_and(|count| answers.len() < count) {
         let verb = if answers.len() == 1 { "is" } else { "are" };
         context.note(&list.span, format!("there {verb} only {}", counted(answers.len(), "answer")));
     }
@@ -168,36 +168,25 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
 }
 
 /// The error for `shortest`, which keeps the answers that it had given if it was stopped.
-fn stopped(context: &Context, listing: &Listing, error: SearchError, answers: Vec<Found>) -> Error {
-    let request = &listing.requests[0];
-    let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
+fn stopped(context: &Context, inquiry: &Inquiry, error: SearchError, answers: Vec<Found>) -> Error {
+    let SearchError::Stopped { cause, at_least } = error else { return inquiry.request.failure(error) };
     if answers.is_empty() {
-        return with_best_known(context, request, error, listing.as_typed.clone()).with_answers(answers);
+        return unfinished(context, inquiry, error).with_answers(answers);
     }
     let (given, steps) = (counted(answers.len(), "answer"), counted(at_least, "step"));
     let message = format!("{cause} after {given}; it gave all that take fewer than {steps}");
-    Error::new(cause.kind(), request.span.clone(), message).with_answers(answers)
+    Error::new(cause.kind(), inquiry.request.span.clone(), message).with_answers(answers)
 }
 
-/// The error for a search that gave up. If it was stopped, that has the shorter of `known` and an answer
-/// that can be found in a moment.
-fn with_best_known(
-    context: &Context,
-    request: &Request,
-    error: SearchError,
-    known: Option<Solution>,
-) -> Error {
-    let failure = request.failure(error);
-    if !matches!(error, SearchError::Stopped { .. }) {
-        return failure;
-    }
-    let rules = &request.rules;
-    let found = quick::any(rules, request.start, &context.state.tables, context.job).ok();
-    let Some(best) = found.into_iter().chain(known).min_by_key(|solution| rules.length(solution)) else {
-        return failure;
-    };
-    match request.write(&best, context.symbols()) {
-        Ok(moves) => failure.with_best_known(&request.counted(rules.length(&best)), moves.text),
+/// The error for a search that gave no answer. If it was stopped, that has its bound and the best answer known.
+fn unfinished(context: &Context, inquiry: &Inquiry, error: SearchError) -> Error {
+    let Inquiry { request, query, .. } = inquiry;
+    let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
+    let message = format!("{cause}; it proved that this takes at least {}", inquiry.counted(at_least));
+    let failure = Error::new(cause.kind(), request.span.clone(), message);
+    let Some(best) = best_known(query, &context.state.tables, context.job) else { return failure };
+    match request.write_route(&best, context.symbols()) {
+        Ok(moves) => failure.with_best_known(&inquiry.counted(best.length), moves.text),
         Err(_) => failure,
     }
 }

@@ -140,7 +140,7 @@ fn words(
     }
     let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
     let request = Request { span, ..Request::without_subject(context, &search, Goal::solved())? };
-    let words = all_words(&request.rules, &context.state.tables, context.job)
+    let words = all_words(&request.problem.rules, &context.state.tables, context.job)
         .map_err(|error| request.failure(error))?;
     Ok((request, words))
 }
@@ -159,7 +159,7 @@ fn elements(context: &mut Context, generators: Generators) -> Reply {
 pub fn cayley_graph(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
     let (span, caption): (Span, _) = (generators.span.clone(), single_spaced(context.text(&generators.span)));
     let (request, words) = words(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
-    if request.rules.generators.len() > CayleyGraph::MOST_GENERATORS {
+    if request.problem.rules.generators.len() > CayleyGraph::MOST_GENERATORS {
         return Err(Error::limit(
             span,
             "there are too many generators to tell by their colours: the limit is 8",

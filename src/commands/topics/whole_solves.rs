@@ -4,13 +4,12 @@ use crate::answer::{Answer, Inserted, NamedStage, Reconstruction, Staged, pieces
 use crate::catalogue::usual_title;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::goals::word_without;
-use crate::commands::searching::options::{ANY, AUF, EFFORT, MAX, NISS, THEN, TOP};
-use crate::commands::searching::{distinct_generators, goal_of, refusal};
+use crate::commands::searching::options::{ANY, EFFORT, THEN, TOP};
 use crate::error::{Error, Span};
 use crate::insertion::{self, MOST_LEFT};
-use crate::puzzle::{Algorithm, Face, Move, Operator, Sequence, Sides};
+use crate::puzzle::{Algorithm, HOLDS, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{reconstruct, slips};
-use crate::search::{Chain, StageGoal, StagedSolution, solve_in_stages};
+use crate::search::{Route, Way};
 use crate::spelled::Spelled;
 use crate::syntax::{Expression, SearchArguments, SearchForm, Subject, Target};
 use crate::text::single_spaced;
@@ -40,7 +39,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: EFFORT.word,
         usage: "effort N",
-        summary: "Do N times the usual work on a solve in stages.",
+        summary: "Do N times the usual work on a solve.",
         example: "solve (R U F)7 to eo then domino effort 2;",
         action: Action::Option(&EFFORT),
     },
@@ -79,66 +78,23 @@ pub fn wanted(search: &SearchArguments) -> Result<usize, Error> {
     }
 }
 
-/// Runs a `solve` that has several goals, or an option that only such a one takes.
-pub fn in_stages(context: &mut Context, search: &SearchArguments) -> Reply {
-    let subject = search.subject.expect("the form has a subject");
-    let targets: Vec<&Target> = search.target.iter().chain(&search.next_goals).collect();
-    if targets.is_empty() {
-        search
-            .clauses
-            .iter()
-            .try_for_each(|given| refusal(search, given.clause, "it needs a goal after `to`"))?;
-    }
-    refusal(search, &AUF, "in a solve in stages, every turn counts")?;
-    let mut stages = Vec::new();
-    for (stage, target) in targets.iter().enumerate() {
-        let limit = search.clauses.iter().find(|given| given.clause.word == MAX.word && given.stage == stage);
-        let goal = goal_of(context, target)?.expect("`solve` has only goals");
-        stages.push(StageGoal { goal, most_turns: limit.and_then(|given| given.count) });
-    }
-    let chain = Chain {
-        stages,
-        turns: face_turns(context, search)?,
-        uses_inverse: search.has(&NISS),
-        tries_every_hold: search.has(&ANY),
-        effort: search.count(&EFFORT).unwrap_or(1),
+/// An answer of `solve`, with a line for each goal. `whole` is the route as it is written.
+pub fn in_stages(context: &Context, search: &SearchArguments, route: Route, whole: Spelled) -> Answer {
+    let stages = match (route.way, &whole.turns) {
+        (Way::Stages(stages), _) => stages,
+        (_, Some(turns)) => vec![turns.clone().into()],
+        // A stage is made of moves, and some generator has none.
+        (_, None) => return whole.into(),
     };
-    let scramble = context.operator(subject)?;
-    // This refuses a state that no turning reaches, and says why.
-    held_state(context, subject)?;
-    let solutions = solve_in_stages(&chain, scramble, wanted(search)?, &context.state.tables, context.job)
-        .map_err(|error| Error::new(error.kind(), subject.span(), error))?;
-
-    let staged = |StagedSolution { held, stages }: StagedSolution| {
-        let total = stages.iter().fold(Sides::default(), Sides::then);
-        // Short of the solved cube, moves on the inverse have to stay there.
-        let is_one_row =
-            total.inverse.is_empty() || total.after(scramble).upright() == Some(Operator::IDENTITY);
-        let whole: Spelled = if is_one_row { total.joined_after(scramble).into() } else { total.into() };
-        let named = |(moves, target): (Sides, &&Target)| {
-            let written = context.text(&target.span());
-            let by_axis = word_without(written, held.operator()).filter(|_| chain.tries_every_hold);
-            NamedStage { name: by_axis.map_or_else(|| single_spaced(written), String::from), moves }
-        };
-        Staged {
-            whole: Spelled { start: scramble, held: Some(held), ..whole },
-            stages: stages.into_iter().zip(&targets).map(named).collect(),
-        }
+    let held = route.held.unwrap_or(&HOLDS[0]);
+    let named = |(moves, target): (Sides, &Target)| {
+        let written = context.text(&target.span());
+        let by_axis = word_without(written, held.operator()).filter(|_| search.has(&ANY));
+        NamedStage { name: by_axis.map_or_else(|| single_spaced(written), String::from), moves }
     };
-    let answers: Vec<Staged> = solutions.into_iter().map(staged).collect();
-    context.state.scope.last = Some((&answers[0].whole).into());
-    Ok(Answer::one_or_list(answers.into_iter().map(Answer::Stages).collect(), search.has(&TOP)))
-}
-
-fn face_turns(context: &Context, search: &SearchArguments) -> Result<Vec<Move>, Error> {
-    let Some(generators) = &search.generators else { return Ok(Face::ALL.map(Move::of).to_vec()) };
-    refusal(search, &ANY, "in a solve in stages, it needs all six faces")?;
-    let turns = distinct_generators(context, generators)?
-        .into_iter()
-        .map(|generator| Move::with_effect(generator.operator).filter(|turn| turn.is_face_turn()));
-    let refused =
-        || Error::syntax(generators.span.clone(), "the generators of a solve in stages must be face turns");
-    turns.collect::<Option<_>>().ok_or_else(refused)
+    let targets = search.target.iter().chain(&search.next_goals);
+    let stages = stages.into_iter().zip(targets).map(named).collect();
+    Answer::Stages(Staged { whole: Spelled { held: Some(held), ..whole }, stages })
 }
 
 /// The two parts of `A after S`, which `command` needs.

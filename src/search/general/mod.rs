@@ -1,4 +1,4 @@
-//! The engine for any goal and any steps.
+//! The search for any goal and any steps.
 //!
 //! A [`PruningTable`] knows every key within some radius of the goal. [`DepthFirst`] tries all the words of
 //! one length, and gives a word up as soon as the table shows that its remaining steps are too few.

@@ -1,8 +1,8 @@
-//! The canonical move order: of words that differ only trivially, such as `U D` and `D U`, it allows one.
+//! The [canonical order of moves](crate::puzzle::Rank) for the steps of one search, as a table.
 
 /// A small automaton. Its state remembers enough of a word to tell which steps may come next.
 pub struct MoveOrder {
-    /// The steps that are allowed in each state. State 0 is that of the empty word.
+    /// The steps that are allowed in each state.
     transitions: Vec<Vec<Transition>>,
     /// How many words it allows of each length, for as long as that could matter.
     word_counts: Vec<f64>,
@@ -16,11 +16,14 @@ pub struct Transition {
 }
 
 impl MoveOrder {
+    /// The state of the empty word. Every step is allowed there.
+    pub const START: u32 = 0;
+
     pub fn new(transitions: Vec<Vec<Transition>>) -> MoveOrder {
         let mut word_counts = vec![1.0];
         // For each state, how many words of the latest length end in it.
         let mut ending_in = vec![0.0; transitions.len()];
-        ending_in[0] = 1.0;
+        ending_in[MoveOrder::START as usize] = 1.0;
         while word_counts.len() < 100 && word_counts[word_counts.len() - 1] < 1e20 {
             let shorter = std::mem::replace(&mut ending_in, vec![0.0; transitions.len()]);
             for (count, allowed) in shorter.into_iter().zip(&transitions) {

@@ -106,8 +106,17 @@ impl Rules {
 
     /// What a solution does, with its opening and its ending.
     pub fn effect(&self, solution: &Solution) -> Operator {
-        let steps = solution.steps.iter().map(|step| self.generators[step.generator].effect.pow(step.power));
-        steps.fold(self.openings[solution.opening], |done, step| done * step) * self.endings[solution.ending]
+        self.openings[solution.opening] * self.product(&solution.steps) * self.endings[solution.ending]
+    }
+
+    pub fn product(&self, steps: &[Step]) -> Operator {
+        let effects = steps.iter().map(|step| self.generators[step.generator].effect.pow(step.power));
+        effects.fold(Operator::IDENTITY, |done, effect| done * effect)
+    }
+
+    /// Appends a step, merged with the last if that has the same generator.
+    pub fn append(&self, steps: &mut Vec<Step>, step: Step) {
+        step.append_to(steps, self.generators[step.generator].effect.order().into());
     }
 
     pub fn length(&self, solution: &Solution) -> usize {
@@ -136,7 +145,7 @@ impl Rules {
 }
 
 /// A power of one generator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Step {
     pub generator: usize,
     /// Of the powers that have this effect, the nearest to zero, and the positive one in a tie.

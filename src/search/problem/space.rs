@@ -141,6 +141,13 @@ impl Space {
         Err(SearchError::Unreachable)
     }
 
+    pub fn has_way_in(&self, start: Operator) -> Result<bool, SearchError> {
+        match self.way_in(start) {
+            Err(SearchError::Unreachable) => Ok(false),
+            way => way.map(|_| true),
+        }
+    }
+
     /// A member of the steps' group that takes `start` to where the ending `last` meets the goal.
     fn way_between(
         &self,

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::move_order::{MoveOrder, Transition};
 use super::rules::{Generator, Rules, Step};
 use crate::group::Stride;
-use crate::puzzle::{Axis, Move, Operator};
+use crate::puzzle::{Axis, Move, Operator, Rank};
 use crate::search::error::SearchError;
 
 pub const MAX_STEPS: usize = 1 << 16;
@@ -141,12 +141,10 @@ impl Steps {
             let mut allowed = Vec::new();
             for step in 0..count {
                 let (family, longer) = (self.families[step], effect * self.strides[step].effect);
-                let state = if family != self.families[last] {
-                    if self.share_an_axis(last as u32, step as u32) && family < self.families[last] {
-                        continue;
-                    }
+                let state = if self.rank(step).may_follow(self.rank(last)) {
                     step + 1
                 } else if self.counts_quarters
+                    && family == self.families[last]
                     && longer != Operator::IDENTITY
                     && seen.insert((family, longer))
                 {
@@ -162,6 +160,11 @@ impl Steps {
             transitions.push(allowed);
         }
         Some(MoveOrder::new(transitions))
+    }
+
+    /// The families are ranked as the generators are listed, so `in D, U` gives `D U`.
+    fn rank(&self, step: usize) -> Rank {
+        Rank { family: self.families[step], axis: self.axis(step as u32) }
     }
 
     /// Whether both steps are moves about one axis, and so can be done in either order.

@@ -3,20 +3,18 @@
 use crate::host::Job;
 use crate::puzzle::Operator;
 use crate::search::error::SearchError;
-use crate::search::problem::{Rules, Solution};
-use crate::search::shortest::{Solutions, Wanted};
+use crate::search::problem::{Rules, Solution, Space};
+use crate::search::query::Wanted;
+use crate::search::shortest::Solutions;
 use crate::search::tables::Tables;
 
-/// The shortest solution, unless it is so long that each half of it could be more than `words` different words.
-pub fn shortest_within(
-    words: f64,
-    rules: &Rules,
-    start: Operator,
-    tables: &Tables,
-    job: Job,
-) -> Result<Option<Solution>, SearchError> {
-    let space = tables.space(rules);
-    let Ok(steps) = space.steps() else { return Ok(None) };
+/// The most words that each half of a proof may try.
+pub const EFFORT_FOR_A_PROOF: f64 = 6e5;
+
+/// The greatest length at which each half of a solution can be no more than `words` different words.
+/// There is none if the steps are too many to search.
+pub fn longest_within(words: f64, space: &Space) -> Option<usize> {
+    let steps = space.steps().ok()?;
     let cosets = if space.group.order() as f64 <= words {
         Some(1)
     } else {
@@ -25,6 +23,17 @@ pub fn shortest_within(
     // A pruning table can hold all of a small space, and then any length is quick.
     let is_small = cosets.is_some_and(|cosets| cosets as f64 * steps.strides.len() as f64 <= 10.0 * words);
     let half = (1..100).take_while(|&half| steps.tight_order.words(half) <= words).last().unwrap_or(0);
-    let longest = if is_small { usize::MAX } else { 2 * half };
+    Some(if is_small { usize::MAX } else { 2 * half })
+}
+
+/// The shortest solution, unless it is longer than [`longest_within`] allows.
+pub fn shortest_within(
+    words: f64,
+    rules: &Rules,
+    start: Operator,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Solution>, SearchError> {
+    let Some(longest) = longest_within(words, &tables.space(rules)) else { return Ok(None) };
     Solutions::new(rules, start, Wanted::First, tables, job)?.at_most(longest).next().transpose()
 }

@@ -1,10 +1,12 @@
-//! An answer at once: the shortest where that is cheap to prove, and otherwise a short one.
+//! Answers at once: the shortest where that is cheap to prove, and otherwise short ones.
 //!
 //! All effort is counted in words, never in time or in what is cached, so the answers never vary.
 
+mod answers;
 mod effort;
 mod solve;
 mod two_phase;
 mod two_stages;
 
-pub use solve::{Proof, any, face_turns, solve};
+pub use answers::{best_known, one, several, whole_cube};
+pub use solve::{any, solve};

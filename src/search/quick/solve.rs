@@ -1,66 +1,20 @@
-//! Chooses among the engines that give an answer at once.
+//! One short solution. Some member of the steps' group leads into the goal, and this finds a word for it.
 
-use super::effort::shortest_within;
+use super::effort::{EFFORT_FOR_A_PROOF, shortest_within};
 use super::{two_phase, two_stages};
 use crate::host::Job;
-use crate::puzzle::{Face, Move, Operator, Sequence, Vector};
+use crate::puzzle::{Face, Move, Operator, Vector};
 use crate::search::error::SearchError;
-use crate::search::problem::{Generator, Goal, Rules, Solution, Space, Step};
-use crate::search::shortest::{Solutions, Wanted};
+use crate::search::problem::{Proof, Rules, Solution, Space, Step};
 use crate::search::tables::Tables;
 
-/// The most words that each half of a proof may try.
-const EFFORT_FOR_A_PROOF: f64 = 6e5;
-/// Up to this many face turns, looking for the fewest costs less than the two-phase search.
-const FEW_TURNS: usize = 7;
-
-/// Whether a solution is known to have the fewest steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
-    Shortest,
-    None,
-}
-
-/// Gives steps whose product is some member of the generators' group, or gives up.
-type WordFinder = fn(&Rules, Operator, &Tables, Job) -> Result<Option<Vec<Step>>, SearchError>;
-
-struct QuickEngine {
-    serves: fn(&Rules, Operator) -> bool,
-    word: WordFinder,
+/// What a word should be like, and how long it may take to find.
+#[derive(Clone, Copy)]
+enum Care {
     /// It takes so little time that it may run after the user has stopped a search.
-    is_instant: bool,
-}
-
-/// They are tried in this order, which puts those with the shorter answers first. The last never gives up.
-const ENGINES: [QuickEngine; 3] = [
-    QuickEngine {
-        serves: |rules, member| has_every_face(rules) && member.check_reachable().is_ok(),
-        word: |rules, member, tables, job| {
-            let turns = two_phase::face_turns(member, tables, job)?;
-            Ok(rules.spelled_by(turns.moves()).map(|solution| solution.steps))
-        },
-        is_instant: true,
-    },
-    QuickEngine {
-        serves: |rules, member| {
-            rules.generators.iter().all(|generator| generator.turn.is_some())
-                && (!has_every_face(rules) || member.moves_centres())
-        },
-        word: two_stages::word,
-        is_instant: false,
-    },
-    QuickEngine {
-        serves: |_, _| true,
-        word: |rules, member, tables, job| {
-            let space = tables.space(rules);
-            Ok(Some(space.stabiliser_words(job)?.word(member)))
-        },
-        is_instant: true,
-    },
-];
-
-fn has_every_face(rules: &Rules) -> bool {
-    rules.spelled_by(&Face::ALL.map(Move::of)).is_some()
+    Hasty,
+    /// It is short. One of more than so many steps is of no use.
+    Within(usize),
 }
 
 /// The shortest solution if a fixed effort finds it, and otherwise a short one.
@@ -70,45 +24,81 @@ pub fn solve(
     tables: &Tables,
     job: Job,
 ) -> Result<(Solution, Proof), SearchError> {
-    match shortest_within(EFFORT_FOR_A_PROOF, rules, start, tables, job)? {
-        Some(solution) => Ok((solution, Proof::Shortest)),
-        None => Ok((by_first_of(ENGINES.iter(), rules, start, tables, job)?, Proof::None)),
+    if let Some(solution) = shortest_within(EFFORT_FOR_A_PROOF, rules, start, tables, job)? {
+        return Ok((solution, Proof::Shortest));
     }
+    let solution = with_detour(rules, start, 0, usize::MAX, tables, job)?;
+    Ok((solution.ok_or(SearchError::Wrong)?, Proof::None))
 }
 
-/// A solution that takes only a moment to find, for a search that was stopped.
+/// A solution that takes only a moment to find, and cannot be stopped.
 pub fn any(rules: &Rules, start: Operator, tables: &Tables, job: Job) -> Result<Solution, SearchError> {
-    by_first_of(ENGINES.iter().filter(|engine| engine.is_instant), rules, start, tables, job.unwatched())
+    beginning_with(Vec::new(), rules, start, Care::Hasty, tables, job.unwatched())?.ok_or(SearchError::Wrong)
 }
 
-/// Face turns equal to `target`, which face turns must reach: the fewest if they are few, and else about 20.
-pub fn face_turns(target: Operator, tables: &Tables, job: Job) -> Result<Sequence, SearchError> {
-    let rules = Rules::new(Goal::solved(), Generator::faces());
-    let search = Solutions::new(&rules, target.inverse(), Wanted::First, tables, job.unwatched())?;
-    let few = search.at_most(FEW_TURNS).next().transpose()?;
-    let turns = match few {
-        Some(solution) => rules.turns(&solution),
-        None => two_phase::face_turns(target, tables, job)?,
-    };
-    if turns.operator() == target { Ok(turns) } else { Err(SearchError::Wrong) }
-}
-
-fn by_first_of<'e>(
-    engines: impl Iterator<Item = &'e QuickEngine>,
+/// A short solution of at most `longest` steps, if one is found. Each number of a `detour` stands for other first
+/// steps, and so is likely to give another solution. Number 0 has none.
+pub fn with_detour(
     rules: &Rules,
     start: Operator,
+    mut detour: usize,
+    longest: usize,
     tables: &Tables,
     job: Job,
-) -> Result<Solution, SearchError> {
-    let space = tables.space(rules);
-    let way = space.way_in(start)?;
-    for engine in engines.filter(|engine| (engine.serves)(rules, way.member)) {
-        if let Some(steps) = (engine.word)(rules, way.member, tables, job)? {
-            let solution = trimmed(&space, start, way.opening, steps);
-            return solution.filter(|solution| space.verifies(start, solution)).ok_or(SearchError::Wrong);
-        }
+) -> Result<Option<Solution>, SearchError> {
+    let (space, mut first_steps) = (tables.space(rules), Vec::new());
+    while detour > 0 {
+        let labels = &space.steps()?.labels;
+        rules.append(&mut first_steps, labels[(detour - 1) % labels.len()]);
+        detour = (detour - 1) / labels.len();
     }
-    Err(SearchError::Wrong)
+    let care = Care::Within(longest.saturating_sub(first_steps.len()));
+    let solution = beginning_with(first_steps, rules, start, care, tables, job)?;
+    Ok(solution.filter(|solution| rules.length(solution) <= longest))
+}
+
+fn beginning_with(
+    first_steps: Vec<Step>,
+    rules: &Rules,
+    start: Operator,
+    care: Care,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Solution>, SearchError> {
+    let space = tables.space(rules);
+    let (way, mut steps) = (space.way_in(start)?, first_steps);
+    let rest = rules.product(&steps).inverse() * way.member;
+    let Some(word) = word(&space, rest, care, tables, job)? else { return Ok(None) };
+    for step in word {
+        rules.append(&mut steps, step);
+    }
+    let solution = trimmed(&space, start, way.opening, steps);
+    solution.filter(|solution| space.verifies(start, solution)).map(Some).ok_or(SearchError::Wrong)
+}
+
+/// Steps whose product is `member`, by the method with the shortest answers that suits the generators.
+fn word(
+    space: &Space,
+    member: Operator,
+    care: Care,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Vec<Step>>, SearchError> {
+    let rules = &space.rules;
+    let has_every_face = rules.spelled_by(&Face::ALL.map(Move::of)).is_some();
+    if has_every_face && member.check_reachable().is_ok() {
+        let longest = if let Care::Within(longest) = care { longest } else { usize::MAX };
+        let turns = two_phase::face_turns(member, longest, tables, job)?;
+        return Ok(turns.and_then(|turns| rules.spelled_by(turns.moves())).map(|solution| solution.steps));
+    }
+    if matches!(care, Care::Within(_))
+        && rules.generators.iter().all(|generator| generator.turn.is_some())
+        && (!has_every_face || member.moves_centres())
+        && let Some(steps) = two_stages::word(rules, member, tables, job)?
+    {
+        return Ok(Some(steps));
+    }
+    Ok(Some(space.stabiliser_words(job)?.word(member)))
 }
 
 /// The steps up to where they first meet the goal, and without a first one that an opening gives for free.

@@ -43,8 +43,7 @@ pub fn word(
     };
     let mut steps = first.steps;
     for Step { generator, power } in second.steps {
-        let step = Step { generator, power: power * i64::from(powers[generator]) };
-        step.append_to(&mut steps, generators[generator].effect.order().into());
+        rules.append(&mut steps, Step { generator, power: power * i64::from(powers[generator]) });
     }
     Ok(Some(steps))
 }

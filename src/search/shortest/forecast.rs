@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::engine::Pass;
+use super::pass::Pass;
 use super::search::Search;
 use crate::text::megabytes;
 use crate::watch::Progress;

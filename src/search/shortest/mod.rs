@@ -1,16 +1,15 @@
-//! The shortest answers, as an iterator: it tries each length in turn, with the first engine that serves.
+//! The shortest solutions, as an iterator that makes a pass for each length in turn.
 //!
-//! Every engine finds the same words in the same order, and tables only prune. So the choice of an engine
-//! may depend on the budget and on what is cached, and the answers do not.
+//! Both kinds of pass find the same words in the same order, and tables only prune. So the choice between
+//! them may depend on the budget and on what is cached, and the answers do not.
 
 mod easiest;
-mod engine;
 mod forecast;
-mod general_engine;
+mod general_pass;
+mod pass;
 mod search;
 mod solutions;
-mod whole_cube_engine;
+mod whole_cube_pass;
 
 pub use easiest::easiest;
-pub use search::Wanted;
 pub use solutions::Solutions;

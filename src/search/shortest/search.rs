@@ -1,4 +1,4 @@
-//! What the engines share while one search runs, and which of their words count as answers.
+//! What the passes share while one search runs, and which of their words count as answers.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -8,30 +8,8 @@ use crate::puzzle::{Operator, Vector};
 use crate::search::error::SearchError;
 use crate::search::general::{DepthFirst, SearchTree};
 use crate::search::problem::{Graph, MoveOrder, Rules, SearchNode, Solution, Space, Steps};
+use crate::search::query::Wanted;
 use crate::search::tables::{Claim, Lease, Tables};
-
-/// Which solutions to give. They come shortest first, and then in the order of the generators.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    First,
-    /// Every shortest one, up to this many.
-    Shortest(usize),
-    /// This many, however long they are.
-    Top(usize),
-}
-
-impl Wanted {
-    pub fn count(self) -> usize {
-        match self {
-            Wanted::First => 1,
-            Wanted::Shortest(count) | Wanted::Top(count) => count,
-        }
-    }
-
-    fn move_order(self, steps: &Steps) -> Result<&MoveOrder, SearchError> {
-        if self == Wanted::First { Ok(&steps.tight_order) } else { steps.listing_order() }
-    }
-}
 
 pub struct Search<'a> {
     pub tables: &'a Tables,
@@ -90,7 +68,7 @@ impl<'a> Search<'a> {
     ) -> Result<Search<'a>, SearchError> {
         let space = tables.space(rules);
         space.way_in(start)?;
-        wanted.move_order(space.steps()?)?;
+        move_order(space.steps()?, wanted)?;
         let roots = rules.openings.iter().map(|&opening| SearchNode::root(space.keys.of(start * opening)));
         Ok(Search {
             frontier: SearchTree::new(roots),
@@ -192,7 +170,11 @@ impl<'a> Search<'a> {
     }
 }
 
+fn move_order(steps: &Steps, wanted: Wanted) -> Result<&MoveOrder, SearchError> {
+    if wanted == Wanted::First { Ok(&steps.tight_order) } else { steps.listing_order() }
+}
+
 fn graph_of(space: &Space, wanted: Wanted) -> Graph<'_> {
-    let graph = space.steps().and_then(|steps| Ok(space.graph(steps, wanted.move_order(steps)?)));
+    let graph = space.steps().and_then(|steps| Ok(space.graph(steps, move_order(steps, wanted)?)));
     graph.expect("`Search::new` has made sure of the steps and their order")
 }

@@ -4,18 +4,16 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::engine::{Engine, Pass};
 use super::forecast::{Forecast, announce};
-use super::search::{Harvest, Search, Wanted};
-use super::{general_engine, whole_cube_engine};
+use super::pass::Pass;
+use super::search::{Harvest, Search};
+use super::{general_pass, whole_cube_pass};
 use crate::host::{Job, Task};
 use crate::puzzle::Operator;
 use crate::search::error::SearchError;
 use crate::search::problem::{Rules, Solution};
+use crate::search::query::Wanted;
 use crate::search::tables::Tables;
-
-/// The first that serves a length searches it. The last serves all.
-const ENGINES: [Engine; 2] = [whole_cube_engine::ENGINE, general_engine::ENGINE];
 
 /// The answers of one search, shortest first, each checked by composing it. An error is the last item.
 ///
@@ -27,7 +25,7 @@ pub struct Solutions<'a> {
     /// The length that is being searched, or that is next.
     length: usize,
     current: Option<CurrentPass>,
-    known: &'a dyn Fn(usize) -> Option<Solution>,
+    known: Box<dyn Fn(usize) -> Option<Solution> + 'a>,
     /// How many solutions have been found, counting those that are still in `ready`.
     found: usize,
     ready: VecDeque<Result<Solution, SearchError>>,
@@ -58,7 +56,7 @@ impl<'a> Solutions<'a> {
             longest: usize::MAX,
             length: 0,
             current: None,
-            known: &|_| None,
+            known: Box::new(|_| None),
             found: 0,
             ready: VecDeque::new(),
             has_ended: false,
@@ -72,8 +70,8 @@ impl<'a> Solutions<'a> {
     }
 
     /// Where one answer is enough, a length is not searched if `known` has an answer of that length.
-    pub fn knowing(self, known: &'a dyn Fn(usize) -> Option<Solution>) -> Solutions<'a> {
-        if self.search.wanted == Wanted::First { Solutions { known, ..self } } else { self }
+    pub fn knowing(self, known: impl Fn(usize) -> Option<Solution> + 'a) -> Solutions<'a> {
+        if self.search.wanted == Wanted::First { Solutions { known: Box::new(known), ..self } } else { self }
     }
 
     /// Gives the answers of just this many steps, for a caller that has had the shorter ones.
@@ -117,8 +115,11 @@ impl<'a> Solutions<'a> {
     fn begin_length(&mut self) -> Result<CurrentPass, SearchError> {
         self.search.job.check()?;
         self.search.has_shorter_answers |= self.found > 0;
-        let engine = ENGINES.iter().find(|engine| (engine.serves)(&self.search, self.length));
-        let pass = (engine.expect("the general engine serves all").prepare)(&mut self.search, self.length)?;
+        let pass = if whole_cube_pass::suits(&self.search, self.length) {
+            whole_cube_pass::prepare(&mut self.search, self.length)?
+        } else {
+            general_pass::prepare(&mut self.search, self.length)?
+        };
         Ok(CurrentPass { pass, next_task: 0, forecast: Forecast::default(), could_go_on: false })
     }
 

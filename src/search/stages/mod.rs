@@ -3,27 +3,31 @@
 //! It knows no method. [`plan`] works out which turns each stage may use. [`leg`] then takes many attempts that
 //! meet one goal on to the next, those with the least total first, and keeps many again.
 
+mod attempt;
+mod budget;
 mod leg;
 mod plan;
 
 use std::collections::HashSet;
 
 use super::error::SearchError;
-use super::problem::Goal;
+use super::problem::{Goal, Proof, Route, Way};
+use super::query::{Choice, Query, Routes, StageGoal, ready};
 use super::tables::{Claim, Tables};
 use crate::host::Job;
 use crate::puzzle::{Operator, Sequence, Sides};
 use crate::watch::Progress;
-use leg::{Attempt, LegSearch};
-pub use plan::{Chain, StageGoal};
+use attempt::Attempt;
+use leg::{LegSearch, Quota};
+use plan::Chain;
 
 /// How many attempts are kept from one stage to the next, for each unit of effort.
 const KEPT: usize = 8_000;
 
-pub struct StagedSolution {
+struct StagedSolution {
     /// The rotation after which the goals hold. The moves are for the cube as it is, without that.
-    pub held: &'static Sequence,
-    pub stages: Vec<Sides>,
+    held: &'static Sequence,
+    stages: Vec<Sides>,
 }
 
 impl StagedSolution {
@@ -34,8 +38,28 @@ impl StagedSolution {
     }
 }
 
+/// The engine for a solve in stages, of which there may be just one.
+pub fn in_stages<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
+    let problem = &query.problems[0];
+    let first = StageGoal { goal: problem.rules.goal.clone(), most_turns: query.max };
+    let chain = Chain {
+        stages: [&[first], &query.later_stages[..]].concat(),
+        turns: problem.rules.generators.iter().filter_map(|generator| generator.turn).collect(),
+        uses_inverse: query.has(Choice::Niss),
+        tries_every_hold: query.has(Choice::Any),
+        effort: query.effort,
+    };
+    let route = |StagedSolution { held, stages }| {
+        let total = stages.iter().fold(Sides::default(), Sides::then);
+        let route = Route::new(Way::Stages(stages), total.len(), total.joined().operator(), Some(held));
+        Route { proof: Proof::None, ..route }
+    };
+    let solutions = solutions(&chain, problem.scramble, query.wanted().count(), tables, job)?;
+    Ok(ready(solutions.into_iter().map(route).collect()))
+}
+
 /// Up to `wanted` different solutions, shortest first. The goals are judged as the cube is held after `scramble`.
-pub fn solve_in_stages(
+fn solutions(
     chain: &Chain,
     scramble: Operator,
     wanted: usize,
@@ -100,10 +124,12 @@ fn follow(
         let mut states = HashSet::new();
         let mut solutions = HashSet::new();
         let attempts = if number + 1 < legs.len() {
-            search.run(1, kept, &mut |attempt| states.insert(attempt.state.effect.fingerprint()))?
+            let is_new = &mut |attempt: &Attempt| states.insert(attempt.state.effect.fingerprint());
+            search.run(Quota { needed: 1, wanted: kept }, is_new)?
         } else {
             let as_done = |attempt: &Attempt| attempt.total.joined().without(holds[attempt.hold].operator());
-            search.run(wanted, wanted, &mut |attempt| solutions.insert(as_done(attempt).sorted()))?
+            let is_new = &mut |attempt: &Attempt| solutions.insert(as_done(attempt).sorted());
+            search.run(Quota { needed: wanted, wanted }, is_new)?
         };
         if attempts.is_empty() {
             return Err(SearchError::NoStage(leg.first_stage + 1));

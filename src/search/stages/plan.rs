@@ -4,6 +4,7 @@ use crate::host::Job;
 use crate::puzzle::{Move, Sequence, Sides};
 use crate::search::error::SearchError;
 use crate::search::problem::{Goal, Rules};
+use crate::search::query::StageGoal;
 use crate::search::tables::Tables;
 
 /// A search among no more cosets than this is quick from thousands of starts.
@@ -28,12 +29,6 @@ impl Chain {
         }
         chain
     }
-}
-
-#[derive(Clone, PartialEq)]
-pub struct StageGoal {
-    pub goal: Goal,
-    pub most_turns: Option<usize>,
 }
 
 /// One search. It does one stage, but the last may do several.

@@ -42,7 +42,13 @@ static RULES_OF_THE_PHASES: LazyLock<[Rules; 2]> = LazyLock::new(|| {
 });
 
 /// Face turns equal to `target`, which face turns must reach: at most 20 for a fixed effort, and else 21.
-pub fn face_turns(target: Operator, tables: &Tables, job: Job) -> Result<Sequence, SearchError> {
+/// If the `limit` is lower than that, the same effort may find none.
+pub fn face_turns(
+    target: Operator,
+    limit: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Sequence>, SearchError> {
     let job = job.unwatched();
     let [first, second] = RULES_OF_THE_PHASES.each_ref().map(|rules| tables.space(rules));
     let mut search = TwoPhase {
@@ -52,16 +58,17 @@ pub fn face_turns(target: Operator, tables: &Tables, job: Job) -> Result<Sequenc
         job,
     };
     let variants = Variant::all(target);
-    for (limit, longest, most) in [(AIM, LONGEST[0], CANDIDATES), (AIM + 1, AIM, f64::INFINITY)] {
+    let attempts = [(AIM.min(limit), LONGEST[0].min(limit), CANDIDATES), (AIM + 1, AIM, f64::INFINITY)];
+    for (total, longest, most) in attempts.into_iter().filter(|(total, ..)| *total <= limit) {
         for length in 0..=longest {
-            let lengths = [length, (limit - length).min(LONGEST[1])];
+            let lengths = [length, (total - length).min(LONGEST[1])];
             let round = Round { lengths, candidates: search.usual_candidates(length).min(most) };
             if let Some(turns) = search.try_round(&variants, round)? {
-                return Ok(turns);
+                return Ok(Some(turns));
             }
         }
     }
-    Err(SearchError::Wrong)
+    Ok(None)
 }
 
 /// One search. Each array has an item for the first phase and one for the second.
@@ -85,7 +92,8 @@ impl<'a> TwoPhase<'a> {
     /// There is a task for each variant and each number of pre-moves.
     fn try_round(&mut self, variants: &[Variant], round: Round) -> Result<Option<Sequence>, SearchError> {
         let most = round.lengths[0].saturating_sub(RADII[0] + 1).min(MOST_PREMOVES);
-        // Many pre-moves come first, as they best tell symmetric candidates apart. Having none tells none apart.
+        // Candidates that are mirror images are told by their pre-moves, so the tasks with the most come first.
+        // A task without pre-moves could drop no such image, and so a symmetric variant has none if it can help it.
         let tasks: Vec<(usize, &Variant)> = (0..=most)
             .rev()
             .flat_map(|count| variants.iter().map(move |variant| (count, variant)))

@@ -37,9 +37,7 @@ pub fn of_length(length: usize) -> &'static [Twins] {
 }
 
 fn longer(twins: &Twins) -> impl Iterator<Item = Twins> {
-    let may_follow = |next: &Move| {
-        twins[0].turns.last().is_none_or(|last| last.axis() != next.axis() || last.times(0) < next.times(0))
-    };
+    let may_follow = |next: &Move| twins[0].turns.last().is_none_or(|&last| next.may_follow(last));
     let with =
         |next: Move| twins.iter().map(|own| Premoves::new([&own.turns[..], &[next]].concat())).collect();
     Move::face_turns().filter(may_follow).map(with)

@@ -1,21 +1,20 @@
 //! Searches one length with the whole cube's tables. A task is a run of branches: the first few turns of some words.
 //!
 //! Those tables say only which branch is the first to lead to an answer. The branches after that one are asked
-//! about in the same way, until so few turns are left that the general engine can spell them out.
+//! about in the same way, until so few turns are left that the general search can spell them out.
 
 use std::sync::Arc;
 
-use super::engine::{Engine, Pass, Prepared};
-use super::search::{Harvest, Prefix, Search, Wanted};
+use super::pass::{Pass, Prepared};
+use super::search::{Harvest, Prefix, Search};
 use crate::group::Keys;
 use crate::puzzle::Symmetry;
 use crate::search::general::SearchTree;
+use crate::search::query::Wanted;
 use crate::search::whole_cube::{Question, Shape, WholeCube};
 use crate::watch::{Halt, Progress};
 
-pub const ENGINE: Engine = Engine { serves, prepare };
-
-/// Up to this many turns, the general engine is as quick.
+/// Up to this many turns, the general search is as quick.
 const FEW_TURNS: usize = 7;
 /// The fewest and the most turns in a branch. Longer ones have more symmetric twins, which need no search.
 const SHORT_BRANCH: usize = 2;
@@ -33,7 +32,8 @@ struct WholeCubePass {
     has_greatest_tables: bool,
 }
 
-fn serves(search: &Search, length: usize) -> bool {
+/// Whether the whole cube's tables can prune this length, and are worth having for it.
+pub fn suits(search: &Search, length: usize) -> bool {
     length > FEW_TURNS
         && matches!(search.space.keys, Keys::Exact)
         && !search.space.rules.counts_quarters
@@ -45,7 +45,8 @@ fn shapes(search: &Search, length: usize) -> Vec<Shape> {
     search.tables.shapes_for(length, search.pruning_table.bytes() + search.frontier_claim.bytes(), search.job)
 }
 
-fn prepare(search: &mut Search, length: usize) -> Prepared {
+/// Makes the tables ready for this length.
+pub fn prepare(search: &mut Search, length: usize) -> Prepared {
     let shapes = shapes(search, length);
     let bytes = WholeCube::bytes_with(&shapes) as usize;
     search.pruning_table.shrink_to(search.tables.budget.saturating_sub(bytes));

@@ -1,14 +1,13 @@
-//! Searches one length with the general engine. A task is a run of nodes of the frontier.
+//! Searches one length with the pruning table of its goal. A task is a run of nodes of the frontier.
 
 use std::ops::Range;
 
-use super::engine::{Engine, Pass, Prepared};
-use super::search::{Harvest, Search, Wanted};
+use super::pass::{Pass, Prepared};
+use super::search::{Harvest, Search};
 use crate::search::error::SearchError;
 use crate::search::general::{LOOKUPS_IN_A_TASK, SearchTree};
+use crate::search::query::Wanted;
 use crate::watch::{Halt, Progress};
-
-pub const ENGINE: Engine = Engine { serves: |_, _| true, prepare };
 
 /// Fewer lookups than this are over before their progress could be read.
 const QUIET_LOOKUPS: f64 = 1e5;
@@ -30,7 +29,8 @@ struct GeneralPass {
     lookups_in_a_task: f64,
 }
 
-fn prepare(search: &mut Search, length: usize) -> Prepared {
+/// Makes the tables ready for this length.
+pub fn prepare(search: &mut Search, length: usize) -> Prepared {
     let lookups = search.grow_pruning_table(length)?;
     if lookups > QUIET_LOOKUPS || length > QUIET_LENGTH {
         search.job.report(Progress::Searching { length });

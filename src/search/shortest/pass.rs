@@ -1,16 +1,8 @@
-//! What an engine must be able to do.
+//! The search of one length, whichever tables prune it.
 
 use super::search::{Harvest, Search};
 use crate::search::error::SearchError;
 use crate::watch::Halt;
-
-/// One way to find all the words of a length.
-pub struct Engine {
-    /// Whether it can search this length, and that is worth the tables that it needs.
-    pub serves: fn(&Search, usize) -> bool,
-    /// Makes its tables ready for this length.
-    pub prepare: fn(&mut Search, usize) -> Prepared,
-}
 
 pub type Prepared = Result<Box<dyn Pass>, SearchError>;
 

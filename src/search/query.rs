@@ -1,0 +1,154 @@
+//! All that a command asks of a search, whichever engine will serve it.
+
+use std::collections::HashSet;
+
+use super::error::SearchError;
+use super::problem::{Goal, Moveset, Problem, Route, Solution};
+use super::tables::Tables;
+use crate::puzzle::Operator;
+
+/// The most answers in one list.
+pub const MAX_ANSWERS: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Answers that are proved shortest, however long that takes.
+    Shortest,
+    /// Short answers, with a fixed effort.
+    Quick,
+}
+
+/// An option of the language, as `docs/search.md` explains it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Then,
+    Easiest,
+    Niss,
+    Any,
+    Clockwise,
+    All,
+    Top,
+    Max,
+    Effort,
+    Auf,
+    Qtm,
+    Stm,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct StageGoal {
+    pub goal: Goal,
+    pub most_turns: Option<usize>,
+}
+
+pub struct Query {
+    pub purpose: Purpose,
+    /// With `any` there is one for each way of holding the cube, and otherwise just one.
+    pub problems: Vec<Problem>,
+    /// The user named the goal. Otherwise it follows from the subject.
+    pub has_named_goal: bool,
+    /// The options that were given. Of two that cannot go together, the later one is refused.
+    pub choices: Vec<Choice>,
+    pub top: Option<usize>,
+    /// The most steps to the first goal.
+    pub max: Option<usize>,
+    pub effort: usize,
+    pub later_stages: Vec<StageGoal>,
+    /// A solution of the first problem that is known without a search, such as the subject's own moves.
+    pub known: Option<Solution>,
+}
+
+/// Which solutions to give. They come shortest first, and then in the order of the generators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    First,
+    /// Every shortest one, up to this many.
+    Shortest(usize),
+    /// This many, however long they are.
+    Top(usize),
+}
+
+impl Wanted {
+    pub fn count(self) -> usize {
+        match self {
+            Wanted::First => 1,
+            Wanted::Shortest(count) | Wanted::Top(count) => count,
+        }
+    }
+}
+
+/// The answers to a query. An error is the last item.
+pub type Routes<'a> = Box<dyn Iterator<Item = Result<Route, SearchError>> + 'a>;
+
+/// Answers that have all been found already.
+pub fn ready<'a>(routes: Vec<Route>) -> Routes<'a> {
+    Box::new(routes.into_iter().map(Ok))
+}
+
+impl Query {
+    /// The query for one answer to this problem, with no options.
+    pub fn new(purpose: Purpose, problem: Problem) -> Query {
+        Query {
+            purpose,
+            problems: vec![problem],
+            has_named_goal: false,
+            choices: Vec::new(),
+            top: None,
+            max: None,
+            effort: 1,
+            later_stages: Vec::new(),
+            known: None,
+        }
+    }
+
+    /// The query for face turns that equal `target`, which face turns must reach.
+    pub fn for_face_turns(target: Operator) -> Query {
+        let mut problem = Problem::new(Goal::solved(), Moveset::Faces, false);
+        problem.start = target.inverse();
+        Query::new(Purpose::Quick, problem)
+    }
+
+    /// Gives the problem the first of `starts` that has a solution. With `any`, it does so for each way of
+    /// holding the cube, and keeps those that have one. This needs no search.
+    pub fn starting_at(mut self, starts: &[Operator], tables: &Tables) -> Result<Query, SearchError> {
+        let asked = self.problems.swap_remove(0);
+        for mut problem in if self.has(Choice::Any) { asked.in_every_hold() } else { vec![asked] } {
+            let (space, hold) = (tables.space(&problem.rules), problem.hold());
+            for start in starts.iter().map(|start| start.seen_after(hold)) {
+                if space.has_way_in(start)? || self.has(Choice::Niss) && space.has_way_in(start.inverse())? {
+                    problem.start = start;
+                    self.problems.push(problem);
+                    break;
+                }
+            }
+        }
+        if self.problems.is_empty() { Err(SearchError::Unreachable) } else { Ok(self) }
+    }
+
+    pub fn has(&self, choice: Choice) -> bool {
+        self.choices.contains(&choice)
+    }
+
+    /// It asks for one more than a list may hold, which shows whether the list was cut.
+    pub fn wanted(&self) -> Wanted {
+        let lists_all_within_max = self.purpose == Purpose::Shortest && !self.has(Choice::Easiest);
+        match self.top {
+            Some(count) => Wanted::Top(count.min(MAX_ANSWERS + 1)),
+            None if self.max.is_some() && lists_all_within_max => Wanted::Top(MAX_ANSWERS + 1),
+            None if self.has(Choice::All) => Wanted::Shortest(MAX_ANSWERS + 1),
+            None => Wanted::First,
+        }
+    }
+
+    pub(super) fn longest(&self) -> usize {
+        self.max.unwrap_or(usize::MAX)
+    }
+
+    /// Keeps as many different answers as are wanted: the easiest, if they have an ease, and then the shortest.
+    pub(super) fn keep_the_best(&self, routes: &mut Vec<Route>) {
+        routes.sort_by_key(|route| (route.ease, route.length));
+        let mut seen = HashSet::new();
+        routes.retain(|route| seen.insert(route.likeness()));
+        routes.truncate(self.wanted().count());
+    }
+}
