@@ -190,7 +190,8 @@ fn the_completions_and_the_man_page_have_every_flag() {
     let flags: Vec<&str> = help.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
     assert!(flags.len() > 7);
     for arguments in [&["--man"][..], &["--completions", "bash"], &["--completions", "fish"]] {
-        let document = sandbox.run(arguments, "").ok();
+        // A man page escapes each dash.
+        let document = sandbox.run(arguments, "").ok().replace("\\-", "-");
         assert!(flags.iter().all(|flag| document.contains(flag)), "{document}");
     }
 }

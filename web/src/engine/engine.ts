@@ -30,7 +30,7 @@ export interface Listener {
 /** Work that has not heeded Stop after this many milliseconds is ended by force. */
 const PATIENCE = 3000;
 /** A statement that was ended by force gets this many milliseconds in a new worker, to say what it can. */
-const LAST_WORD = 100;
+const LAST_WORD = 400;
 
 interface Running {
   job: Job;
