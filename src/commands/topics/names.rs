@@ -41,7 +41,7 @@ pub const COMMANDS: &[Command] = &[
         word: "load",
         usage: r#"load "FILE""#,
         summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
-                  .ods, Markdown, JSON, a timer's export or a list.\n\
+                  .ods, Markdown, JSON, YAML, a timer's export or a list.\n\
                   load \"FILE\", \"LABELS\", \"ALGORITHMS\" names the two columns by their headings.\n\
                   Built in are f2l.sym, oll.sym, pll.sym, coll.sym, cmll.sym, zbll.sym,\n\
                   patterns.sym and test.sym.",
