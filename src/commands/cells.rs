@@ -85,9 +85,12 @@ pub fn with_readable_form(symbol: Symbol, language: &Language) -> Symbol {
 pub fn check_written_forms(contents: &mut Contents, language: &Language) -> Result<(), FormatError> {
     for (number, symbol) in (1..).zip(&mut contents.symbols) {
         let Some(text) = &symbol.written else { continue };
-        let (name, fault) = (symbol.name.clone(), "`written` does not agree with `moves`".into());
-        *symbol =
-            Arc::new(reread(symbol, text, language).ok_or(FormatError::Operator { number, name, fault })?);
+        let disagreement = || FormatError::Operator {
+            number,
+            name: symbol.name.clone(),
+            fault: "`written` does not agree with `moves`".into(),
+        };
+        *symbol = Arc::new(reread(symbol, text, language).ok_or_else(disagreement)?);
     }
     Ok(())
 }

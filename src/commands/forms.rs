@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cells::{TOO_MANY_MOVES, with_readable_form};
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
-use super::searching::{compared, generators_as_given, group_of, ignored_by, seen_without};
+use super::searching::{compared, generators_as_given, group_of, group_without, ignored_by};
 use super::values::{Last, Unspelled, Value};
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
@@ -70,8 +70,8 @@ pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) 
         generators.push(Symbol::new(String::new(), Operator::IDENTITY, None));
     }
     let ignored = ignored_by(context, &group)?;
-    let seen = generators.iter().map(|generator| seen_without(ignored, generator.operator, &group.span));
-    let facts = GroupFacts::of(&Group::new(seen.collect::<Result<Vec<_>, _>>()?));
+    let whole = Group::new(generators.iter().map(|generator| generator.operator));
+    let facts = GroupFacts::of(&group_without(ignored, whole, &group.span)?);
     let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators, ignored))?;
     Ok(Answer::Group(facts.named(&symbol.name)))
 }
