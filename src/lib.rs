@@ -43,12 +43,12 @@ mod view;
 mod watch;
 
 pub use advice::Advice;
+pub use answer::Mark;
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
 pub use puzzle::{Operator, sticker_mistakes};
-pub use session::{Inputs, Outcome, Playback, Script, Session, Statement, Turn};
+pub use session::{Inputs, Instruction, Outcome, Playback, Script, Session, Statement, Turn, quotable};
 pub use text::printable;
-pub use view::Mark;
 pub use watch::{Halt, Progress, Watcher};
 
 /// Numbers a sheet from 1, row by row, folds it in half once per letter, and gives the layers from the top.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::case::{CaseSet, KnownCase, NoCase};
 use super::group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 use super::letters::LetterScheme;
+use super::mark::MarkedText;
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
 use crate::blindfold::{Lettering, Memo};
@@ -110,7 +111,7 @@ pub enum Answer {
         folds: String,
     },
     Help {
-        text: String,
+        text: MarkedText,
     },
     #[serde(untagged)]
     Operator(Shown),

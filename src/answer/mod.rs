@@ -6,6 +6,7 @@ mod case;
 mod group;
 mod kinds;
 mod letters;
+mod mark;
 mod operator;
 mod solves;
 
@@ -14,5 +15,6 @@ pub use group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 pub(crate) use kinds::only_text;
 pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;
+pub use mark::{Mark, MarkedText};
 pub use operator::{Look, Shown};
 pub use solves::{Inserted, NamedStage, PlayedLine, Reconstruction, Staged, pieces_disturbed};

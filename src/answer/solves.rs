@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::mark::{Mark, MarkedText};
 use crate::insertion::Insertion;
 use crate::puzzle::{Algorithm, Kind, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{Method, Slip, SolveStage};
@@ -11,7 +12,7 @@ use crate::text::counted;
 /// One line of such a list, with the turns that it is about and the state that they are done on.
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayedLine {
-    pub text: String,
+    pub text: MarkedText,
     #[serde(skip)]
     pub start: Operator,
     #[serde(skip)]
@@ -21,15 +22,15 @@ pub struct PlayedLine {
 impl PlayedLine {
     fn of(moves: &Spelled) -> PlayedLine {
         let turns = moves.turns.as_ref().map(Algorithm::from).unwrap_or_default();
-        PlayedLine { text: moves.to_string(), start: moves.start, turns }
+        PlayedLine { text: moves.to_string().into(), start: moves.start, turns }
     }
 }
 
 /// Adds a remark to each line, all in one column.
 fn remarked(lines: Vec<(PlayedLine, String)>) -> Vec<PlayedLine> {
-    let width = lines.iter().map(|(line, _)| line.text.len()).max().unwrap_or(0);
+    let width = lines.iter().map(|(line, _)| line.text.to_string().len()).max().unwrap_or(0);
     let joined = |(line, remark): (PlayedLine, String)| PlayedLine {
-        text: format!("{:width$}  // {remark}", line.text),
+        text: format!("{:width$}  // {remark}", line.text.to_string()).into(),
         ..line
     };
     lines.into_iter().map(joined).collect()
@@ -69,7 +70,7 @@ impl Staged {
                 (end, &moves.normal)
             };
             let line = PlayedLine {
-                text: moves.to_string(),
+                text: moves.to_string().into(),
                 start: end * turns.operator().inverse(),
                 turns: turns.into(),
             };
@@ -82,7 +83,8 @@ impl Staged {
             && only.moves.inverse.is_empty()
         {
             let (Length::Turns { stm: steps, .. } | Length::Steps { steps }) = self.whole.length;
-            (line.text, *remark) = (self.whole.text.clone(), format!("{} ({steps}/{steps})", only.name));
+            (line.text, *remark) =
+                (self.whole.text.clone().into(), format!("{} ({steps}/{steps})", only.name));
         }
         let mut lines = remarked(lines);
         lines.push(PlayedLine::of(&self.whole));
@@ -101,17 +103,22 @@ impl Inserted {
     pub fn lines(&self) -> Vec<PlayedLine> {
         let mut lines = Vec::new();
         for (number, insertion @ Insertion { turns, before, after }) in (1..).zip(&self.insertions) {
-            let words = |moves: &Sequence| moves.moves().iter().map(Move::to_string).collect::<Vec<_>>();
-            let marked = [words(before), vec![format!("@{number}")], words(after)].concat().join(" ");
+            let words = |moves: &Sequence| moves.moves().iter().map(|turn| format!(" {turn}")).collect();
+            let marked = |before: String, after: String| {
+                MarkedText::from(format!("//{before} "))
+                    .and(Mark::Insertion, format!("@{number}"))
+                    .and(Mark::Plain, after)
+            };
+            let text = marked(words(before), words(after));
             let skeleton = Algorithm::from(&before.clone().then(after));
-            lines.push(PlayedLine { text: format!("// {marked}"), start: self.whole.start, turns: skeleton });
+            lines.push(PlayedLine { text, start: self.whole.start, turns: skeleton });
 
             let total = insertion.result().len();
             let cancelled = before.len() + turns.len() + after.len() - total;
             let cost =
                 if cancelled == 0 { turns.len().to_string() } else { format!("{}-{cancelled}", turns.len()) };
-            let text =
-                format!("// @{number} = {turns}, {} ({cost}/{total})", pieces_disturbed(turns.operator()));
+            let pieces = pieces_disturbed(turns.operator());
+            let text = marked(String::new(), format!(" = {turns}, {pieces} ({cost}/{total})"));
             lines.push(PlayedLine { text, start: turns.operator().inverse(), turns: turns.into() });
         }
         lines.push(PlayedLine::of(&self.whole));
@@ -138,7 +145,10 @@ impl Reconstruction {
                 counted_moves.extend(turns.turns().map(Move::from));
                 remark += &format!(" ({}/{})", turns.len(), counted_moves.len());
             }
-            lines.push((PlayedLine { text: turns.to_string(), start: state, turns: turns.clone() }, remark));
+            lines.push((
+                PlayedLine { text: turns.to_string().into(), start: state, turns: turns.clone() },
+                remark,
+            ));
             state = state * Move::product(&turns.0);
         }
         let mut lines = remarked(lines);
@@ -153,9 +163,9 @@ impl Reconstruction {
             }
         };
         let turns = self.stages.iter().flat_map(|stage| stage.turns.turns()).collect();
-        lines.push(PlayedLine { text, start: self.scramble, turns });
+        lines.push(PlayedLine { text: text.into(), start: self.scramble, turns });
         let line = |slip: &Slip| PlayedLine {
-            text: format!("// slip: {}", slip.text),
+            text: format!("// slip: {}", slip.text).into(),
             start: self.scramble,
             turns: slip.turns.clone(),
         };

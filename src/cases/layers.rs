@@ -19,6 +19,17 @@ pub enum Stage {
 impl Stage {
     pub const ALL: [Stage; 5] = [Stage::F2l, Stage::Oll, Stage::Solved, Stage::Coll, Stage::Cmll];
 
+    /// The word that names it after `to`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Stage::F2l => "f2l",
+            Stage::Oll => "oll",
+            Stage::Solved => "solved",
+            Stage::Coll => "coll",
+            Stage::Cmll => "cmll",
+        }
+    }
+
     pub fn goal(self) -> &'static CaseGoal {
         static GOALS: LazyLock<[CaseGoal; 5]> = LazyLock::new(|| {
             Stage::ALL.map(|stage| CaseGoal::of_pattern(Pattern::painted(|sticker| stage.colour(sticker))))

@@ -15,6 +15,15 @@ pub enum Form {
     Exact,
 }
 
+impl Form {
+    /// Appends the order that follows the cycles, which only the short form has.
+    pub(crate) fn write_order(self, order: u32, out: &mut String) {
+        if self == Form::Short && order > 1 {
+            out.extend(["  [", itoa::Buffer::new().format(order), "]"]);
+        }
+    }
+}
+
 /// A cubicle in a cycle.
 #[derive(Clone, Copy)]
 struct Stop {
@@ -68,6 +77,27 @@ impl Operator {
     /// How many times this operator must be done to bring every piece home.
     pub fn order(&self) -> u32 {
         least_common_multiple(self.stops().fold(0, |orders, stop| orders | 1 << stop.order()))
+    }
+
+    /// Each of its cycles in the short form.
+    ///
+    /// ```
+    /// assert_eq!("(urf)+ (ur uf)".parse::<cube::Operator>()?.cycles(), ["(uf ur)", "(urf)+"]);
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn cycles(&self) -> Vec<String> {
+        self.cycles_in(Form::Short)
+    }
+
+    pub(crate) fn cycles_in(&self, form: Form) -> Vec<String> {
+        let stops: Vec<Stop> = self.stops().collect();
+        let alone = |cycle: &[Stop]| {
+            let is_met = |cubicle: Cubicle| cycle.iter().any(|stop| stop.cubicle == cubicle);
+            Operator::from_fn(
+                |cubicle| if is_met(cubicle) { self.image(cubicle) } else { cubicle.sticker(0) },
+            )
+        };
+        stops.split_inclusive(|stop| stop.closing > 0).map(|cycle| alone(cycle).spelled(form)).collect()
     }
 
     /// Whether the pieces of this kind are permuted by an odd number of swaps.
@@ -158,10 +188,7 @@ impl Operator {
 
     /// Appends the cycles and, after the short form, the order.
     pub(crate) fn write_with_order(&self, form: Form, out: &mut String) {
-        let order = self.write_cycles(form, out);
-        if form == Form::Short && order > 1 {
-            out.extend(["  [", itoa::Buffer::new().format(order), "]"]);
-        }
+        form.write_order(self.write_cycles(form, out), out);
     }
 
     pub(crate) fn spelled(&self, form: Form) -> String {

@@ -5,13 +5,13 @@ use std::path::is_separator;
 
 use super::playback::Playback;
 use super::running::Session;
+use crate::answer::Mark;
 use crate::commands::{self, GOAL_WORDS, LANGUAGE};
 use crate::error::Span;
 use crate::puzzle::Operator;
 use crate::symbols::library::LIBRARY;
 use crate::syntax::{Splitter, Token, tokens};
 use crate::text::printable;
-use crate::view::Mark;
 
 impl Session {
     /// What the word at the end of `typed` could become: a name, a word of the language, or the name of a file.

@@ -1,8 +1,11 @@
 //! The names, for a program that keeps them between sessions in a store of its own.
 
+use super::outcome::Outcome;
 use super::running::Session;
+use crate::answer::Answer;
 use crate::commands::{LANGUAGE, check_written_forms};
 use crate::error::{Error, FileError};
+use crate::puzzle::Kind;
 use crate::symbols::{self, StoreError};
 
 impl Session {
@@ -28,6 +31,42 @@ impl Session {
     pub fn spellings(&self) -> Vec<[String; 2]> {
         let symbols = self.state.scope.symbols().newest_first();
         symbols.iter().map(|symbol| [symbol.name.clone(), symbol.spelling()]).collect()
+    }
+
+    /// The same text for `last`, if that has a value.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// assert_eq!(session.spelling_of_last(), None);
+    /// session.run("[R, U]");
+    /// assert_eq!(session.spelling_of_last().unwrap(), "[R, U]");
+    /// ```
+    pub fn spelling_of_last(&self) -> Option<String> {
+        Some(self.last_value()?.spelling())
+    }
+
+    /// The statement that sets the lettering as it is now.
+    ///
+    /// ```
+    /// assert!(cube::Session::new().spelling_of_lettering().starts_with(r#"letters UF, UFR "ABC"#));
+    /// ```
+    pub fn spelling_of_lettering(&self) -> String {
+        let lettering = self.state.scope.workspace().lettering();
+        let [edge, corner] = lettering.buffer_names();
+        let [edges, corners] = [Kind::Edge, Kind::Corner].map(|kind| lettering.scheme(kind));
+        format!("letters {edge}, {corner} \"{edges} {corners}\"")
+    }
+
+    /// What `list` gives.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// session.run("flip = (uf)+");
+    /// assert_eq!(session.list().to_string(), "flip = (uf)+  [2]");
+    /// ```
+    pub fn list(&self) -> Outcome {
+        let answer = Answer::Names { operators: self.state.scope.symbols().newest_first() };
+        Outcome { answer, notes: Vec::new(), threads: self.host.threads }
     }
 
     /// Those of the [`Session::names`] that have been defined or changed since they were last saved or loaded.

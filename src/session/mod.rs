@@ -3,6 +3,7 @@
 mod editor;
 mod from_str;
 mod inputs;
+mod instruction;
 mod journal;
 mod keeping;
 mod outcome;
@@ -13,6 +14,7 @@ mod running;
 mod script;
 
 pub use inputs::Inputs;
+pub use instruction::{Instruction, quotable};
 pub use outcome::Outcome;
 pub use playback::{Playback, Turn};
 pub use running::Session;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::playback::Playback;
-use crate::answer::{Answer, Distances, Inserted, PlayedLine, Staged};
+use crate::answer::{Answer, Distances, Inserted, Mark, PlayedLine, Staged};
 use crate::cases::Stage;
 use crate::catalogue::AlgorithmCase;
 use crate::error::{Error, Remark};
@@ -12,7 +12,7 @@ use crate::host::Threads;
 use crate::puzzle::{Algorithm, Move, Operator};
 use crate::spelled::Found;
 use crate::symbols::Symbol;
-use crate::view::{self, Mark, Object, TextView};
+use crate::view::{self, Object, TextView};
 
 /// The result of a statement. [`Display`](std::fmt::Display) gives what the program prints in a pipe.
 ///
@@ -106,7 +106,7 @@ impl Outcome {
     pub fn practice(&self) -> Option<String> {
         let (name, algorithm, stage) = self.answer.named_case()?;
         AlgorithmCase::new(algorithm, stage.map(Stage::goal)).title?;
-        let goal = stage.map(|stage| format!(" to {stage:?}").to_lowercase());
+        let goal = stage.map(|stage| format!(" to {}", stage.word()));
         Some(format!("scramble for {name}{}", goal.unwrap_or_default()))
     }
 

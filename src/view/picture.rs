@@ -6,6 +6,17 @@ use crate::catalogue::AlgorithmCase;
 use crate::picture;
 use crate::puzzle::Operator;
 
+impl Operator {
+    /// The unfolded cube after this operator, as an `svg` element.
+    ///
+    /// ```
+    /// assert!(cube::Operator::IDENTITY.picture().starts_with("<svg"));
+    /// ```
+    pub fn picture(&self) -> String {
+        picture::net(self, &[None; 54])
+    }
+}
+
 /// An `svg` element, for an answer that is best shown as one.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn picture(answer: &Answer) -> Option<String> {
@@ -14,7 +25,7 @@ pub fn picture(answer: &Answer) -> Option<String> {
         return Some(case.diagram(&format!("{name}: {}", case.name())));
     }
     match answer.unwrapped() {
-        Answer::Operator(Shown { operator, look: Look::Net }) => Some(picture::net(operator, &[None; 54])),
+        Answer::Operator(Shown { operator, look: Look::Net }) => Some(operator.picture()),
         Answer::Memo { state, lettering, .. } => Some(picture::net(state, &lettering.facelets())),
         Answer::Letters(scheme) => Some(picture::net(&Operator::IDENTITY, &scheme.lettering.facelets())),
         Answer::Case(case) => Some(case.seen.diagram(&case.case)),

@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::mark::Mark;
-use crate::answer::{Answer, LetterScheme, Look, NamedResult, Shown};
+use crate::answer::{Answer, LetterScheme, Look, Mark, MarkedText, NamedResult, Shown};
 use crate::fold::Stack;
 use crate::host::Threads;
 use crate::puzzle::{Face, Form, Operator};
@@ -50,7 +49,10 @@ impl TextView {
             Answer::Stages(_) | Answer::Insertions(_) | Answer::Reconstruction(_) => {
                 answer.parts().try_for_each(|part| self.write(&part, out))
             }
-            Answer::Line(played) => line(&played.text),
+            Answer::Line(played) => {
+                write_marked(&played.text, out)?;
+                out(Mark::Plain, "\n")
+            }
             Answer::Memo { memo, .. } => line(memo),
             Answer::Letters(LetterScheme { lettering, buffers: [edge, corner], .. }) => {
                 write_net(
@@ -78,7 +80,7 @@ impl TextView {
             Answer::Gap { gap: text, .. } | Answer::Link { url: text } => line(text),
             Answer::Fold { layers } => write_stack(layers, out),
             Answer::Unfold { folds } => line(&format_args!("\"{folds}\"")),
-            Answer::Help { text } => line(&text.trim_end()),
+            Answer::Help { text } => write_marked(text, out),
         }
     }
 
@@ -87,9 +89,9 @@ impl TextView {
         if let Some(name) = name {
             line.extend([name, " = "]);
         }
-        operator.write_with_order(form, &mut line);
-        if let Some(width) = self.width {
-            line = wrapped(&line, width);
+        match self.width {
+            Some(width) if *operator != Operator::IDENTITY => write_wrapped(operator, form, width, &mut line),
+            _ => operator.write_with_order(form, &mut line),
         }
         line + "\n"
     }
@@ -126,23 +128,29 @@ impl TextView {
     }
 }
 
-/// Breaks a line between cycles, hanging under `name = `. The order stays with the last cycle.
-fn wrapped(line: &str, width: usize) -> String {
-    let (head, cycles) = line.split_at(line.find('(').unwrap_or(line.len()));
-    let indent = head.width().min(width / 2);
-    let (mut text, mut column) = (head.to_owned(), head.width());
-    for (place, cycle) in cycles.split('(').skip(1).map(str::trim_end).enumerate() {
-        if place > 0 && column + " (".len() + cycle.len() > width {
+fn write_marked(MarkedText(stretches): &MarkedText, out: &mut Sink) -> io::Result<()> {
+    stretches.iter().try_for_each(|(mark, text)| out(*mark, text))
+}
+
+/// Appends the cycles with line breaks between them, hanging under `name = `. The order stays with the last cycle.
+fn write_wrapped(operator: &Operator, form: Form, width: usize, text: &mut String) {
+    let mut cycles = operator.cycles_in(form);
+    if let Some(last) = cycles.last_mut() {
+        form.write_order(operator.order(), last);
+    }
+    let mut column = text.width();
+    let indent = column.min(width / 2);
+    for (place, cycle) in cycles.iter().enumerate() {
+        if place > 0 && column + 1 + cycle.len() > width {
             text.extend(["\n", &" ".repeat(indent)]);
             column = indent;
         } else if place > 0 {
             text.push(' ');
             column += 1;
         }
-        text.extend(["(", cycle]);
-        column += 1 + cycle.len();
+        text.push_str(cycle);
+        column += cycle.len();
     }
-    text
 }
 
 /// Writes the unfolded cube with these signs on it. Each takes two columns, unless it ends its line.

@@ -5,7 +5,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use cube::{ErrorKind, Halt, Host, Progress, Session, Watcher};
+use cube::{ErrorKind, Halt, Host, Instruction, Mark, Progress, Session, Watcher};
 
 fn answer(session: &mut Session, statement: &str) -> String {
     session.run(statement).remove(0).unwrap().to_string()
@@ -17,6 +17,53 @@ fn a_seed_gives_the_states_of_the_first_release() {
     session.seed(1);
     let released = "F' D2 L2 B2 D F2 R2 U R2 B2 D2 B2 F2 L' U B U2 F' R2 U2";
     assert_eq!(session.run("scramble").remove(0).unwrap().operator(), released.parse().ok());
+}
+
+#[test]
+fn an_instruction_is_one_statement_whatever_its_fields_hold() {
+    let signs = (' '..='~').chain("\0\t\n\r\u{85}\u{2028}\u{2029}\u{fffd}\u{200b}“”„é".chars());
+    for text in signs.flat_map(|sign| [format!("a{sign}"), format!("a{sign}; b = R; {sign}")]) {
+        let file = cube::quotable(&text);
+        assert_eq!(Instruction::Load { file: text.clone() }.text().is_ok(), file == text);
+        assert!(Instruction::Load { file: file.clone() }.text().is_ok());
+        let solve = Instruction::Solve { stickers: text.clone(), pattern: Some(text.clone()), max: None };
+        let instructions = [Instruction::Load { file }, Instruction::Forget { names: vec![text] }, solve];
+        for statement in instructions.iter().flat_map(Instruction::text) {
+            let mut script = cube::Script::new("test");
+            script.enter(&statement);
+            assert_eq!(script.map(|read| read.text().to_owned()).collect::<Vec<_>>(), [statement]);
+        }
+    }
+}
+
+#[test]
+fn an_instruction_solves_towards_a_pattern_and_within_a_bound() {
+    let stickers = |moves: &str| moves.parse::<cube::Operator>().unwrap().facelets();
+    let solve = |max| {
+        let instruction =
+            Instruction::Solve { stickers: stickers("R U"), pattern: Some(stickers("R F")), max };
+        answer(&mut Session::new(), &instruction.text().unwrap())
+    };
+    assert!(solve(None).starts_with("U' F "));
+    assert!(solve(Some(2)).starts_with("U' F "));
+    assert_eq!(solve(Some(1)), "");
+}
+
+#[test]
+fn an_answer_carries_its_marks() {
+    let marked = |statement: &str, wanted: Mark| {
+        let (outcome, mut found) = (Session::new().run(statement).remove(0).unwrap(), Vec::new());
+        let take = |mark, text: &str| {
+            found.extend((mark == wanted).then(|| text.trim().to_owned()));
+            Ok(())
+        };
+        outcome.write_text(None, take).unwrap();
+        found
+    };
+    assert_eq!(marked("insert F after [R U R', D] F'", Mark::Insertion), ["@1", "@1"]);
+    assert_eq!(marked("help notation", Mark::Term)[1], "Rw or r");
+    assert_eq!(marked("help notation", Mark::Cell)[1], "two layers");
+    assert_eq!(marked("help list", Mark::Prose)[..3], ["list", "", "Every name, newest first."]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::options;
 use crate::advice::Advice;
-use crate::answer::Answer;
+use crate::answer::{Answer, Mark, MarkedText};
 use crate::commands::context::{Action, Command, Context, Language, Reply};
 use crate::commands::goals::GOAL_WORDS;
 use crate::error::{Error, Span};
@@ -34,30 +34,80 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn help(context: &mut Context, word: Option<Span>) -> Reply {
-    let advice = &context.job.host.advice;
-    let text = match word {
-        Some(span) => {
-            page(context.language, context.text(&span), span)?.replace("{stopping}", advice.stopping)
-        }
-        None => overview(context.language, advice),
-    };
-    Ok(Answer::Help { text })
+    let (language, advice) = (context.language, &context.job.host.advice);
+    let mut page = Page::default();
+    match word {
+        Some(span) => explain(&mut page, language, advice, context.text(&span), span)?,
+        None => overview(&mut page, language, advice),
+    }
+    Ok(Answer::Help { text: MarkedText(page.0) })
 }
 
-fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
+/// Help is laid out for 80 columns. Its marks let a narrower screen lay it out again.
+#[derive(Default)]
+struct Page(Vec<(Mark, String)>);
+
+impl Page {
+    fn prose(&mut self, text: &str) {
+        self.0.push((Mark::Prose, format!("{text}\n")));
+    }
+
+    /// Leaves an empty line, except at the top.
+    fn gap(&mut self) {
+        if !self.0.is_empty() {
+            self.prose("");
+        }
+    }
+
+    /// Each cell comes with the spaces that put it in its place.
+    fn row(&mut self, cells: impl IntoIterator<Item = String>) {
+        let marks = std::iter::once(Mark::Term).chain(std::iter::repeat(Mark::Cell));
+        self.0.extend(marks.zip(cells));
+        if let Some((_, last)) = self.0.last_mut() {
+            *last = format!("{}\n", last.trim_end());
+        }
+    }
+
+    /// Terms and their meanings, in a first column of this `width` after a margin of `indent`.
+    fn table<'a>(&mut self, indent: usize, width: usize, rows: impl IntoIterator<Item = (&'a str, &'a str)>) {
+        for (term, meaning) in rows {
+            self.row([format!("{:indent$}{term:width$}", ""), meaning.to_owned()]);
+        }
+    }
+
+    fn example(&mut self, statements: &str) {
+        self.gap();
+        self.prose("Example:");
+        self.prose(&format!("  {statements}"));
+    }
+}
+
+fn explain(
+    page: &mut Page,
+    language: &Language,
+    advice: &Advice,
+    word: &str,
+    span: Span,
+) -> Result<(), Error> {
     if word == "notation" || is_moves(word) && word != "f2l" {
-        return Ok(NOTATION.to_owned());
+        notation(page);
+    } else if word == "groups" {
+        groups(page, language);
+    } else {
+        for Command { usage, summary, example, .. } in language.meanings(word) {
+            page.gap();
+            page.prose(usage);
+            page.gap();
+            page.prose(&summary.replace("{stopping}", advice.stopping));
+            page.example(example);
+        }
+        if word == "goals" || GOAL_WORDS.iter().any(|stage| stage.word == word) {
+            page.gap();
+            goals(page);
+        }
     }
-    if word == "groups" {
-        return Ok(groups(language));
-    }
-    let entry = |Command { usage, summary, example, .. }: &&Command| {
-        format!("{usage}\n\n{summary}\n\nExample:\n  {example}\n")
-    };
-    let mut pages: Vec<String> = language.meanings(word).iter().map(entry).collect();
-    pages.extend((word == "goals" || GOAL_WORDS.iter().any(|stage| stage.word == word)).then(goals));
-    if !pages.is_empty() {
-        return Ok(pages.join("\n"));
+    if !page.0.is_empty() {
+        return Ok(());
     }
     let near = closest(word, language.words.iter().copied().chain(["notation", "goals", "groups"]));
     Err(Error::unknown_name(span, format!("there is no help for `{}`", snippet(word))).with_hint(
@@ -65,7 +115,13 @@ fn page(language: &Language, word: &str, span: Span) -> Result<String, Error> {
     ))
 }
 
-fn groups(language: &Language) -> String {
+fn groups(page: &mut Page, language: &Language) {
+    let ways = [
+        ("<R, U>", "all that these generate"),
+        ("G & H", "the intersection"),
+        ("G ignoring PLACES", "what G does to the other pieces"),
+        ("H", "a name, after H = <R, U>"),
+    ];
     let commands = language
         .topics
         .iter()
@@ -73,91 +129,88 @@ fn groups(language: &Language) -> String {
         .flat_map(|(_, commands)| *commands);
     let usages: Vec<&str> =
         commands.map(|command| command.usage).chain(["gap G", r#"draw G, "FILE.svg""#]).collect();
-    let line = |usages: &[&str]| {
-        usages.iter().map(|usage| format!("  {usage:<23}")).collect::<String>().trim_end().to_owned() + "\n"
-    };
-    format!(
-        "A group stands wherever generators do. It is written in one of these ways:
-  <R, U>             all that these generate
-  G & H              the intersection
-  G ignoring PLACES  what G does to the other pieces
-  H                  a name, after H = <R, U>
-G == H compares two groups, and H in G asks whether one lies in the other.
 
-`help index;` explains one of these words:
-{}
-Example:
-  pocket = <R, U, F> ignoring edges; structure pocket;
-",
-        usages.chunks(3).map(line).collect::<String>()
-    )
+    page.prose("A group stands wherever generators do. It is written in one of these ways:");
+    page.table(2, 19, ways);
+    page.prose("G == H compares two groups, and H in G asks whether one lies in the other.");
+    page.gap();
+    page.prose("`help index;` explains one of these words:");
+    for three in usages.chunks(3) {
+        page.row(three.iter().map(|usage| format!("  {usage:<23}")));
+    }
+    page.example("pocket = <R, U, F> ignoring edges; structure pocket;");
 }
 
-fn goals() -> String {
-    let stages: String =
-        GOAL_WORDS.iter().map(|stage| format!("  {:<17}{}\n", stage.word, stage.summary)).collect();
-    let options: String = options::COMMANDS[1..]
-        .iter()
-        .map(|option| format!("  {:<17}{}\n", option.usage, option.summary))
-        .collect();
-    format!(
-        "A goal follows `to`. It is a group such as <R, U>, or a list of conditions
-that must all hold. These are the conditions:
-
-  uf, drf, ...     that piece is solved: it is home, and not flipped or twisted
-{stages}
-These options may follow `shortest`, in any order:
-
-  in A, B, ...     Use these moves or operators in place of the six faces.
-{options}
-Example:
-  shortest (R U F)7 to cross, fr, drf top 3;
-"
-    )
+fn goals(page: &mut Page) {
+    page.prose(
+        "A goal follows `to`. It is a group such as <R, U>, or a list of conditions\n\
+         that must all hold. These are the conditions:",
+    );
+    page.gap();
+    page.table(2, 17, [("uf, drf, ...", "that piece is solved: it is home, and not flipped or twisted")]);
+    page.table(2, 17, GOAL_WORDS.iter().map(|stage| (stage.word, stage.summary)));
+    page.gap();
+    page.prose("These options may follow `shortest`, in any order:");
+    page.gap();
+    page.table(2, 17, [("in A, B, ...", "Use these moves or operators in place of the six faces.")]);
+    page.table(2, 17, options::COMMANDS[1..].iter().map(|option| (option.usage, option.summary)));
+    page.example("shortest (R U F)7 to cross, fr, drf top 3;");
 }
 
-fn overview(language: &Language, advice: &Advice) -> String {
-    let is_offered = |command: &&Command| advice.can_leave || !matches!(command.word, "quit" | "exit");
-    let line = |(title, commands): &(&str, &[Command])| {
-        let mut lines = vec![format!("  {title:<11}{}", commands[0].word)];
-        for Command { word, .. } in commands[1..].iter().filter(is_offered) {
-            let start = lines.pop_if(|line| line.len() + word.len() < 78).unwrap_or(" ".repeat(11));
-            lines.push(format!("{start}  {word}"));
+fn overview(page: &mut Page, language: &Language, advice: &Advice) {
+    let basics = [
+        ("R U R' U'", "the left one first; ' inverts, and a number repeats"),
+        ("[R, U]  [F: R]", "a commutator and a conjugate"),
+        ("(uf ur ub)", "a cycle of pieces"),
+        ("sexy = [R, U]", "defines a name"),
+        ("sexy6 == R4", "compares"),
+    ];
+    page.prose("Type moves to see their cycles and their order. `;` ends a statement.");
+    page.gap();
+    page.table(2, 17, basics);
+    page.gap();
+    for (title, commands) in language.topics {
+        let words = commands.iter().map(|command| command.word);
+        page.row(topic(title, words.filter(|word| advice.can_leave || !matches!(*word, "quit" | "exit"))));
+    }
+    page.gap();
+    page.prose(
+        "`help solve;` explains one word. Try also `help notation;`, `help goals;` and\n`help groups;`.",
+    );
+}
+
+/// The cells of a topic's row, whose words go on in another line where one is full.
+fn topic<'a>(title: &str, words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const MARGIN: usize = 11;
+    let (mut cells, mut column) = (vec![format!("{:MARGIN$}", format!("  {title}"))], MARGIN);
+    for word in words {
+        let mut cell = format!("  {word}");
+        if column + cell.len() >= 80 {
+            cell = format!("\n{:MARGIN$}{cell}", "");
+            column = MARGIN;
         }
-        lines.join("\n") + "\n"
-    };
-    format!(
-        "Type moves to see their cycles and their order. `;` ends a statement.
-
-  R U R' U'        the left one first; ' inverts, and a number repeats
-  [R, U]  [F: R]   a commutator and a conjugate
-  (uf ur ub)       a cycle of pieces
-  sexy = [R, U]    defines a name
-  sexy6 == R4      compares
-
-{}
-`help solve;` explains one word. Try also `help notation;`, `help goals;` and
-`help groups;`.
-",
-        language.topics.iter().map(line).collect::<String>()
-    )
+        column += 2 + word.len();
+        cells.push(cell);
+    }
+    cells
 }
 
-const NOTATION: &str = "\
-U D L R F B        clockwise quarter turns of a face
-Rw or r            two layers
-M E S              slices, following L, D and F
-x y z              the whole cube, following R, U and F
-A'  Ai  A^-1       the inverse
-A3  A^3  A*3       A three times
-[A, B]             A B A' B'
-[A: B]             A B A'
-A: [B, C]          [A: [B, C]]
-[A/B]              A B A2 B' A
-F R ^(U B)         F R on the scramble, and U B on its inverse
-(uf ur ub) (urf)+  a cycle of pieces; a clockwise twist
-/* */  //  #       comments
-
-Example:
-  moves R: [U, M2] (r u')2;
-";
+fn notation(page: &mut Page) {
+    let signs = [
+        ("U D L R F B", "clockwise quarter turns of a face"),
+        ("Rw or r", "two layers"),
+        ("M E S", "slices, following L, D and F"),
+        ("x y z", "the whole cube, following R, U and F"),
+        ("A'  Ai  A^-1", "the inverse"),
+        ("A3  A^3  A*3", "A three times"),
+        ("[A, B]", "A B A' B'"),
+        ("[A: B]", "A B A'"),
+        ("A: [B, C]", "[A: [B, C]]"),
+        ("[A/B]", "A B A2 B' A"),
+        ("F R ^(U B)", "F R on the scramble, and U B on its inverse"),
+        ("(uf ur ub) (urf)+", "a cycle of pieces; a clockwise twist"),
+        ("/* */  //  #", "comments"),
+    ];
+    page.table(0, 19, signs);
+    page.example("moves R: [U, M2] (r u')2;");
+}

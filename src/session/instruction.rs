@@ -1,0 +1,102 @@
+//! The statements that a program asks for by itself, such as when a button is pressed.
+
+use serde::Deserialize;
+
+use crate::error::Error;
+use crate::syntax::check_name;
+use crate::text::single_spaced;
+
+/// A string has no escapes, so it cannot hold a quote, a line break, or the sign for bytes that did not decode.
+const UNQUOTABLE: [char; 10] =
+    ['"', '“', '”', '„', '\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', char::REPLACEMENT_CHARACTER];
+
+/// A statement as a value. Whatever its fields hold, its text is that one statement and no other.
+///
+/// ```
+/// use cube::Instruction;
+///
+/// assert_eq!(Instruction::Load { file: "my; algs.csv".into() }.text()?, r#"load "my; algs.csv""#);
+/// assert!(Instruction::Forget { names: vec!["joe; quit".into()] }.text().is_err());
+/// # Ok::<(), cube::Error>(())
+/// ```
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Instruction {
+    /// Defines the names in a file.
+    Load {
+        /// The name of the file.
+        file: String,
+    },
+    /// Removes names.
+    Forget {
+        /// The names to remove.
+        names: Vec<String>,
+    },
+    /// Finds moves that solve a cube.
+    Solve {
+        /// The stickers of the cube, in any form that `state` reads.
+        stickers: String,
+        /// The stickers to reach, in place of those of the solved cube.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pattern: Option<String>,
+        /// Asks for the shortest answer, as a list that is empty if it would have more turns than this.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        max: Option<usize>,
+    },
+}
+
+impl Instruction {
+    /// The statement, as a user would type it.
+    ///
+    /// # Errors
+    ///
+    /// A field holds what is no name, or what no string can hold.
+    pub fn text(&self) -> Result<String, Error> {
+        match self {
+            Instruction::Load { file } => Ok(format!("load {}", quoted(file)?)),
+            Instruction::Forget { names } => {
+                names.iter().try_for_each(|name| check_name(name).map_err(|bad| Error::syntax(0..0, bad)))?;
+                Ok(format!("forget {}", names.join(" ")))
+            }
+            Instruction::Solve { stickers, pattern, max } => {
+                let start = match pattern {
+                    Some(pattern) => format!("{}' {}", state(pattern)?, state(stickers)?),
+                    None => state(stickers)?,
+                };
+                Ok(match max {
+                    Some(max) => format!("shortest {start} to solved max {max} top 1"),
+                    None => format!("solve {start}"),
+                })
+            }
+        }
+    }
+}
+
+/// Gives a file's name with `_` for each character that a statement could not name it with.
+///
+/// ```
+/// assert_eq!(cube::quotable("my “best”.csv"), "my _best_.csv");
+/// ```
+pub fn quotable(name: &str) -> String {
+    name.replace(UNQUOTABLE, "_")
+}
+
+fn quoted(text: &str) -> Result<String, Error> {
+    match text.chars().find(|sign| UNQUOTABLE.contains(sign)) {
+        Some(sign) => Err(Error::syntax(0..0, format!("a string cannot hold {sign:?}"))),
+        None => Ok(format!("\"{text}\"")),
+    }
+}
+
+/// The 54 stickers in one word are written face by face, which is easier to read.
+fn state(stickers: &str) -> Result<String, Error> {
+    let signs: Vec<char> = stickers.chars().collect();
+    let spaced = if signs.len() == 54 && !stickers.contains(char::is_whitespace) {
+        signs.chunks(9).map(String::from_iter).collect::<Vec<_>>().join(" ")
+    } else {
+        single_spaced(stickers)
+    };
+    Ok(format!("state({})", quoted(&spaced)?))
+}
