@@ -82,20 +82,30 @@ impl Threads {
         if self == Threads::OnePerCore && tasks > 1 { tasks.min(*CORES) - 1 } else { 0 }
     }
 
-    /// Runs `helper` on as many other threads as the tasks are worth, while `own` runs on this one.
-    fn share<T>(self, tasks: usize, helper: impl FnOnce() + Clone + Send, own: impl FnOnce() -> T) -> T {
+    /// Repeats `step` until it gives `false`, on this thread and on as many others as the tasks are worth. After
+    /// each step of any thread, this one calls `goes_on`, and takes no more steps if that gives `false`.
+    ///
+    /// It is not generic, as threads and channels are much code to compile for each caller.
+    fn share(self, tasks: usize, step: &(dyn Fn() -> bool + Sync), goes_on: &mut dyn FnMut() -> bool) {
         let helpers = self.helpers(tasks);
         if helpers == 0 {
-            drop(helper);
-            return own();
+            while step() && goes_on() {}
+            return;
         }
+        let (sender, steps_done) = mpsc::channel();
         thread::scope(|scope| {
-            for helper in std::iter::repeat_n(helper, helpers) {
+            for sender in std::iter::repeat_n(sender, helpers) {
+                let help = move || while step() && sender.send(()).is_ok() {};
                 // Where no more threads are to be had, the others do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, helper);
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            own()
-        })
+            while steps_done.try_recv().is_ok() || step() {
+                if !goes_on() {
+                    return;
+                }
+            }
+            while steps_done.recv().is_ok() && goes_on() {}
+        });
     }
 
     /// Hands the items to `work` in order, until they run out or it gives `false`.
@@ -103,8 +113,7 @@ impl Threads {
         let count = items.size_hint().0;
         let items = Mutex::new(items);
         let next = || items.lock().expect("no thread panics in `next`").next();
-        let worker = || while next().is_some_and(&work) {};
-        self.share(count, worker, worker);
+        self.share(count, &|| next().is_some_and(&work), &mut || true);
     }
 
     /// Gives the results of the tasks to `take`, in their order and on this thread, until it wants no more.
@@ -115,33 +124,27 @@ impl Threads {
         mut take: impl FnMut(T) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let queue = Queue { next: numbers.start.into(), end: numbers.end.into() };
-        let work_on_next = || queue.pop().map(|task| (task.number, work(&task)));
-        let (sender, receiver) = mpsc::channel();
-        let help = move || {
-            while let Some(done) = work_on_next() {
-                // The receiver outlives the helpers, so this cannot fail.
-                let _ = sender.send(done);
-            }
+        let results = Mutex::new(BTreeMap::new());
+        let results = || results.lock().expect("no thread panics while it has the results");
+        let work_on_next = || {
+            let done = queue.pop().map(|task| (task.number, work(&task)));
+            done.map(|(number, result)| results().insert(number, result)).is_some()
         };
-        self.share(numbers.len(), help, || {
-            let mut ready = BTreeMap::new();
-            let mut due = numbers.start;
-            while let Some((number, result)) =
-                receiver.try_recv().ok().or_else(work_on_next).or_else(|| receiver.recv().ok())
+        let result_of = |number: usize| results().remove(&number);
+        let (mut due, mut flow) = (numbers.start, ControlFlow::Continue(()));
+        self.share(numbers.len(), &work_on_next, &mut || {
+            while due < queue.end.load(Relaxed)
+                && let Some(result) = result_of(due)
             {
-                ready.insert(number, result);
-                while due < queue.end.load(Relaxed)
-                    && let Some(result) = ready.remove(&due)
-                {
-                    due += 1;
-                    if let ControlFlow::Break(reason) = take(result) {
-                        queue.end.store(0, Relaxed);
-                        return ControlFlow::Break(reason);
-                    }
+                due += 1;
+                flow = take(result);
+                if flow.is_break() {
+                    queue.end.store(0, Relaxed);
                 }
             }
-            ControlFlow::Continue(())
-        })
+            flow.is_continue()
+        });
+        flow
     }
 
     /// Gives `take` what `work` makes of each `size` items, in their order and on this thread, until that fails.
