@@ -1,13 +1,22 @@
-//! What must hold for any input at all. The fuzzer in `fuzz/` and a seeded test both run these.
+//! What must hold for any input at all. The fuzzer in `fuzz/` and the seeded tests both run these.
+//!
+//! They are no unit tests, because one unit test that reaches the commands has all the library compiled twice.
 
+use std::collections::HashSet;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::answer::Answer;
-use crate::commands::{self, LANGUAGE, Scope};
+use crate::commands::{self, Scope, language};
 use crate::puzzle::Form;
 use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
 use crate::{sheets, symbols, syntax};
+
+/// Every reserved word is in the table of the language, and no word is there twice.
+pub fn table_of_words() {
+    assert!(syntax::RESERVED.iter().all(|word| language().find(word).is_some()));
+    assert_eq!(language().words.iter().collect::<HashSet<_>>().len(), language().words.len());
+}
 
 /// The statements of `bytes`, when they arrive so many at a time.
 fn statements(mut script: Script, bytes: &[u8], at_a_time: usize) -> Vec<Statement> {
@@ -46,7 +55,7 @@ pub fn reader(bytes: &[u8]) {
         if statement.source.fault.is_none() {
             syntax::testing::fast_path_agrees_with_pest(statement.text());
         }
-        if let Err(mut error) = commands::parse(&statement.source, &LANGUAGE, &Scope::default()) {
+        if let Err(mut error) = commands::parse(&statement.source, language(), &Scope::default()) {
             statement.place(&mut error.0.remark);
             check_remark(error.remark());
         }
@@ -99,14 +108,14 @@ pub fn evaluator(bytes: &[u8]) {
 fn check_round_trip(loaded: symbols::Contents) {
     let saved = symbols::write(&loaded).expect("it is small");
     let mut again = symbols::read(&saved).expect("we wrote it");
-    commands::check_written_forms(&mut again, &LANGUAGE).expect("they were checked before");
+    commands::check_written_forms(&mut again, language()).expect("they were checked before");
     assert_eq!(again, loaded);
 }
 
 /// Whatever loads can be saved, and loads again the same.
 pub fn symbol_file(bytes: &[u8]) {
     if let Ok(mut loaded) = symbols::read(bytes)
-        && commands::check_written_forms(&mut loaded, &LANGUAGE).is_ok()
+        && commands::check_written_forms(&mut loaded, language()).is_ok()
     {
         check_round_trip(loaded);
     }
@@ -114,62 +123,9 @@ pub fn symbol_file(bytes: &[u8]) {
 
 /// Whatever a sheet gives can be saved, and loads again the same.
 pub fn sheet(bytes: &[u8]) {
-    let evaluate = |cell: &str| commands::read_cell(cell, &LANGUAGE);
+    let evaluate = |cell: &str| commands::read_cell(cell, language());
     if let Ok(sheet) = sheets::read("sheet", bytes, None, &sheets::Reader::new(&evaluate, &())) {
         let symbols = sheet.symbols.into_iter().map(Into::into).collect();
         check_round_trip(symbols::Contents { symbols, lettering: None });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
-
-    /// `samples`, each time with a few pieces cut out, copied or put in.
-    fn mutants(samples: Vec<&'static [u8]>, count: usize) -> impl Iterator<Item = Vec<u8>> {
-        let words = include_str!("../tests/fixtures/fuzz-words.txt").lines().map(str::as_bytes);
-        let pieces: Vec<&[u8]> =
-            words.chain([&b"\n"[..], b"\r", b"\xff", b"\xff\xfe", b"\0", b"\x1b"]).collect();
-        let mut rng = StdRng::seed_from_u64(1992);
-        (0..count).map(move |_| {
-            let mut bytes = samples.choose(&mut rng).unwrap().to_vec();
-            for _ in 0..rng.gen_range(0..5) {
-                let start = rng.gen_range(0..=bytes.len());
-                let end = bytes.len().min(start + rng.gen_range(0..3));
-                let from = if rng.gen_bool(0.9) { &pieces } else { &samples };
-                bytes.splice(start..end, from.choose(&mut rng).unwrap().iter().copied());
-            }
-            bytes
-        })
-    }
-
-    fn scripts(count: usize) -> impl Iterator<Item = Vec<u8>> {
-        mutants(
-            include_str!("../tests/fixtures/fuzz-scripts.txt").lines().map(str::as_bytes).collect(),
-            count,
-        )
-    }
-
-    #[test]
-    fn the_reader_survives_mutated_scripts() {
-        scripts(4000).for_each(|script| reader(&script));
-    }
-
-    #[test]
-    fn the_evaluator_survives_mutated_scripts() {
-        scripts(4000).for_each(|script| evaluator(&script));
-    }
-
-    #[test]
-    fn the_sheet_reader_survives_mutated_tables() {
-        let tables = include_str!("../tests/fixtures/fuzz-sheets.txt").split("\n\n").map(str::as_bytes);
-        mutants(tables.collect(), 2000).for_each(|table| sheet(&table));
-    }
-
-    #[test]
-    fn the_loader_survives_mutated_files() {
-        mutants(symbols::library::LIBRARY.iter().map(|(_, text)| text.as_bytes()).collect(), 2000)
-            .for_each(|file| symbol_file(&file));
     }
 }

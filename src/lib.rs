@@ -23,7 +23,6 @@ mod commutator;
 mod ease;
 mod error;
 mod fold;
-#[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
 mod group;

@@ -29,12 +29,10 @@ mod topics;
 mod values;
 mod vocabulary;
 
-#[cfg(any(test, fuzzing))]
-pub use cells::read_cell;
-pub use cells::{check_written_forms, with_readable_form};
+pub use cells::{check_written_forms, read_cell, with_readable_form};
 pub use goals::GOAL_WORDS;
 pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::parse;
-pub use topics::LANGUAGE;
+pub use topics::language;
 pub use values::{Last, Scope, Value};

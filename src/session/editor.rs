@@ -6,7 +6,7 @@ use std::path::is_separator;
 use super::playback::Playback;
 use super::running::Session;
 use crate::answer::Mark;
-use crate::commands::{self, GOAL_WORDS, LANGUAGE};
+use crate::commands::{self, GOAL_WORDS, language};
 use crate::error::Span;
 use crate::puzzle::Operator;
 use crate::symbols::library::LIBRARY;
@@ -39,7 +39,7 @@ impl Session {
         let names = self.state.scope.symbols().from(&typed[start..]).take_while(fits);
         let pages = ["goals", "groups", "notation"].into_iter().filter(|_| typed.starts_with("help"));
         let words =
-            LANGUAGE.words.iter().copied().chain(GOAL_WORDS.iter().map(|goal| goal.word)).chain(pages);
+            language().words.iter().copied().chain(GOAL_WORDS.iter().map(|goal| goal.word)).chain(pages);
         (start, names.chain(words.filter(fits)).map(str::to_owned).collect())
     }
 
@@ -70,7 +70,7 @@ impl Session {
         let tokens: Vec<(Token, Span)> = tokens(text).collect();
         let pair = matching_brackets(text, &tokens, cursor);
         let is_keyword =
-            |word: &str| LANGUAGE.find(word).is_some() && self.state.scope.symbol(word).is_none();
+            |word: &str| language().find(word).is_some() && self.state.scope.symbol(word).is_none();
         let mark = |(token, span): (Token, Span)| {
             let mark = match token {
                 Token::Moves => Mark::Moves,
@@ -99,8 +99,8 @@ impl Session {
     /// ```
     pub fn preview(&self, text: &str) -> Option<Playback> {
         let (source, scope) = (Splitter::split(text).pop_back()?, &self.state.scope);
-        let parsed = commands::parse(&source, &LANGUAGE, scope).ok()?;
-        let value = scope.evaluate(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, &*LANGUAGE).ok()?;
+        let parsed = commands::parse(&source, language(), scope).ok()?;
+        let value = scope.evaluate(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, language()).ok()?;
         Some(Playback::new(Operator::IDENTITY, value.operator, value.moves.ok()))
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::script::Script;
-use crate::commands::{self, LANGUAGE, Scope, Value};
+use crate::commands::{self, Scope, Value, language};
 use crate::error::Error;
 use crate::puzzle::Operator;
 
@@ -16,9 +16,9 @@ impl FromStr for Operator {
         let mut script = Script::whole(text);
         let (Some(statement), None) = (script.next(), script.next()) else { return Err(refusal()) };
         let scope = Scope::default();
-        let value = commands::parse(&statement.source, &LANGUAGE, &scope).and_then(|parsed| {
+        let value = commands::parse(&statement.source, language(), &scope).and_then(|parsed| {
             let subject = parsed.subject.filter(|_| parsed.is_expression).ok_or_else(refusal)?;
-            scope.evaluate(&parsed.tree, subject, 0, &*LANGUAGE)
+            scope.evaluate(&parsed.tree, subject, 0, language())
         });
         value.map(|value: Value| value.operator).map_err(|mut error| {
             statement.place(&mut error.0.remark);

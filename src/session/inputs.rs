@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::running::Session;
 use super::script::Statement;
-use crate::commands::{self, LANGUAGE, Reads};
+use crate::commands::{self, Reads, language};
 use crate::symbols::{Changes, Contents, JournalEntry};
 
 /// The values on which the answer of a statement depends.
@@ -34,7 +34,7 @@ impl Session {
     pub fn inputs_of(&self, statement: &Statement) -> Option<Inputs> {
         let scope = &self.state.scope;
         let Reads { words, has_every_name, has_lettering } =
-            commands::reads(&statement.source, &LANGUAGE, scope)?;
+            commands::reads(&statement.source, language(), scope)?;
         let names: BTreeSet<&str> =
             words.iter().filter_map(|word| Some(scope.name_and_power(word)?.0)).collect();
         let symbols = if has_every_name {

@@ -2,7 +2,7 @@
 
 use super::keeping::without_place;
 use super::running::Session;
-use crate::commands::{LANGUAGE, check_written_forms, with_readable_form};
+use crate::commands::{check_written_forms, language, with_readable_form};
 use crate::error::Error;
 use crate::symbols::{JournalEntry, MAX_REMEMBERED, Symbol};
 
@@ -44,7 +44,7 @@ impl Session {
         if last.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED) {
             return Some(Symbol::new(String::new(), last.operator, None));
         }
-        Some(with_readable_form(last.named(String::new()), &LANGUAGE))
+        Some(with_readable_form(last.named(String::new()), language()))
     }
 
     /// Gives the session the state of a journal in place of its own. Its search tables stay.
@@ -57,10 +57,10 @@ impl Session {
 
     fn replay(&mut self, entry: &str) -> Result<(), Error> {
         let JournalEntry { mut changes, last } = JournalEntry::read(entry).map_err(without_place)?;
-        check_written_forms(&mut changes.contents, &LANGUAGE).map_err(without_place)?;
+        check_written_forms(&mut changes.contents, language()).map_err(without_place)?;
         self.state.scope.workspace_mut().replay(&changes).map_err(|cause| Error::limit(0..0, cause))?;
         if let Some(last) = last {
-            self.state.scope.last = Some(with_readable_form(last, &LANGUAGE).into());
+            self.state.scope.last = Some(with_readable_form(last, language()).into());
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::outcome::Outcome;
 use super::running::Session;
 use crate::answer::Answer;
-use crate::commands::{LANGUAGE, check_written_forms};
+use crate::commands::{check_written_forms, language};
 use crate::error::{Error, FileError};
 use crate::puzzle::Kind;
 use crate::symbols::{self, StoreError};
@@ -105,7 +105,7 @@ impl Session {
     /// The bytes are not a symbol file. Then no name is defined.
     pub fn import_names(&mut self, symbol_file: &[u8]) -> Result<(), Error> {
         let mut contents = symbols::read(symbol_file).map_err(without_place)?;
-        check_written_forms(&mut contents, &LANGUAGE).map_err(without_place)?;
+        check_written_forms(&mut contents, language()).map_err(without_place)?;
         let workspace = self.state.scope.workspace_mut();
         workspace.adopt(&contents).map_err(|cause| Error::limit(0..0, cause))?;
         workspace.end_step();

@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::running::Session;
 use super::script::Script;
 use crate::answer::Answer;
-use crate::commands::{self, LANGUAGE, Last, Scope, State};
+use crate::commands::{self, Last, Scope, State, language};
 use crate::host::{Job, Task, Threads};
 use crate::syntax::Source;
 
@@ -107,7 +107,7 @@ fn quiet_answer(source: &Source, state: &mut State, job: Job) -> Option<Answer> 
     if !source.notes.is_empty() || source.text.len() > LONGEST {
         return None;
     }
-    let parsed = commands::parse(source, &LANGUAGE, &state.scope).ok().filter(|parsed| parsed.only_reads)?;
+    let parsed = commands::parse(source, language(), &state.scope).ok().filter(|parsed| parsed.only_reads)?;
     let mut notes = Vec::new();
     parsed.run_within_a_step(state, job, &mut |_| {}, &mut notes).ok().filter(|_| notes.is_empty())
 }

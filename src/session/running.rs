@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::outcome::Outcome;
 use super::script::{Script, Statement};
 use crate::answer::Answer;
-use crate::commands::{self, LANGUAGE, State};
+use crate::commands::{self, State, language};
 use crate::error::{Error, Remark};
 use crate::host::{Host, Job};
 use crate::watch::{Halt, Progress, Watcher};
@@ -129,7 +129,7 @@ impl Session {
             Outcome { answer, notes, threads: job.threads() }
         };
         let mut notes = Vec::new();
-        let result = commands::parse(&statement.source, &LANGUAGE, &self.state.scope).and_then(|parsed| {
+        let result = commands::parse(&statement.source, language(), &self.state.scope).and_then(|parsed| {
             parsed.run(&mut self.state, job, &mut |part| early(outcome(part, Vec::new())), &mut notes)
         });
         self.state.tables.tend_cache(false, job);

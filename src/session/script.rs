@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::commands::LANGUAGE;
+use crate::commands::language;
 use crate::error::Remark;
 use crate::syntax::{LineBreak, Source, Splitter, Token, tokens, with_permutations_rejoined};
 use crate::text::snippet;
@@ -122,7 +122,7 @@ impl Script {
 fn head(text: &str) -> Option<&str> {
     match text.find('=') {
         Some(sign) => Some(&text[..=sign]),
-        None => text.split([' ', '(']).next().filter(|word| LANGUAGE.find(word).is_some()),
+        None => text.split([' ', '(']).next().filter(|word| language().find(word).is_some()),
     }
 }
 
@@ -165,7 +165,7 @@ impl Statement {
     /// Whether running it could write a file. This is judged by its words alone, so it can be asked of
     /// statements that will never run.
     pub fn may_write_a_file(&self) -> bool {
-        let writes = |word: &str| LANGUAGE.find(word).is_some_and(|entry| entry.action.writes_a_file());
+        let writes = |word: &str| language().find(word).is_some_and(|entry| entry.action.writes_a_file());
         // The command is the first word, or the second after `each`.
         self.text().contains(['"', '“', '”', '„']) && self.words().take(2).any(writes)
     }

@@ -23,7 +23,6 @@ pub use grammar::{
     RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, skip_gap, split_power,
     tokens,
 };
-#[cfg(any(test, fuzzing))]
 pub use parser::testing;
 pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};

@@ -129,13 +129,13 @@ impl Watcher for Countdown {
 #[test]
 fn a_list_of_commutators_can_be_stopped_once_its_table_is_built() {
     let mut session = Session::new();
-    let first = answer(&mut session, "commutator (uf ur ub) in M, U");
+    let first = answer(&mut session, "commutator (uf ur ub) in R, U");
     for checks in [0, 100] {
         let stopped =
-            session.run_watched("commutator (uf ur ub) in M, U top 1000", &Countdown(checks.into()));
+            session.run_watched("commutator (uf ur ub) in R, U top 1000", &Countdown(checks.into()));
         assert_eq!(stopped[0].as_ref().unwrap_err().kind(), ErrorKind::Stopped);
     }
-    assert_eq!(answer(&mut session, "commutator (uf ur ub) in M, U"), first);
+    assert_eq!(answer(&mut session, "commutator (uf ur ub) in R, U"), first);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 use std::{env, fs, thread};
 
 use proptest::collection::vec;
@@ -19,7 +20,17 @@ pub const RU: &str = "(uf ul ub ur br dr fr) (urf)+ (ulf ulb urb drb drf)-  [105
 /// It takes 20 turns, so a search for it runs for as long as any test needs.
 pub const SUPERFLIP: &str = "(uf)+ (ul)+ (ub)+ (ur)+ (fr)+ (fl)+ (bl)+ (br)+ (df)+ (dl)+ (db)+ (dr)+";
 
-pub struct Sandbox(TempDir);
+/// The cache that the tests share, so that the table is built once. It starts empty in each run.
+pub static SHARED_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+    let _ = fs::remove_dir_all(&folder);
+    folder
+});
+
+pub struct Sandbox {
+    folder: TempDir,
+    cache: PathBuf,
+}
 
 #[derive(Debug)]
 pub struct Run {
@@ -46,11 +57,17 @@ impl Run {
 
 impl Sandbox {
     pub fn new() -> Sandbox {
-        Sandbox(TempDir::new().unwrap())
+        Sandbox { folder: TempDir::new().unwrap(), cache: SHARED_CACHE.clone() }
+    }
+
+    /// Its cache is its own folder `cache`, which is not there yet.
+    pub fn with_own_cache() -> Sandbox {
+        let sandbox = Sandbox::new();
+        Sandbox { cache: sandbox.path("cache"), ..sandbox }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -66,10 +83,10 @@ impl Sandbox {
         let folders =
             Path::new(CUBE).parent().map(PathBuf::from).into_iter().chain(env::split_paths(&others));
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("PATH", env::join_paths(folders).unwrap());
-        command.env("HOME", self.0.path()).env("USERPROFILE", self.0.path());
+        command.current_dir(self.folder.path()).env("PATH", env::join_paths(folders).unwrap());
+        command.env("HOME", self.folder.path()).env("USERPROFILE", self.folder.path());
         command.env("TERM", "xterm").env_remove("NO_COLOR");
-        command.env("XDG_CACHE_HOME", self.path("cache")).env("XDG_STATE_HOME", self.path("state"));
+        command.env("XDG_CACHE_HOME", &self.cache).env("XDG_STATE_HOME", self.path("state"));
         command
     }
 

@@ -54,7 +54,7 @@ fn notes_are_in_the_object_and_on_stderr() {
 
 #[test]
 fn a_note_that_came_while_the_statement_ran_is_in_its_object_and_printed_once() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     std::fs::create_dir_all(sandbox.path("cache/cube")).unwrap();
     sandbox.write("cache/cube/small-v2.table", "spoilt");
     let run = sandbox.run(&["--json"], "shortest (ul ub) (urf ulb)");

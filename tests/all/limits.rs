@@ -90,6 +90,7 @@ fn chains_without_brackets_need_no_stack() {
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn a_statement_may_have_64_mib() {
     let padded = |length: usize| format!("R /*{}*/;U;", "x".repeat(length - 6));
     assert_eq!(script(padded(MIB_64)).ok(), [R, U].concat());
@@ -97,11 +98,13 @@ fn a_statement_may_have_64_mib() {
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn comments_between_statements_belong_to_none() {
     assert_eq!(script(format!("R; /*{}*/ U;", "x".repeat(MIB_64 + 1))).ok(), [R, U].concat());
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn a_symbol_file_may_have_64_mib() {
     let sandbox = Sandbox::new();
     sandbox.script(r#"joe = R; save "a.sym""#).ok();
@@ -113,6 +116,7 @@ fn a_symbol_file_may_have_64_mib() {
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn save_refuses_what_load_would() {
     let sandbox = Sandbox::new();
     let names: String = (0..2300).map(|number| format!("long_{number} = long;")).collect();
@@ -170,6 +174,7 @@ fn an_error_in_a_very_long_line_shows_only_its_neighbourhood() {
 /// The statements are a tenth of the largest that the limits allow, and so is the memory.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn a_huge_statement_takes_memory_in_proportion() {
     let statements = [
         format!("(R){}", "'".repeat(5_000_000)),
@@ -187,11 +192,13 @@ fn a_huge_statement_takes_memory_in_proportion() {
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn a_list_may_have_ten_million_generators() {
     assert_eq!(script(format!("group {}R; U", "R,".repeat(10_000_000))).fails_with("10,000,000"), U);
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn all_names_together_remember_a_hundred_million_moves() {
     let names: String = (1..10_000).map(|number| format!("long_{number} = long;")).collect();
     let run = script(format!("long = (R U)5000; {names} long_1 = long; more = R; forget long; more = R"));
@@ -199,6 +206,7 @@ fn all_names_together_remember_a_hundred_million_moves() {
 }
 
 #[test]
+#[ignore = "it is at full size, so `.ci/run` runs it"]
 fn a_statement_may_have_four_million_signs() {
     for (part, count) in [("R:", 2_100_000), ("[R, U]", 810_000), ("(R U)2 ", 810_000), ("last ", 4_100_000)]
     {

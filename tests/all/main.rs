@@ -12,8 +12,9 @@ mod json;
 mod library;
 mod limits;
 mod lists;
-#[cfg(unix)]
+mod mutations;
 mod options;
+#[cfg(unix)]
 mod prompt;
 mod properties;
 mod readings;

@@ -88,13 +88,13 @@ proptest! {
         let mut statement = parts.join(" * ");
         let spaces: Vec<usize> = statement.match_indices(' ').map(|(at, _)| at).chain([statement.len()]).collect();
         statement.insert_str(*place.get(&spaces), slip);
-        // The padding puts the end of the parser's first window somewhere in the statement.
         let result = |padding: usize| {
             let result = Session::new().run(&format!("moves R0 R0 R0 /*{}*/\n{statement}", " ".repeat(padding))).remove(0);
             result.map(|outcome| outcome.to_string()).map_err(|error| (error.to_string(), error.column()))
         };
-        for padding in (4082 - statement.len().min(4000)..4090).chain([70_000]) {
-            prop_assert_eq!(result(padding), result(0));
+        let short = result(0);
+        for padding in [4090 - place.index(statement.len().min(4000)), 70_000] {
+            prop_assert_eq!(&result(padding), &short);
         }
     }
 

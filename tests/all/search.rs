@@ -10,14 +10,14 @@ const TABLE: &str = "cache/cube/small-v2.table";
 
 #[test]
 fn twelve_turns_need_no_table() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     assert!(sandbox.script("shortest (uf ur) (ul ub)").ok().contains("12 HTM"));
     assert!(!sandbox.path("cache").exists());
 }
 
 #[test]
 fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     let answer = sandbox.script(Y_PERM).ok();
     assert!(answer.contains("13 HTM"), "{answer}");
     let table = fs::read(sandbox.path(TABLE)).unwrap();
@@ -42,7 +42,7 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
 
 #[test]
 fn it_works_with_no_folder_to_write_in() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     sandbox.write("cache", "a file, where a folder should be");
     let run = sandbox.script(Y_PERM);
     assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
@@ -52,7 +52,7 @@ fn it_works_with_no_folder_to_write_in() {
 /// The lengths are those that the vcube solver finds.
 #[test]
 fn the_small_table_finds_the_known_lengths() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     let lengths = [("Z", 12), ("Y", 13), ("E", 14), ("F", 14), ("Na", 14), ("V", 14)];
     let searches: String =
         lengths.iter().map(|(name, _)| format!("shortest {name}_perm; last == {name}_perm;")).collect();
@@ -87,7 +87,8 @@ fn scrambles_differ_unless_they_are_seeded() {
 #[test]
 #[cfg(unix)]
 fn a_table_that_does_not_fit_on_the_disk_is_reported() {
-    let run = Sandbox::new().run_shell(&format!("trap '' XFSZ; ulimit -f 100; cube -e '{Y_PERM}'"));
+    let run =
+        Sandbox::with_own_cache().run_shell(&format!("trap '' XFSZ; ulimit -f 100; cube -e '{Y_PERM}'"));
     assert!(run.stderr.contains("cannot keep the table"), "{run:?}");
     assert!(run.ok().contains("13 HTM"));
 }
@@ -96,7 +97,7 @@ fn a_table_that_does_not_fit_on_the_disk_is_reported() {
 #[cfg(unix)]
 fn the_cache_is_private_and_is_cleared_of_what_killed_writers_left() {
     use std::os::unix::fs::PermissionsExt;
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     sandbox.run_shell(&format!("env -u HOME cube -e '{Y_PERM}'")).ok();
     for folder in ["cache", "cache/cube"] {
         assert_eq!(sandbox.path(folder).metadata().unwrap().permissions().mode() & 0o777, 0o700);

@@ -14,7 +14,6 @@ mod literals;
 mod messages;
 mod scans;
 mod statement;
-#[cfg(any(test, fuzzing))]
 pub mod testing;
 mod vocabulary;
 
