@@ -46,11 +46,11 @@ pub struct Remark {
     /// The watcher was told of this note while the statement ran.
     pub(crate) was_reported: bool,
     /// The session works this out from the span, once the statement has run.
-    pub(crate) place: Option<Box<Place>>,
+    pub(crate) place: Option<Box<Whereabouts>>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Whereabouts {
     pub file: Arc<str>,
     pub position: Position,
     pub excerpt: [String; 3],

@@ -4,25 +4,8 @@ use std::fmt;
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
+use super::permutation::Form;
 use super::{Cubicle, Kind, Operator, Sticker};
-
-/// How a cycle spells its cubicles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// Each cubicle has its usual name, which omits the twists along the way.
-    Short,
-    /// This is Singmaster's form, which loses nothing. Each name starts with the face that the sticker goes to.
-    Exact,
-}
-
-impl Form {
-    /// Appends the order that follows the cycles, which only the short form has.
-    pub(crate) fn write_order(self, order: u32, out: &mut String) {
-        if self == Form::Short && order > 1 {
-            out.extend(["  [", itoa::Buffer::new().format(order), "]"]);
-        }
-    }
-}
 
 /// A cubicle in a cycle.
 #[derive(Clone, Copy)]
@@ -188,7 +171,7 @@ impl Operator {
 
     /// Appends the cycles and, after the short form, the order.
     pub(crate) fn write_with_order(&self, form: Form, out: &mut String) {
-        form.write_order(self.write_cycles(form, out), out);
+        form.write_order(itoa::Buffer::new().format(self.write_cycles(form, out)), out);
     }
 
     pub(crate) fn spelled(&self, form: Form) -> String {

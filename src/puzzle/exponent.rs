@@ -2,10 +2,10 @@
 
 use std::ops::Mul;
 
-/// Every operator's order divides this: 2^4 * 3^2 * 5 * 7 * 11.
+/// The order of every operator of the 3×3×3 divides this: 2^4 * 3^2 * 5 * 7 * 11.
 const PERIOD: u32 = 55_440;
 
-/// A whole number, kept exactly modulo every order, and roughly by size.
+/// A whole number. It is kept exactly up to 32 bits, and beyond that modulo every order of the 3×3×3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exponent {
     residue: u16,
@@ -33,6 +33,15 @@ impl Exponent {
     /// The absolute value, or `u32::MAX` where it is larger.
     pub fn size(self) -> u32 {
         self.size
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.size < u32::MAX
+    }
+
+    /// The absolute value modulo `period`. Unless it is exact, that must be an order of the 3×3×3.
+    pub fn modulo(self, period: u32) -> u32 {
+        (if self.is_exact() { self.size } else { self.residue() }) % period
     }
 
     pub fn is_negative(self) -> bool {

@@ -74,7 +74,7 @@ fn quarter_turn(layers: Layers, pivot: Face) -> Operator {
 pub struct Move(pub(super) u8);
 
 impl Move {
-    const fn new(family: usize, quarters: u8) -> Move {
+    pub(super) const fn new(family: usize, quarters: u8) -> Move {
         Move(family as u8 * 4 + quarters % 4)
     }
 

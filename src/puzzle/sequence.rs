@@ -4,36 +4,22 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::permutation::Turning;
 use super::{Exponent, Face, Move, Operator};
 
 /// Moves in which no run about one axis turns the same layers twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Sequence(Vec<Move>);
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Sequence<M = Move>(Vec<M>);
+
+impl<M> Default for Sequence<M> {
+    fn default() -> Self {
+        Sequence(Vec::new())
+    }
+}
 
 impl Sequence {
-    pub fn moves(&self) -> &[Move] {
-        &self.0
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn operator(&self) -> Operator {
         Move::product(&self.0)
-    }
-
-    /// Its length in the half-turn, quarter-turn and slice-turn metrics.
-    pub fn lengths(&self) -> [usize; 3] {
-        Move::total_lengths(&self.0)
-    }
-
-    pub fn inverse(&self) -> Sequence {
-        Sequence(self.0.iter().rev().map(|turn| turn.inverse()).collect())
     }
 
     pub fn mirror(&self, swapped: Face) -> Sequence {
@@ -43,18 +29,6 @@ impl Sequence {
     /// See [`Move::without`].
     pub fn without(&self, rotation: Operator) -> Sequence {
         Sequence(self.0.iter().map(|turn| turn.without(rotation)).collect())
-    }
-
-    /// The runs of moves about one axis. Within each, the order makes no difference.
-    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
-        self.0.chunk_by(|first, second| first.axis() == second.axis())
-    }
-
-    /// The same moves with each run in one fixed order, so that `D U` equals `U D`.
-    pub fn sorted(&self) -> Sequence {
-        let mut moves = self.0.clone();
-        moves.chunk_by_mut(|first, second| first.axis() == second.axis()).for_each(<[Move]>::sort_unstable);
-        Sequence(moves)
     }
 
     /// Face turns that do the same to the pieces, as seen from the centres.
@@ -68,36 +42,72 @@ impl Sequence {
         }
         turns
     }
+}
+
+impl<M: Turning> Sequence<M> {
+    pub fn moves(&self) -> &[M] {
+        &self.0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Its length in the half-turn, quarter-turn and slice-turn metrics.
+    pub fn lengths(&self) -> [usize; 3] {
+        M::total_lengths(&self.0)
+    }
+
+    pub fn inverse(&self) -> Self {
+        Sequence(self.0.iter().rev().map(|turn| turn.inverse()).collect())
+    }
+
+    /// The runs of moves about one axis. Within each, the order makes no difference.
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[M]> {
+        self.0.chunk_by(|first, second| first.axis() == second.axis())
+    }
+
+    /// The same moves with each run in one fixed order, so that `D U` equals `U D`.
+    pub fn sorted(&self) -> Self {
+        let mut moves = self.0.clone();
+        moves.chunk_by_mut(|first, second| first.axis() == second.axis()).for_each(<[M]>::sort_unstable);
+        Sequence(moves)
+    }
 
     /// This sequence and then `next`.
-    pub fn then(mut self, next: &Sequence) -> Sequence {
+    pub fn then(mut self, next: &Self) -> Self {
         self.extend(next.0.iter().copied());
         self
     }
 
     /// This sequence repeated, unless that takes more than `limit` moves.
-    pub fn power(&self, exponent: Exponent, limit: usize) -> Option<Sequence> {
+    pub fn power(&self, exponent: Exponent, limit: usize) -> Option<Self> {
         let base = if exponent.is_negative() { self.inverse() } else { self.clone() };
-        // Either four repeats cancel, as for `R U R'`, or every repeat adds moves.
-        let count = if exponent.size() >= 4 && base.repeated(4, usize::MAX)?.is_empty() {
-            exponent.residue() % 4
-        } else {
-            exponent.size()
-        };
-        if count >= 4 && count as usize > limit { None } else { base.repeated(count, limit) }
+        // Either the repeats cancel after a whole turn of every move, as for `R U R'`, or every repeat adds moves.
+        let period =
+            base.0.iter().fold(1, |all: u64, turn| num_integer::lcm(all, turn.period().into()).min(1 << 32));
+        let period = u32::try_from(period).unwrap_or(u32::MAX);
+        let cancels = || base.repeated(period, 4 * base.len()).is_some_and(|all| all.is_empty());
+        let count =
+            if exponent.size() >= period && cancels() { exponent.modulo(period) } else { exponent.size() };
+        if count >= period && count as usize > limit { None } else { base.repeated(count, limit) }
     }
 
     /// Appends the moves with spaces between them, or `Identity`.
     pub fn write(&self, out: &mut String) {
-        for turn in &self.0 {
-            turn.write(out);
+        for &turn in &self.0 {
+            M::write(turn.into(), out);
             out.push(' ');
         }
         if self.is_empty() { out.push_str("Identity") } else { out.truncate(out.len() - 1) }
     }
 
     /// Repeats by squaring, so that a long setup that cancels is not written `count` times.
-    fn repeated(&self, count: u32, limit: usize) -> Option<Sequence> {
+    fn repeated(&self, count: u32, limit: usize) -> Option<Self> {
         if count == 0 {
             return Some(Sequence::default());
         }
@@ -107,31 +117,31 @@ impl Sequence {
     }
 
     #[inline]
-    fn push(&mut self, next: Move) {
+    fn push(&mut self, next: M) {
         let mut place = self.0.len();
         while place > 0 && self.0[place - 1].axis() == next.axis() {
             place -= 1;
             match self.0[place].merged(next) {
-                Some(merged) if merged.quarters() == 0 => _ = self.0.remove(place),
+                Some(merged) if merged.is_nothing() => _ = self.0.remove(place),
                 Some(merged) => self.0[place] = merged,
                 None => continue,
             }
             return;
         }
-        if next.quarters() != 0 {
+        if !next.is_nothing() {
             self.0.push(next);
         }
     }
 }
 
-impl From<Sequence> for Vec<Move> {
-    fn from(sequence: Sequence) -> Vec<Move> {
+impl<M> From<Sequence<M>> for Vec<M> {
+    fn from(sequence: Sequence<M>) -> Vec<M> {
         sequence.0
     }
 }
 
-impl Extend<Move> for Sequence {
-    fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
+impl<M: Turning> Extend<M> for Sequence<M> {
+    fn extend<I: IntoIterator<Item = M>>(&mut self, moves: I) {
         let moves = moves.into_iter();
         self.0.reserve(moves.size_hint().0);
         for turn in moves {
@@ -140,15 +150,15 @@ impl Extend<Move> for Sequence {
     }
 }
 
-impl FromIterator<Move> for Sequence {
-    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Sequence {
+impl<M: Turning> FromIterator<M> for Sequence<M> {
+    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
         let mut sequence = Sequence::default();
         sequence.extend(moves);
         sequence
     }
 }
 
-impl fmt::Display for Sequence {
+impl<M: Turning> fmt::Display for Sequence<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::with_capacity(3 * self.len());
         self.write(&mut text);

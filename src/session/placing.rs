@@ -2,7 +2,7 @@
 
 use super::script::Statement;
 use crate::answer::Answer;
-use crate::error::{Place, Remark, Span};
+use crate::error::{Remark, Span, Whereabouts};
 use crate::text::printable;
 
 /// A line of up to this many bytes is shown whole.
@@ -12,7 +12,7 @@ const CONTEXT: usize = 24;
 
 impl Statement {
     pub(crate) fn place(&self, remark: &mut Remark) {
-        remark.place = Some(Box::new(Place {
+        remark.place = Some(Box::new(Whereabouts {
             file: self.file.clone(),
             position: self.source.position(remark.span.start),
             excerpt: excerpt(self.text(), &remark.span),

@@ -136,7 +136,7 @@ fn write_marked(MarkedText(stretches): &MarkedText, out: &mut Sink) -> io::Resul
 fn write_wrapped(operator: &Operator, form: Form, width: usize, text: &mut String) {
     let mut cycles = operator.cycles_in(form);
     if let Some(last) = cycles.last_mut() {
-        form.write_order(operator.order(), last);
+        form.write_order(&operator.order().to_string(), last);
     }
     let mut column = text.width();
     let indent = column.min(width / 2);

@@ -75,7 +75,7 @@ impl Moves for Algorithm {
     }
 
     fn mirror(&self, swapped: Face) -> Algorithm {
-        self.mirror(swapped)
+        self.turns().map(|turn| turn.mirror(swapped)).collect()
     }
 
     fn power(&self, exponent: Exponent, limit: usize) -> Option<Algorithm> {
