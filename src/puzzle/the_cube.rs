@@ -34,6 +34,7 @@ static CUBE: LazyLock<Puzzle> = LazyLock::new(|| {
         generators: (0..Face::ALL.len()).collect(),
         colours: (0..layout.spots.len() as u16).collect(),
         top: Some(layout.spots.iter().map(on_top).collect()),
+        shape: None,
         layout,
         moves,
     }

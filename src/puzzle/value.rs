@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use super::families::MoveTable;
 use super::layout::Layout;
+use super::shape::Geometry;
 
 /// Each puzzle is made once, and lasts as long as the program. So a move or an operator can point to its own.
 pub struct Puzzle {
@@ -20,6 +21,8 @@ pub struct Puzzle {
     /// This is there if the puzzle has a top layer. For each point of that layer, it says which of the piece's
     /// stickers is on the top face, counted clockwise from the point's own.
     pub top: Option<Vec<Option<u8>>>,
+    /// This is there if it is derived from a solid.
+    pub shape: Option<Geometry>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,0 +1,107 @@
+//! What a puzzle looks like: its faces, its stickers, and how each move swings them.
+
+use std::ops::Range;
+
+use super::either::{AnyOperator, for_either};
+use super::layout::Spot;
+use super::permutation::Permutation;
+use super::space::{Polygon, Xyz};
+
+/// The colour of a sticker. The first six are those of a cube, and a Megaminx has all twelve.
+///
+/// ```
+/// assert_eq!(cube::Colour::White.hex(), "#ffffff");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "their names say it all")]
+pub enum Colour {
+    White,
+    Red,
+    Green,
+    Yellow,
+    Orange,
+    Blue,
+    Purple,
+    Grey,
+    Pink,
+    Cream,
+    LightGreen,
+    LightBlue,
+}
+
+impl Colour {
+    /// The shade that our pictures use, as CSS and SVG write it.
+    pub fn hex(self) -> &'static str {
+        match self {
+            Colour::White => "#ffffff",
+            Colour::Red => "#d62828",
+            Colour::Green => "#1fa34a",
+            Colour::Yellow => "#ffd500",
+            Colour::Orange => "#ff8c00",
+            Colour::Blue => "#1f63e0",
+            Colour::Purple => "#8e3fd0",
+            Colour::Grey => "#b4b8bd",
+            Colour::Pink => "#ff8fd0",
+            Colour::Cream => "#f3e9b5",
+            Colour::LightGreen => "#9be650",
+            Colour::LightBlue => "#85d4ff",
+        }
+    }
+}
+
+pub struct Geometry {
+    pub faces: Vec<Facet>,
+    /// Every sticker, in the order of their spots.
+    pub tiles: Vec<Tile>,
+    /// One for each family of moves.
+    pub swings: Vec<Swing>,
+}
+
+/// A face of any solid. A [`Face`](super::Face) is the same for the 3×3×3 alone.
+pub struct Facet {
+    pub name: &'static str,
+    pub colour: Colour,
+    /// Its middle, which is one unit from that of the solid.
+    pub normal: Xyz,
+    pub outline: Polygon,
+    /// The face to which it stays joined when the solid is unfolded. The net starts from the one that has none.
+    pub hinge: Option<usize>,
+}
+
+/// A sticker of the solved puzzle.
+pub struct Tile {
+    pub outline: Polygon,
+    /// The face that it lies on.
+    pub face: usize,
+    /// The face whose colour it has. That is another only for the mark that shows a centre's twist.
+    pub paint: usize,
+    /// It goes where this spot goes. A piece that cannot lie in every way, such as a wing, has several on one spot.
+    pub spot: Spot,
+}
+
+/// How some layers turn.
+pub struct Swing {
+    pub axis: Xyz,
+    /// They turn clockwise, as they are seen from the tip of the axis.
+    pub degrees: f64,
+    /// The heights along the axis between which they lie. An end that is no cut is infinite.
+    pub heights: Range<f64>,
+}
+
+impl Geometry {
+    /// For each of the tiles, the number of the one that `operator` brings there.
+    pub fn homes(&self, operator: &AnyOperator) -> Vec<usize> {
+        let first_on = |spot: Spot| self.tiles.partition_point(|tile| tile.spot.point() < spot.point());
+        let mut homes = vec![0; self.tiles.len()];
+        for (home, &Tile { spot, .. }) in self.tiles.iter().enumerate() {
+            let image = for_either!(operator, own => Permutation::carry(own, spot));
+            homes[first_on(image) + home - first_on(spot)] = home;
+        }
+        homes
+    }
+
+    /// For each of the tiles, the face whose colour `operator` brings there.
+    pub fn paints(&self, operator: &AnyOperator) -> Vec<&Facet> {
+        self.homes(operator).into_iter().map(|home| &self.faces[self.tiles[home].paint]).collect()
+    }
+}
