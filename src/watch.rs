@@ -75,13 +75,16 @@ pub enum Halt {
     /// The system refused this many bytes.
     #[error("the search found too little memory for a table of {} MB", megabytes(*.0))]
     NoMemory(usize),
+    /// A group needs more memory than any group may have.
+    #[error("this group is too large: its table would pass the limit of 512 MB")]
+    GroupTooLarge,
 }
 
 impl Halt {
     pub(crate) fn kind(self) -> ErrorKind {
         match self {
             Halt::Interrupted | Halt::TimedOut => ErrorKind::Stopped,
-            Halt::NoMemory(_) => ErrorKind::Limit,
+            Halt::NoMemory(_) | Halt::GroupTooLarge => ErrorKind::Limit,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::group::{Group, Summary};
-use crate::puzzle::{Cubicle, Form, Kind, Operator};
+use crate::puzzle::{Cubicle, Form, Kind, Operator, Place};
 use crate::spelled::Spelled;
 use crate::text::counted;
 
@@ -34,14 +34,14 @@ impl GroupFacts {
     }
 
     pub fn with_generators(group: &Group) -> GroupFacts {
-        let generators = if group.order() == 1 { &[Operator::IDENTITY] } else { group.generators() };
+        let generators = if group.is_trivial() { &[Operator::IDENTITY] } else { group.generators() };
         GroupFacts { generators: generators.to_vec(), ..GroupFacts::of(group) }
     }
 }
 
 impl fmt::Display for GroupFacts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Summary { order, factors, moving, turning, abelian } = &self.summary;
+        let Summary { order, factors, moving, turning, abelian, .. } = &self.summary;
         self.name.iter().try_for_each(|name| write!(f, "{name} = "))?;
         write!(f, "Group of order {order}")?;
         for (place, (prime, exponent)) in factors.iter().enumerate() {
@@ -66,10 +66,14 @@ impl fmt::Display for GroupFacts {
     }
 }
 
-/// The names of those of `cubicles` that are of this kind.
-fn pieces(cubicles: &[Cubicle], kind: Kind) -> String {
-    let names: Vec<&str> =
-        cubicles.iter().filter(|cubicle| cubicle.kind() == kind).map(|cubicle| cubicle.name()).collect();
+/// The names of those of `places` that are of this kind.
+fn pieces(places: &[Place], kind: Kind) -> String {
+    let names: Vec<&str> = places
+        .iter()
+        .map(|&place| Cubicle::from(place))
+        .filter(|cubicle| cubicle.kind() == kind)
+        .map(|cubicle| cubicle.name())
+        .collect();
     match names.len() {
         0 => "none".to_owned(),
         count if count == kind.cubicles().count() => format!("all {count}"),

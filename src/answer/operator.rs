@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Form, Operator};
+use crate::puzzle::{Form, Operator, Puzzle};
 use crate::symbols::Symbol;
 
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +93,7 @@ pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) 
     let groups = symbols.iter().filter(|symbol| symbol.is_group()).map(|group| NamedGroup {
         generators: group.generators.iter().map(Symbol::spelling).collect(),
         name: &group.name,
-        ignoring: group.ignored.words(),
+        ignoring: group.ignored.words(Puzzle::cube()),
     });
     Listed { operators: symbols, groups: groups.collect() }.serialize(serializer)
 }

@@ -36,7 +36,7 @@ impl CaseGoal {
     pub fn new(pattern: Pattern, generators: Option<Vec<Operator>>) -> Option<CaseGoal> {
         let turn = Move::of(Face::U).operator();
         let Some(generators) = generators else {
-            return pattern.suits(turn).then(|| CaseGoal::of_pattern(pattern));
+            return pattern.suits(&turn).then(|| CaseGoal::of_pattern(pattern));
         };
         let group = Tower::of_pattern(&Group::new(generators), &pattern).common;
         let goal = CaseGoal { pattern: Pattern::kept_by(group.generators()), keys: Keys::of_group(&group) };
@@ -53,10 +53,10 @@ impl CaseGoal {
     }
 
     pub fn case(&self, state: Operator) -> Case {
-        let keys = turns_of_u().map(|before| self.keys.of(before * state));
+        let keys = turns_of_u().map(|before| self.keys.of(&(before * state)));
         let turns = turns_of_u().map(Stride::from).collect::<Vec<_>>();
         let looks =
-            keys.flat_map(|key| turns.iter().map(move |after| self.keys.after(Vector::NARROW, key, after)));
+            keys.flat_map(|key| turns.iter().map(move |after| self.keys.after(Vector::NARROW, &key, after)));
         looks.map(|key| Case(*key.corner_codes(), *key.edge_codes())).min().expect("there are 16")
     }
 
@@ -69,10 +69,10 @@ impl CaseGoal {
     pub fn cases_among(&self, states: &Group, watcher: &dyn Watcher) -> Result<Option<Vec<Operator>>, Halt> {
         // A case has at most 16 looks.
         let most_looks = 16 * (MAX_CASES + 1);
-        if Tower::of_pattern(states, &self.pattern).cosets() > most_looks as u128 {
+        if Tower::of_pattern(states, &self.pattern).cosets() > most_looks.into() {
             return Ok(None);
         }
-        let mut seen = HashSet::from([self.keys.of(Operator::IDENTITY)]);
+        let mut seen = HashSet::from([self.keys.of(&Operator::IDENTITY)]);
         let (mut waiting, mut cases) = (vec![Operator::IDENTITY], BTreeMap::new());
         while let Some(state) = waiting.pop() {
             watcher.check()?;
@@ -82,7 +82,7 @@ impl CaseGoal {
                 return Ok(None);
             }
             let next = states.generators().iter().map(|&generator| state * generator);
-            waiting.extend(next.filter(|&next| seen.insert(self.keys.of(next))));
+            waiting.extend(next.filter(|&next| seen.insert(self.keys.of(&next))));
         }
         cases.remove(&self.case(Operator::IDENTITY));
         Ok(Some(cases.into_values().collect()))

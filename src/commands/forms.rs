@@ -71,7 +71,7 @@ pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) 
     }
     let ignored = ignored_by(context, &group)?;
     let whole = Group::new(generators.iter().map(|generator| generator.operator));
-    let facts = GroupFacts::of(&group_without(ignored, whole, &group.span)?);
+    let facts = GroupFacts::of(&group_without(&ignored, whole, &group.span)?);
     let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators, ignored))?;
     Ok(Answer::Group(facts.named(&symbol.name)))
 }
@@ -124,9 +124,9 @@ pub fn equals(context: &mut Context, ([left, right], truth): ([Expression; 2], b
 
 /// Runs `A in B, C, ...`.
 pub fn is_member(context: &mut Context, (subject, generators): (Expression, Generators)) -> Reply {
-    let member = ignored_by(context, &generators)?.ignored_in(context.operator(subject)?);
+    let member = ignored_by(context, &generators)?.ignored_in(&context.operator(subject)?);
     let group = group_of(context, &generators)?;
-    Ok(Answer::Boolean { value: member.is_ok_and(|member| group.contains(member)) })
+    Ok(Answer::Boolean { value: member.is_ok_and(|member| group.contains(&member)) })
 }
 
 /// Runs `G == H`, or `G != H` if `truth` is false.

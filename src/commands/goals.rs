@@ -1,7 +1,7 @@
 //! The words of a goal. Each is a definition, and none has search code of its own.
 
 use crate::error::{Error, Span};
-use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Places, Sticker};
+use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Pattern, Place, Places, Puzzle, Sticker};
 use crate::search::Goal;
 use crate::syntax::{items, plain_moves};
 use crate::text::{closest, snippet};
@@ -86,7 +86,7 @@ pub const GOAL_WORDS: &[GoalWord] = &[
 pub fn read_places(text: &str, list: Span) -> Result<Places, Error> {
     let named = |span: Span| {
         let word = &text[span.clone()];
-        Places::named(word).ok_or_else(|| {
+        Places::named(Puzzle::cube(), word).ok_or_else(|| {
             Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(
                 "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices",
             )
@@ -96,7 +96,7 @@ pub fn read_places(text: &str, list: Span) -> Result<Places, Error> {
 }
 
 fn listed_places(words: &str) -> Places {
-    words.split(' ').filter_map(Places::named).collect()
+    words.split(' ').filter_map(|word| Places::named(Puzzle::cube(), word)).collect()
 }
 
 fn cubicle(word: &str) -> Option<Cubicle> {
@@ -104,7 +104,7 @@ fn cubicle(word: &str) -> Option<Cubicle> {
 }
 
 /// The conditions that are listed after `to`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Conditions {
     /// One bit for each of [`GOAL_WORDS`].
     stages: u32,
@@ -122,14 +122,14 @@ impl Conditions {
             let word = &text[span.clone()];
             match (GOAL_WORDS.iter().position(|stage| stage.word.eq_ignore_ascii_case(word)), cubicle(word)) {
                 (Some(stage), _) => conditions.stages |= 1 << stage,
-                (_, Some(cubicle)) => conditions.cubicles = conditions.cubicles | cubicle.into(),
+                (_, Some(cubicle)) => conditions.cubicles = conditions.cubicles | Place::from(cubicle).into(),
                 _ => return Err(unknown_condition(word, span)),
             }
         }
         Ok(conditions)
     }
 
-    fn stages(self) -> impl Iterator<Item = &'static GoalWord> {
+    fn stages(&self) -> impl Iterator<Item = &'static GoalWord> {
         GOAL_WORDS
             .iter()
             .enumerate()
@@ -137,11 +137,11 @@ impl Conditions {
             .map(|(_, stage)| stage)
     }
 
-    pub fn is_roux(self) -> bool {
+    pub fn is_roux(&self) -> bool {
         self.cubicles.is_empty() && self.stages().all(|stage| stage.is_roux)
     }
 
-    pub fn goal(self) -> Goal {
+    pub fn goal(&self) -> Goal {
         let holds_centre = |place: Cubicle| {
             place.kind() == Kind::Centre && (!self.is_roux() || place.faces()[0].axis() == Face::R.axis())
         };

@@ -53,7 +53,7 @@ impl State {
 
     pub(super) fn goal_of(&mut self, conditions: Conditions) -> Goal {
         self.goal.take_if(|(known, _)| *known != conditions);
-        let (_, goal) = self.goal.get_or_insert_with(|| (conditions, conditions.goal()));
+        let (_, goal) = self.goal.get_or_insert_with(|| (conditions.clone(), conditions.goal()));
         goal.clone()
     }
 }

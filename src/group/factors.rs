@@ -5,10 +5,14 @@
 
 use std::fmt;
 
+use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use super::{Group, Tower, prime_factors};
-use crate::puzzle::{Operator, Pattern};
+use super::summary::prime_factors;
+use super::{Group, Tower};
+use crate::error::ErrorKind;
+use crate::puzzle::{Pattern, Permutation};
+use crate::watch::{Halt, Watcher};
 
 /// The simple groups that act on at most twelve points and are not cyclic, by their orders.
 const SIMPLE: [(&str, u128); 13] = [
@@ -27,8 +31,22 @@ const SIMPLE: [(&str, u128); 13] = [
     ("A12", 239_500_800),
 ];
 
-/// Every operator's order divides this.
-const EXPONENT: u128 = 55_440;
+#[derive(Debug, thiserror::Error)]
+pub enum StructureError {
+    #[error(transparent)]
+    Halted(#[from] Halt),
+    #[error("this group has a part of order {0} whose simple factors cannot be proved")]
+    Unproved(BigUint),
+}
+
+impl StructureError {
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            StructureError::Halted(halt) => halt.kind(),
+            StructureError::Unproved(_) => ErrorKind::Limit,
+        }
+    }
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Structure {
@@ -41,24 +59,24 @@ pub struct Structure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Family {
     /// The product of cyclic groups with these orders, of which each divides the one before it.
-    Abelian(Vec<u128>),
+    Abelian(Vec<BigUint>),
     /// The symmetries of a regular polygon with so many sides.
-    Dihedral(u128),
+    Dihedral(BigUint),
 }
 
-impl Group {
-    pub fn structure(&self) -> Structure {
-        let (mut simple, mut rest) = (Vec::new(), self.perfect_part());
+impl<P: Permutation> Group<P> {
+    pub fn structure(&self, watcher: &dyn Watcher) -> Result<Structure, StructureError> {
+        let (mut simple, mut rest) = (Vec::new(), self.perfect_part(watcher)?);
         while let Some(orbit) = rest.orbits().into_iter().next() {
             let places =
-                Pattern::painted(|sticker| orbit.contains(&sticker.cubicle).then_some(sticker.cubicle));
-            let kernel = Tower::of_pattern(&rest, &places).common;
+                Pattern::painted_on(self.puzzle(), |spot| orbit.contains(&spot.place).then_some(spot.place));
+            let kernel = Tower::new(&rest, &places, None).map_err(|_| Halt::GroupTooLarge)?.common;
             let order = rest.order() / kernel.order();
-            let fits =
-                |(_, own): &&(&str, u128)| order.is_multiple_of(*own) && (order / own).is_power_of_two();
-            simple
-                .push(*SIMPLE.iter().rfind(fits).expect("the list has every simple group on so few points"));
-            rest = kernel.perfect_part();
+            let fits = |(_, own): &&(&str, u128)| {
+                orbit.len() <= 12 && &order % own == BigUint::ZERO && (&order / own).count_ones() == 1
+            };
+            simple.push(*SIMPLE.iter().rfind(fits).ok_or_else(|| StructureError::Unproved(order.clone()))?);
+            rest = kernel.perfect_part(watcher)?;
         }
         simple.sort_by_key(|(_, order)| std::cmp::Reverse(*order));
         let cyclic = prime_factors(simple.iter().fold(self.order(), |left, (_, order)| left / order));
@@ -66,51 +84,53 @@ impl Group {
         let factors =
             named.chain(cyclic.into_iter().rev().map(|(prime, count)| (format!("Z{prime}"), count)));
         let family = if self.is_abelian() {
-            Some(Family::Abelian(self.cyclic_orders()))
+            Some(Family::Abelian(self.cyclic_orders(watcher)?))
         } else {
             self.polygon().map(Family::Dihedral)
         };
-        Structure { factors: factors.collect(), family }
+        Ok(Structure { factors: factors.collect(), family })
     }
 
     /// The last group of the derived series. All the factors above it are cyclic.
-    fn perfect_part(&self) -> Group {
-        let derived = self.derived();
-        if derived.order() == self.order() { derived } else { derived.perfect_part() }
+    fn perfect_part(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        let (mut order, mut derived) = (self.order(), self.derived(watcher)?);
+        while derived.order() < order {
+            (order, derived) = (derived.order(), derived.derived(watcher)?);
+        }
+        Ok(derived)
     }
 
     /// For an abelian group. Each time that its members are raised to a prime, every cyclic factor whose order
     /// still has that prime shrinks by it.
-    fn cyclic_orders(&self) -> Vec<u128> {
-        let mut orders: Vec<u128> = Vec::new();
+    fn cyclic_orders(&self, watcher: &dyn Watcher) -> Result<Vec<BigUint>, Halt> {
+        let mut orders: Vec<BigUint> = Vec::new();
         for (prime, _) in prime_factors(self.order()) {
             let mut group = self.clone();
-            while group.order().is_multiple_of(prime.into()) {
-                let powers =
-                    Group::new(group.generators().iter().map(|generator| generator.pow(prime.into())));
-                let count = (group.order() / powers.order()).ilog(prime.into()) as usize;
-                orders.resize(orders.len().max(count), 1);
-                orders[..count].iter_mut().for_each(|order| *order *= u128::from(prime));
+            while group.order() % prime == BigUint::ZERO {
+                let powers = group.generators().iter().map(|generator| generator.pow(prime.into()));
+                let powers = Group::watched(self.puzzle(), powers, watcher)?;
+                let count = prime_factors(group.order() / powers.order())[0].1 as usize;
+                orders.resize(orders.len().max(count), 1u8.into());
+                orders[..count].iter_mut().for_each(|order| *order *= prime);
                 group = powers;
             }
         }
-        orders
+        Ok(orders)
     }
 
     /// For a group that is not abelian: the sides of the polygon whose symmetries it is, if there is one.
-    fn polygon(&self) -> Option<u128> {
-        let sides = Some(self.order() / 2)
-            .filter(|&sides| EXPONENT.is_multiple_of(sides) && 2 * sides == self.order())?;
-        let turn = self.members().into_iter().find(|member| u128::from(member.order()) == sides)?;
-        let turns = Group::new([turn]);
-        let &flip = self.generators().iter().find(|&&generator| !turns.contains(generator))?;
-        (flip * flip == Operator::IDENTITY && flip * turn * flip == turn.inverse()).then_some(sides)
-    }
-
-    fn members(&self) -> Vec<Operator> {
-        self.transversals().fold(vec![Operator::IDENTITY], |outer, (_, members)| {
-            members.iter().flat_map(|&member| outer.iter().map(move |&rest| member * rest)).collect()
-        })
+    fn polygon(&self) -> Option<BigUint> {
+        let is_flip = |own: &P| own.then(own).is_identity() && !self.is_centralised_by(own);
+        let flip = self.generators().iter().find(|own| is_flip(own))?;
+        let as_turn = |own: &P| if is_flip(own) { own.then(flip) } else { own.clone() };
+        let turns: Vec<P> = self.generators().iter().map(as_turn).collect();
+        let is_a_turn = |turn: &P| {
+            turn.conjugated(flip) == turn.inverse()
+                && turns.iter().all(|other| turn.then(other) == other.then(turn))
+        };
+        // An abelian group has a member whose order is the least common multiple of those of its generators.
+        let sides = turns.iter().map(P::order).reduce(num_integer::lcm)?;
+        (&sides * 2u8 == self.order() && turns.iter().all(is_a_turn)).then_some(sides)
     }
 }
 
@@ -132,7 +152,7 @@ impl fmt::Display for Structure {
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Family::Abelian(orders) if let [order] = orders[..] => write!(f, "abelian and cyclic: Z{order}"),
+            Family::Abelian(orders) if let [order] = &orders[..] => write!(f, "abelian and cyclic: Z{order}"),
             Family::Abelian(orders) if orders.is_empty() => f.write_str("abelian and trivial"),
             Family::Abelian(orders) => {
                 write!(
@@ -145,7 +165,7 @@ impl fmt::Display for Family {
                 write!(
                     f,
                     "dihedral of order {}: the symmetries of a regular polygon with {sides} sides",
-                    2 * sides
+                    sides * 2u8
                 )
             }
         }
@@ -164,6 +184,7 @@ mod tests {
 
     use super::*;
     use crate::group::testing::{members, small_group};
+    use crate::puzzle::Operator;
 
     /// The smallest normal subgroup of `whole` that has `below` and `member` in it.
     fn closure(whole: &[Operator], below: &Group, member: Operator) -> Group {
@@ -175,23 +196,26 @@ mod tests {
     #[test]
     fn the_factors_are_those_of_a_chief_series_found_by_enumeration() {
         let (rng, mut with_simple_factors) = (&mut StdRng::seed_from_u64(2), 0);
-        for group in std::iter::repeat_with(|| small_group(rng)).filter(|group| group.order() <= 400).take(40)
+        for group in std::iter::repeat_with(|| small_group(rng))
+            .filter(|group| group.order() <= 400u32.into())
+            .take(40)
         {
             let (all, mut below, mut expected) = (members(&group), Group::new([]), Vec::new());
             while below.order() < group.order() {
                 let above = all
                     .iter()
-                    .filter(|&&member| !below.contains(member))
+                    .filter(|member| !below.contains(member))
                     .map(|&member| closure(&all, &below, member));
                 let next = above.min_by_key(Group::order).unwrap();
                 let index = next.order() / below.order();
-                match prime_factors(index)[..] {
+                match prime_factors(index.clone())[..] {
                     [(prime, count)] => expected.extend(vec![format!("Z{prime}"); count as usize]),
-                    _ => expected.push(SIMPLE.iter().find(|(_, order)| *order == index).unwrap().0.into()),
+                    _ => expected
+                        .push(SIMPLE.iter().find(|(_, order)| index == (*order).into()).unwrap().0.into()),
                 }
                 below = next;
             }
-            let Structure { factors, family } = group.structure();
+            let Structure { factors, family } = group.structure(&()).unwrap();
             let mut found: Vec<String> =
                 factors.into_iter().flat_map(|(name, count)| vec![name; count as usize]).collect();
             found.sort();
@@ -199,15 +223,18 @@ mod tests {
             assert_eq!(found, expected);
             with_simple_factors += usize::from(found[0].starts_with('A'));
 
-            let involutions = || all.iter().copied().filter(|member| member.order() == 2);
+            let involutions = || all.iter().copied().filter(|&member| Operator::order(&member) == 2);
             let is_dihedral = involutions().any(|a| {
                 involutions()
-                    .any(|b| 2 * (a * b).order() as usize == all.len() && !Group::new([a * b]).contains(a))
+                    .any(|b| 2 * (a * b).order() as usize == all.len() && !Group::new([a * b]).contains(&a))
             });
             match family {
                 Some(Family::Abelian(orders)) => {
-                    assert_eq!(orders.iter().product::<u128>(), group.order());
-                    assert_eq!(all.iter().map(|member| u128::from(member.order())).max(), Some(orders[0]));
+                    assert_eq!(orders.iter().product::<BigUint>(), group.order());
+                    assert_eq!(
+                        all.iter().map(|member| BigUint::from(member.order())).max().as_ref(),
+                        orders.first()
+                    );
                 }
                 family => assert_eq!(family.is_some(), is_dihedral),
             }

@@ -1,135 +1,150 @@
 //! What two groups have in common, by a backtrack search through both of their chains at once.
 //!
-//! All chains have one base, so a member of the first is built up cubicle by cubicle, and given up as soon as
+//! All chains have one base, so a member of the first is built up place by place, and given up as soon as
 //! no member of the second agrees with it so far.
 
-use std::cell::Cell;
-
-use super::Group;
-use crate::puzzle::{Cubicle, Operator, Sticker};
+use super::chain::{Level, rank};
+use super::orbits::orbit;
+use super::{Group, Stride};
+use crate::puzzle::{Permutation, Place, Spot};
 use crate::watch::{Halt, Progress, Watcher};
 
 /// A search with fewer branches than this is over before its progress could be read.
 const QUIET_TRIES: usize = 100_000;
 
-impl Group {
-    pub fn intersection(&self, other: &Group, watcher: &dyn Watcher) -> Result<Group, Halt> {
+impl<P: Permutation> Group<P> {
+    pub fn intersection(&self, other: &Group<P>, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
         // A long chain of intersections may never come to a search.
         watcher.check()?;
         let (small, large) = if self.order() <= other.order() { (self, other) } else { (other, self) };
         if large.includes(small) {
             return Ok(small.clone());
         }
-        let mut search = Backtrack::new(small, large, watcher);
+        let (mut search, places) = (Backtrack::new(small, large, watcher), &self.puzzle().layout.places);
         // What is known of the deeper levels prunes the search for the others.
-        for cubicle in Cubicle::all().rev() {
-            let depth = cubicle.index();
+        for (depth, &place) in places.iter().enumerate().rev() {
             search.first_free = depth + 1;
-            if search.members[depth].len() > 1 && search.tried.get() > QUIET_TRIES {
-                watcher.report(Progress::Working {
-                    what: "intersecting",
-                    done: 1.0 - depth as f64 / Cubicle::COUNT as f64,
-                });
+            if search.members[depth].len() > 1 && search.tried > QUIET_TRIES {
+                let done = 1.0 - depth as f64 / places.len() as f64;
+                watcher.report(Progress::Working { what: "intersecting", done });
             }
-            let mut failed: Vec<Sticker> = Vec::new();
-            for member in search.members[depth].clone() {
-                let place = member.image(cubicle);
-                if search.known.can_take(cubicle, place) || failed.contains(&place) {
+            let mut failed: Vec<Spot> = Vec::new();
+            for Stride { effect: member, .. } in search.members[depth].clone() {
+                let spot = member.image(place);
+                if search.known.can_take(place, spot) || failed.contains(&spot) {
                     continue;
                 }
-                match search.go_on(depth, member, member)? {
-                    Some(common) => _ = search.known.add(common),
-                    None => failed.extend(place.orbit(search.known.generators())),
+                let mut rest = member.clone();
+                let agrees = large.chain.levels[depth].strip(&mut rest);
+                match if agrees { search.complete(depth + 1, member.clone(), rest)? } else { None } {
+                    Some(common) => search.known.extend_watched([common], watcher)?,
+                    None => failed.extend(orbit(spot, search.known.generators())),
                 }
             }
         }
-        Ok(search.known.with_few_generators())
+        search.known.with_few_generators(watcher)
     }
 
     /// Some member of this group that is also `member * offset` for a member of `other`.
     pub fn member_in_coset(
         &self,
-        other: &Group,
-        offset: Operator,
+        other: &Group<P>,
+        offset: &P,
         watcher: &dyn Watcher,
-    ) -> Result<Option<Operator>, Halt> {
+    ) -> Result<Option<P>, Halt> {
         let known = self.intersection(other, watcher)?;
-        Backtrack { known, ..Backtrack::new(self, other, watcher) }.extend(
-            0,
-            Operator::IDENTITY,
-            offset.inverse(),
-        )
+        let mut search = Backtrack { known, ..Backtrack::new(self, other, watcher) };
+        search.complete(0, P::identity(self.puzzle()), offset.inverse())
     }
 
-    /// Whether some member takes the piece of `cubicle` to `place`, and leaves all earlier cubicles alone.
-    fn can_take(&self, cubicle: Cubicle, place: Sticker) -> bool {
-        cubicle.kind() == place.cubicle.kind()
-            && self.chain[cubicle.index()].returns[usize::from(place.code())].is_some()
+    /// Whether some member takes the piece of `place` to `spot`, and leaves all earlier places alone.
+    fn can_take(&self, place: Place, spot: Spot) -> bool {
+        let level: &Level<P> = &self.chain.levels[place.index()];
+        spot == place.spot(0)
+            || place.kind() == spot.place.kind() && level.way(level.anchor.code(spot)).is_some()
     }
 
     /// The same group. The generators that were found last move the most pieces, so few of them are needed.
-    fn with_few_generators(&self) -> Group {
-        let all = self.generators().iter().fold(Operator::IDENTITY, |product, &next| product * next);
-        Group::new(std::iter::once(all).chain(self.generators().iter().rev().copied()))
+    fn with_few_generators(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        let all = self.generators.iter().fold(P::identity(self.puzzle()), |product, next| product.then(next));
+        Group::watched(
+            self.puzzle(),
+            std::iter::once(all).chain(self.generators.iter().rev().cloned()),
+            watcher,
+        )
     }
 }
 
-struct Backtrack<'a> {
-    /// For each level, the first group's ways to place that cubicle's piece.
-    members: Vec<Vec<Operator>>,
-    second: &'a Group,
+/// A member of the first group that is settled before `depth`.
+struct Branch<'a, P> {
+    depth: usize,
+    built: P,
+    /// What the second group has yet to undo of it.
+    rest: P,
+    /// The ways to go on that are yet to be tried.
+    choices: std::vec::IntoIter<&'a Stride<P>>,
+}
+
+struct Backtrack<'a, P> {
+    /// For each level, the first group's ways to place that piece.
+    members: Vec<Vec<&'a Stride<P>>>,
+    second: &'a Group<P>,
     /// A subgroup of both. Any of its members before an answer gives another, so only the least such is sought.
-    known: Group,
+    known: Group<P>,
     /// The levels before this one are given, and so need not be least.
     first_free: usize,
-    tried: Cell<usize>,
+    tried: usize,
     watcher: &'a dyn Watcher,
 }
 
-impl<'a> Backtrack<'a> {
-    fn new(first: &Group, second: &'a Group, watcher: &'a dyn Watcher) -> Backtrack<'a> {
+impl<'a, P: Permutation> Backtrack<'a, P> {
+    fn new(first: &'a Group<P>, second: &'a Group<P>, watcher: &'a dyn Watcher) -> Backtrack<'a, P> {
         let members = first.transversals().map(|(_, members)| members).collect();
-        Backtrack { members, second, known: Group::new([]), first_free: 0, tried: Cell::new(0), watcher }
+        Backtrack { members, second, known: Group::trivial(first.puzzle()), first_free: 0, tried: 0, watcher }
     }
 
     /// Completes `built`, which is settled before `depth`. `rest` is what the second group has yet to undo of it.
-    fn extend(&self, depth: usize, built: Operator, rest: Operator) -> Result<Option<Operator>, Halt> {
-        let Some(cubicle) = Cubicle::from_index(depth) else { return Ok(Some(built)) };
-        let mut choices = self.members[depth].clone();
-        if choices.len() > 1 {
-            self.tried.update(|tried| tried + 1);
-            self.watcher.check()?;
+    fn complete(&mut self, depth: usize, built: P, rest: P) -> Result<Option<P>, Halt> {
+        if depth == self.members.len() {
+            return Ok(Some(built));
         }
-        choices.sort_by_key(|&member| (member * built).code(cubicle));
-        // The least answer has a lower code here than the others of its known orbit, which need room above it.
-        choices.truncate(choices.len() + 1 - self.known.chain[depth].returns.iter().flatten().count());
-        for member in choices {
-            if self.may_be_least(cubicle, member * built)
-                && let Some(found) = self.go_on(depth, member * built, member * rest)?
-            {
-                return Ok(Some(found));
+        let mut branches = vec![self.branch(depth, built, rest)?];
+        while let Some(Branch { depth, built, rest, choices }) = branches.last_mut() {
+            let Some(Stride { effect: member, .. }) = choices.next() else {
+                branches.pop();
+                continue;
+            };
+            let (level, next) = (&self.second.chain.levels[*depth], *depth + 1);
+            let (built, mut rest) = (member.then(built), member.then(rest));
+            if level.strip(&mut rest) && self.may_be_least(level.anchor.place, &built) {
+                if next == self.members.len() {
+                    return Ok(Some(built));
+                }
+                branches.push(self.branch(next, built, rest)?);
             }
         }
         Ok(None)
     }
 
-    /// The same, once `built` is settled at `depth` too.
-    fn go_on(&self, depth: usize, built: Operator, rest: Operator) -> Result<Option<Operator>, Halt> {
-        let cubicle = Cubicle::from_index(depth).expect("a level has a cubicle");
-        match self.second.chain[depth].returns[usize::from(rest.code(cubicle))] {
-            Some(back) => self.extend(depth + 1, built, rest * back),
-            None => Ok(None),
+    fn branch(&mut self, depth: usize, built: P, rest: P) -> Result<Branch<'a, P>, Halt> {
+        let (mut choices, known) = (self.members[depth].clone(), &self.known.chain.levels[depth]);
+        if choices.len() > 1 {
+            self.tried += 1;
+            self.watcher.check()?;
         }
+        choices.sort_by_key(|member| rank(built.carry(member.effect.image(known.anchor.place))));
+        // The least answer has a lower spot here than the others of its known orbit, which need room above it.
+        choices.truncate(choices.len() + 1 - known.size);
+        Ok(Branch { depth, built, rest, choices: choices.into_iter() })
     }
 
-    /// Whether no known member could bring a lower code to this cubicle or an earlier one, by way of this one.
-    fn may_be_least(&self, cubicle: Cubicle, built: Operator) -> bool {
-        let is_beaten = |earlier: Cubicle, own: Sticker| {
-            self.known.can_take(earlier, own) && built.carry(own).code() < built.code(earlier)
+    /// Whether no known member could bring a lower spot to this place or an earlier one, by way of this one.
+    fn may_be_least(&self, place: Place, built: &P) -> bool {
+        let is_beaten = |earlier: Place, own: Spot| {
+            self.known.can_take(earlier, own) && rank(built.carry(own)) < rank(built.image(earlier))
         };
-        let stickers = || (0..cubicle.sides()).map(|side| cubicle.sticker(side));
-        let mut settled = Cubicle::all().take(cubicle.index() + 1).skip(self.first_free);
-        !settled.any(|earlier| stickers().any(|own| is_beaten(earlier, own)))
+        let mut settled = built.puzzle().layout.places[..=place.index()].iter().skip(self.first_free);
+        !settled.any(|&earlier| place.spots().any(|own| is_beaten(earlier, own)))
     }
 }
 
@@ -139,6 +154,7 @@ mod tests {
 
     use super::*;
     use crate::group::testing::{members, small_group};
+    use crate::puzzle::Operator;
 
     #[test]
     fn intersections_and_cosets_agree_with_enumeration() {
@@ -148,21 +164,21 @@ mod tests {
             let [first, second] = [(); 2].map(|()| Group::new([whole.random(rng), whole.random(rng).pow(2)]));
             let (common, all) = (first.intersection(&second, &()).unwrap(), members(&first));
             assert!(first.includes(&common) && second.includes(&common));
-            assert_eq!(common.order(), all.iter().filter(|&&member| second.contains(member)).count() as u128);
+            assert_eq!(common.order(), all.iter().filter(|member| second.contains(member)).count().into());
             let [a, by] = [first.random(rng), whole.random(rng)];
             let (b, commutes) = (by * a * by.inverse(), |member: &&Operator| **member * by == by * **member);
-            let conjugator = first.conjugator(a, b, &()).unwrap();
+            let conjugator = first.conjugator(&a, &b, &()).unwrap();
             assert_eq!(conjugator.is_some(), all.iter().any(|&member| member * a == b * member));
-            assert!(conjugator.is_none_or(|member| first.contains(member) && member * a == b * member));
+            assert!(conjugator.is_none_or(|member| first.contains(&member) && member * a == b * member));
             let centraliser = first.centraliser(&Group::new([by]), &()).unwrap();
-            assert_eq!(centraliser.order(), all.iter().filter(commutes).count() as u128);
-            proper += usize::from(1 < common.order() && common.order() < first.order().min(second.order()));
+            assert_eq!(centraliser.order(), all.iter().filter(commutes).count().into());
+            proper += usize::from(!common.is_trivial() && common.order() < first.order().min(second.order()));
 
             let offset = whole.random(rng);
-            let is_in_coset = |member: Operator| second.contains(member * offset.inverse());
-            let found = first.member_in_coset(&second, offset, &()).unwrap();
+            let is_in_coset = |member: Operator| second.contains(&(member * offset.inverse()));
+            let found = first.member_in_coset(&second, &offset, &()).unwrap();
             assert_eq!(found.is_some(), all.iter().copied().any(is_in_coset));
-            assert!(found.is_none_or(|member| first.contains(member) && is_in_coset(member)));
+            assert!(found.is_none_or(|member| first.contains(&member) && is_in_coset(member)));
         }
         assert!(proper > 20, "{proper}");
     }

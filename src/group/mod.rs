@@ -1,195 +1,179 @@
-//! The group that some operators generate, by deterministic Schreier–Sims in Knuth's form.
+//! The group that some operators generate, as a chain of stabilisers.
 
+mod chain;
 pub mod conjugacy;
 mod factors;
 mod intersection;
 mod key;
 mod orbits;
+mod stride;
 mod structure;
+mod summary;
 #[cfg(test)]
 mod testing;
 mod tower;
 
-use std::sync::LazyLock;
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use num_bigint::BigUint;
 use rand::Rng;
-use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Cubicle, Face, Move, Operator, Sticker};
+use crate::puzzle::{Operator, Permutation, Place, Puzzle, Turning};
+use crate::watch::{Halt, Watcher};
+use chain::{Chain, Guard};
 pub use factors::Structure;
-pub use key::{Keys, Stride};
+pub use key::Keys;
 pub use orbits::OrbitFinder;
+pub use stride::Stride;
+pub use summary::Summary;
 pub use tower::{Floor, Tower};
 
-/// One link of the stabiliser chain: the subgroup that leaves all earlier cubicles alone.
+/// A subgroup of all rearrangements of a puzzle.
 #[derive(Clone)]
-struct Level {
-    generators: Vec<Operator>,
-    /// For each place that this level's cubie can go, by sticker code, a member that brings it back.
-    returns: [Option<Operator>; Sticker::CODES],
-}
-
-/// A subgroup of all rearrangements of the cube.
-#[derive(Clone)]
-pub struct Group {
-    /// One level for each cubicle.
-    chain: Vec<Level>,
-}
-
-/// What a user wants to know about a group.
-#[derive(Clone, Debug, Serialize)]
-pub struct Summary {
-    /// In JSON this is a string, as it can pass 2^53.
-    #[serde(serialize_with = "as_text")]
-    pub order: u128,
-    /// The order's prime factors, with their exponents.
-    pub factors: Vec<(u32, u32)>,
-    /// The cubies that can leave their place.
-    pub moving: Vec<Cubicle>,
-    /// The cubies that can be flipped or twisted in their own place.
-    pub turning: Vec<Cubicle>,
-    pub abelian: bool,
-}
-
-fn as_text<S: Serializer>(number: &u128, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(number)
-}
-
-/// The prime factors of a group's order, with their exponents.
-fn prime_factors(order: u128) -> Vec<(u32, u32)> {
-    // No piece has more than twelve places, so no larger prime divides the order.
-    let factors = [2, 3, 5, 7, 11].into_iter().filter_map(|prime: u32| {
-        let exponents = (1..).take_while(|&exponent| order.is_multiple_of(u128::from(prime).pow(exponent)));
-        Some((prime, exponents.last()?))
-    });
-    factors.collect()
+pub struct Group<P = Operator> {
+    generators: Vec<P>,
+    /// Its base is the puzzle's places, in their order.
+    chain: Chain<P>,
 }
 
 impl Group {
     /// All that the turns of the six faces reach.
     pub fn of_faces() -> &'static Group {
-        static FACES: LazyLock<Group> =
-            LazyLock::new(|| Group::new(Face::ALL.map(|face| Move::of(face).operator())));
+        static FACES: LazyLock<Arc<Group>> = LazyLock::new(|| Group::of_puzzle(Puzzle::cube()));
         &FACES
     }
 
     pub fn new(generators: impl IntoIterator<Item = Operator>) -> Group {
-        let trivial = |cubicle: Cubicle| {
-            let mut returns = [None; Sticker::CODES];
-            returns[usize::from(cubicle.sticker(0).code())] = Some(Operator::IDENTITY);
-            Level { generators: Vec::new(), returns }
-        };
-        let mut group = Group { chain: Cubicle::all().map(trivial).collect() };
-        group.extend(generators);
-        group
+        Group::on(Puzzle::cube(), generators)
+    }
+}
+
+impl<P: Permutation> Group<P> {
+    fn trivial(puzzle: &'static Puzzle) -> Group<P> {
+        Group { generators: Vec::new(), chain: Chain::trivial(puzzle, &puzzle.layout.places) }
     }
 
-    pub fn extend(&mut self, generators: impl IntoIterator<Item = Operator>) {
-        for generator in generators {
-            self.add(generator);
+    pub fn on(puzzle: &'static Puzzle, generators: impl IntoIterator<Item = P>) -> Group<P> {
+        Guard::without(|guard| Group::trivial(puzzle).extended(generators, guard))
+    }
+
+    /// The same as [`Group::on`], but it can be stopped, and refuses a group that needs too much memory.
+    pub fn watched(
+        puzzle: &'static Puzzle,
+        generators: impl IntoIterator<Item = P>,
+        watcher: &dyn Watcher,
+    ) -> Result<Group<P>, Halt> {
+        Group::trivial(puzzle).extended(generators, Guard::of(watcher))
+    }
+
+    /// The group of the puzzle's default generators. It is found once.
+    pub fn of_puzzle(puzzle: &'static Puzzle) -> Arc<Group<P>> {
+        Guard::without(|guard| Group::remembered(puzzle, guard))
+    }
+
+    pub fn of_puzzle_watched(puzzle: &'static Puzzle, watcher: &dyn Watcher) -> Result<Arc<Group<P>>, Halt> {
+        Group::remembered(puzzle, Guard::of(watcher))
+    }
+
+    fn remembered(puzzle: &'static Puzzle, guard: Guard) -> Result<Arc<Group<P>>, Halt> {
+        static KNOWN: Mutex<BTreeMap<&Puzzle, Arc<dyn Any + Send + Sync>>> = Mutex::new(BTreeMap::new());
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(group) = known().get(puzzle).and_then(|group| group.clone().downcast().ok()) {
+            return Ok(group);
         }
+        let moves = puzzle.generators.iter().map(|&family| P::Move::of_family(puzzle, family).operator());
+        let group = Arc::new(Group::trivial(puzzle).extended(moves, guard)?);
+        known().insert(puzzle, group.clone());
+        Ok(group)
+    }
+
+    fn extended(mut self, generators: impl IntoIterator<Item = P>, guard: Guard) -> Result<Group<P>, Halt> {
+        self.grow(generators, guard).map(|()| self)
+    }
+
+    fn grow(&mut self, generators: impl IntoIterator<Item = P>, guard: Guard) -> Result<(), Halt> {
+        for generator in generators {
+            if self.chain.add(generator.clone(), guard)? {
+                self.generators.push(generator);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn extend(&mut self, generators: impl IntoIterator<Item = P>) {
+        Guard::without(|guard| self.grow(generators, guard));
+    }
+
+    /// After an error, the group is of no more use.
+    pub fn extend_watched(
+        &mut self,
+        generators: impl IntoIterator<Item = P>,
+        watcher: &dyn Watcher,
+    ) -> Result<(), Halt> {
+        self.grow(generators, Guard::of(watcher))
     }
 
     /// Adds a generator, and says whether the group grew.
-    pub fn add(&mut self, generator: Operator) -> bool {
-        let known = self.generators().len();
-        self.add_generator(0, generator);
-        self.generators().len() > known
+    pub fn add(&mut self, generator: P) -> bool {
+        let known = self.generators.len();
+        self.extend([generator]);
+        self.generators.len() > known
+    }
+
+    pub fn puzzle(&self) -> &'static Puzzle {
+        self.chain.puzzle()
     }
 
     /// The generators that it was given, without any that the earlier ones generate already.
-    pub fn generators(&self) -> &[Operator] {
-        &self.chain[0].generators
+    pub fn generators(&self) -> &[P] {
+        &self.generators
     }
 
-    pub fn order(&self) -> u128 {
-        self.chain.iter().map(|level| level.returns.iter().flatten().count() as u128).product()
+    pub fn order(&self) -> BigUint {
+        self.chain.order()
+    }
+
+    pub fn is_trivial(&self) -> bool {
+        self.generators.is_empty()
     }
 
     pub fn is_abelian(&self) -> bool {
-        self.generators().iter().all(|&a| self.generators().iter().all(|&b| a * b == b * a))
+        self.generators.iter().all(|generator| self.is_centralised_by(generator))
     }
 
-    pub fn includes(&self, other: &Group) -> bool {
-        other.generators().iter().all(|&generator| self.contains(generator))
+    fn is_centralised_by(&self, other: &P) -> bool {
+        self.generators.iter().all(|own| own.then(other) == other.then(own))
+    }
+
+    pub fn contains(&self, operator: &P) -> bool {
+        self.chain.sifts(0, operator)
+    }
+
+    pub fn includes(&self, other: &Group<P>) -> bool {
+        other.generators.iter().all(|generator| self.contains(generator))
     }
 
     /// The group of `by.inverse() * member * by`.
-    pub fn conjugate(&self, by: Operator) -> Group {
+    pub fn conjugate(&self, by: &P) -> Group<P> {
         if self.contains(by) {
             self.clone()
         } else {
-            Group::new(self.generators().iter().map(|&member| by.inverse() * member * by))
+            Group::on(self.puzzle(), self.generators.iter().map(|member| member.conjugated(by)))
         }
     }
 
-    /// For each cubicle, members that take its piece to each place that it can go once earlier ones are fixed.
-    pub fn transversals(&self) -> impl Iterator<Item = (Cubicle, Vec<Operator>)> {
-        Cubicle::all().zip(
-            self.chain
-                .iter()
-                .map(|level| level.returns.iter().flatten().map(|back| back.inverse()).collect()),
-        )
+    /// For each place, members that take its piece to each spot that it can go once earlier ones are fixed.
+    pub fn transversals(&self) -> impl Iterator<Item = (Place, Vec<&Stride<P>>)> {
+        self.chain.levels.iter().map(|level| (level.anchor.place, self.chain.transversal(level).collect()))
     }
 
     /// Draws a member, each as likely as any other.
-    pub fn random(&self, rng: &mut impl Rng) -> Operator {
-        self.transversals().fold(Operator::IDENTITY, |rest, (_, members)| {
-            members[rng.gen_range(0..members.len() as u32) as usize] * rest
+    pub fn random(&self, rng: &mut impl Rng) -> P {
+        self.transversals().fold(P::identity(self.puzzle()), |rest, (_, members)| {
+            members[rng.gen_range(0..members.len() as u32) as usize].effect.then(&rest)
         })
-    }
-
-    pub fn contains(&self, operator: Operator) -> bool {
-        self.sifts(0, operator)
-    }
-
-    /// Whether the levels from `depth` on reduce `operator` to the identity.
-    fn sifts(&self, depth: usize, operator: Operator) -> bool {
-        let mut levels = Cubicle::all().zip(&self.chain).skip(depth);
-        let step = |rest: Operator, (cubicle, level): (Cubicle, &Level)| {
-            Some(rest * level.returns[usize::from(rest.code(cubicle))]?)
-        };
-        operator == Operator::IDENTITY || levels.try_fold(operator, step).is_some()
-    }
-
-    fn add_generator(&mut self, depth: usize, generator: Operator) {
-        if !self.sifts(depth, generator) {
-            self.chain[depth].generators.push(generator);
-            for back in self.chain[depth].returns.into_iter().flatten() {
-                self.add_member(depth, back.inverse() * generator);
-            }
-        }
-    }
-
-    /// A member either takes this level's cubie somewhere new, or gives a Schreier generator for the next level.
-    fn add_member(&mut self, depth: usize, member: Operator) {
-        let cubicle = Cubicle::from_index(depth).expect("only the identity passes the last level");
-        let place = usize::from(member.code(cubicle));
-        if let Some(back) = self.chain[depth].returns[place] {
-            return self.add_generator(depth + 1, member * back);
-        }
-        self.chain[depth].returns[place] = Some(member.inverse());
-        for generator in self.chain[depth].generators.clone() {
-            self.add_member(depth, member * generator);
-        }
-    }
-
-    pub fn summary(&self) -> Summary {
-        let (generators, order) = (self.generators(), self.order());
-        let reaches = |home: Cubicle, wanted: fn(Cubicle, Sticker) -> bool| {
-            home.sticker(0).orbit(generators).into_iter().any(|place| wanted(home, place))
-        };
-        Summary {
-            order,
-            factors: prime_factors(order),
-            moving: Cubicle::all()
-                .filter(|&home| reaches(home, |home, place| place.cubicle != home))
-                .collect(),
-            turning: Cubicle::all()
-                .filter(|&home| reaches(home, |home, place| place.cubicle == home && place.side != 0))
-                .collect(),
-            abelian: self.is_abelian(),
-        }
     }
 }
 
@@ -230,11 +214,11 @@ mod tests {
             let generators = [of_prime_order(a), of_prime_order(b)];
             let group = Group::new(generators);
             match enumerate(&generators) {
-                None => prop_assert!(group.summary().order > 3_000),
+                None => prop_assert!(group.summary().order > 3_000u32.into()),
                 Some(members) => {
-                    prop_assert_eq!(group.summary().order, members.len() as u128);
-                    prop_assert!(members.iter().all(|&member| group.contains(member)));
-                    prop_assert_eq!(group.contains(of_prime_order(c)), members.contains(&of_prime_order(c)));
+                    prop_assert_eq!(group.summary().order, members.len().into());
+                    prop_assert!(members.iter().all(|member| group.contains(member)));
+                    prop_assert_eq!(group.contains(&of_prime_order(c)), members.contains(&of_prime_order(c)));
                 }
             }
         }

@@ -1,37 +1,76 @@
-//! The sets of cubicles among which some operators move pieces.
+//! The sets of places among which some operators move pieces.
+
+use std::collections::BTreeSet;
 
 use super::Group;
-use crate::puzzle::{Cubicle, Operator};
+use crate::puzzle::{Permutation, Place, Puzzle, Spot};
 
-/// For each cubicle, the index of the first that is known to share its orbit.
-pub struct OrbitFinder([usize; Cubicle::COUNT]);
+/// Classes of the numbers below some bound, which can be joined. Each number points to an earlier one of its class.
+pub struct Classes(Vec<usize>);
 
-impl Default for OrbitFinder {
-    fn default() -> OrbitFinder {
-        OrbitFinder(std::array::from_fn(|index| index))
+impl Classes {
+    pub fn apart(count: usize) -> Classes {
+        Classes((0..count).collect())
     }
+
+    /// The first number of its class.
+    pub fn first(&mut self, mut number: usize) -> usize {
+        while self.0[number] != number {
+            self.0[number] = self.0[self.0[number]];
+            number = self.0[number];
+        }
+        number
+    }
+
+    /// Joins two classes, and says whether they were apart.
+    pub fn join(&mut self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.first(one), self.first(other));
+        self.0[one.max(other)] = one.min(other);
+        one != other
+    }
+}
+
+/// Everywhere that `generators` can take this spot.
+pub fn orbit(first: Spot, generators: &[impl Permutation]) -> Vec<Spot> {
+    let (mut orbit, mut seen, mut done) = (vec![first], BTreeSet::from([first.point()]), 0);
+    while let Some(&from) = orbit.get(done) {
+        let images = generators.iter().map(|generator| generator.carry(from));
+        orbit.extend(images.filter(|image| seen.insert(image.point())));
+        done += 1;
+    }
+    orbit
+}
+
+pub struct OrbitFinder {
+    places: &'static [Place],
+    classes: Classes,
 }
 
 impl OrbitFinder {
-    pub fn add(&mut self, generator: &Operator) {
-        for home in Cubicle::all() {
-            let [from, to] = [home, generator.image(home).cubicle].map(|place| self.0[place.index()]);
-            for first in self.0.iter_mut().filter(|first| **first == from.max(to)) {
-                *first = from.min(to);
-            }
+    pub fn new(puzzle: &'static Puzzle) -> OrbitFinder {
+        OrbitFinder { places: &puzzle.layout.places, classes: Classes::apart(puzzle.layout.places.len()) }
+    }
+
+    pub fn add(&mut self, generator: &impl Permutation) {
+        for &home in self.places {
+            self.classes.join(home.index(), generator.image(home).place.index());
         }
     }
 
-    /// The orbits that have more than one cubicle.
-    pub fn finish(self) -> Vec<Vec<Cubicle>> {
-        let orbit = |first| Cubicle::all().filter(|place| self.0[place.index()] == first).collect::<Vec<_>>();
-        (0..Cubicle::COUNT).map(orbit).filter(|orbit| orbit.len() > 1).collect()
+    /// The orbits that have more than one place.
+    pub fn finish(mut self) -> Vec<Vec<Place>> {
+        let mut orbits = vec![Vec::new(); self.places.len()];
+        for &place in self.places {
+            orbits[self.classes.first(place.index())].push(place);
+        }
+        orbits.retain(|orbit| orbit.len() > 1);
+        orbits
     }
 }
 
-impl Group {
-    pub fn orbits(&self) -> Vec<Vec<Cubicle>> {
-        let mut orbits = OrbitFinder::default();
+impl<P: Permutation> Group<P> {
+    pub fn orbits(&self) -> Vec<Vec<Place>> {
+        let mut orbits = OrbitFinder::new(self.puzzle());
         self.generators().iter().for_each(|generator| orbits.add(generator));
         orbits.finish()
     }

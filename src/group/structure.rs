@@ -1,95 +1,87 @@
 //! Subgroups that a group's own structure defines. None is found by listing members.
 
-use super::conjugacy::{self, taking};
-use super::{Group, Tower};
-use crate::puzzle::{Cubicle, Operator, Pattern, Sticker};
+use super::orbits::orbit;
+use super::{Group, Tower, conjugacy};
+use crate::puzzle::{Pattern, Permutation, Spot};
 use crate::watch::{Halt, Watcher};
 
-impl Group {
+impl<P: Permutation> Group<P> {
     /// The members that commute with all of `other`.
-    pub fn centraliser(&self, other: &Group, watcher: &dyn Watcher) -> Result<Group, Halt> {
-        other.generators().iter().try_fold(self.clone(), |so_far, &generator| {
-            so_far.intersection(&Group::new(conjugacy::centraliser(generator)), watcher)
+    pub fn centraliser(&self, other: &Group<P>, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        other.generators().iter().try_fold(self.clone(), |so_far, generator| {
+            so_far.intersection(&Group::commuting_with(generator, watcher)?, watcher)
         })
     }
 
+    fn commuting_with(operator: &P, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        Group::watched(operator.puzzle(), conjugacy::centraliser(operator), watcher)
+    }
+
     /// A member `s` for which `s * a * s.inverse()` is `b`, if there is one.
-    pub fn conjugator(
-        &self,
-        a: Operator,
-        b: Operator,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Operator>, Halt> {
+    pub fn conjugator(&self, a: &P, b: &P, watcher: &dyn Watcher) -> Result<Option<P>, Halt> {
         // Any two such operators differ by one that commutes with `b`.
         match conjugacy::conjugator(a, b) {
-            Some(some) => self.member_in_coset(&Group::new(conjugacy::centraliser(b)), some, watcher),
+            Some(some) => self.member_in_coset(&Group::commuting_with(b, watcher)?, &some, watcher),
             None => Ok(None),
         }
     }
 
     /// Whether conjugating by any member of `whole` leaves this group as it is.
-    pub fn is_normalised_by(&self, whole: &Group) -> bool {
-        let is_kept =
-            |by: Operator| self.generators().iter().all(|&member| self.contains(by.inverse() * member * by));
-        whole.generators().iter().copied().all(is_kept)
+    pub fn is_normalised_by(&self, whole: &Group<P>) -> bool {
+        let is_kept = |by: &P| self.generators().iter().all(|member| self.contains(&member.conjugated(by)));
+        whole.generators().iter().all(is_kept)
     }
 
     /// The normal closure of the generators' commutators.
-    pub fn derived(&self) -> Group {
-        let pairs = self.generators().iter().flat_map(|&a| self.generators().iter().map(move |&b| (a, b)));
-        let mut derived = Group::new(pairs.map(|(a, b)| a * b * a.inverse() * b.inverse()));
-        let mut done = 0;
-        while let Some(&member) = derived.generators().get(done) {
-            derived.extend(self.generators().iter().map(|&by| by.inverse() * member * by));
+    pub fn derived(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        let pairs = self.generators().iter().flat_map(|a| self.generators().iter().map(move |b| (a, b)));
+        let commutators = pairs.map(|(a, b)| a.then(b).then(&b.then(a).inverse()));
+        let (mut derived, mut done) = (Group::watched(self.puzzle(), commutators, watcher)?, 0);
+        while let Some(member) = derived.generators().get(done).cloned() {
+            derived.extend_watched(self.generators().iter().map(|by| member.conjugated(by)), watcher)?;
             done += 1;
         }
-        derived
+        Ok(derived)
     }
 
-    /// On one orbit of pieces, a central member is fixed by where it takes one sticker. So orbit by orbit,
+    /// On one orbit of pieces, a central member is fixed by where it takes one spot. So orbit by orbit,
     /// this keeps the members that act there in one of those few ways.
-    pub fn centre(&self) -> Group {
-        let (mut central, mut done) = (self.clone(), Vec::new());
-        for first in Cubicle::all().map(|cubicle| cubicle.sticker(0)) {
-            if done.contains(&first.cubicle) {
+    pub fn centre(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
+        let (puzzle, mut central, mut done) = (self.puzzle(), self.clone(), Vec::new());
+        for first in puzzle.layout.places.iter().map(|place| place.spot(0)) {
+            if done.contains(&first.place) {
                 continue;
             }
-            let orbit: Vec<Cubicle> =
-                first.orbit(self.generators()).iter().map(|sticker| sticker.cubicle).collect();
-            let tower = Tower::of_pattern(&central, &Pattern::pinning(|piece| orbit.contains(&piece)));
-            let images = first.cubicle.kind().stickers().filter(|image| orbit.contains(&image.cubicle));
-            let members: Vec<Operator> =
-                images.filter_map(|image| tower.way_in(self.commuting(first, image)?)).collect();
+            watcher.check()?;
+            let mut places = Vec::from_iter(orbit(first, self.generators()).iter().map(|spot| spot.place));
+            places.sort_unstable();
+            places.dedup();
+            let pinned = Pattern::pinning_on(puzzle, |piece| places.contains(&piece));
+            let tower = Tower::new(&central, &pinned, None).map_err(|_| Halt::GroupTooLarge)?;
+            let images = places.iter().flat_map(|place| place.spots());
+            let members: Vec<P> =
+                images.filter_map(|image| tower.way_in(&self.commuting(first, image)?)).collect();
             central = tower.common;
-            central.extend(members);
-            done.extend(orbit);
+            central.extend_watched(members, watcher)?;
+            done.extend(places);
         }
-        central
+        Ok(central)
     }
 
     /// What commutes with the group, takes `from` to `to`, and leaves other orbits alone.
-    fn commuting(&self, from: Sticker, to: Sticker) -> Option<Operator> {
-        let mut pairs = vec![(from, to)];
-        let mut done = 0;
-        while let Some(&(from, to)) = pairs.get(done) {
-            for (from, to) in
-                self.generators().iter().map(|generator| (generator.carry(from), generator.carry(to)))
-            {
-                if pairs.iter().all(|(known, _)| known.cubicle != from.cubicle) {
-                    pairs.push((from, to));
+    fn commuting(&self, from: Spot, to: Spot) -> Option<P> {
+        let mut is_left = vec![false; self.puzzle().layout.places.len()];
+        let (mut is_reached, mut waiting, mut pairs) = (is_left.clone(), vec![(from, to)], Vec::new());
+        while let Some((from, to)) = waiting.pop() {
+            if !std::mem::replace(&mut is_left[from.place.index()], true) {
+                if std::mem::replace(&mut is_reached[to.place.index()], true) {
+                    return None;
                 }
+                pairs.push((from, to));
+                waiting.extend(self.generators().iter().map(|next| (next.carry(from), next.carry(to))));
             }
-            done += 1;
         }
-        let is_one_to_one = pairs
-            .iter()
-            .enumerate()
-            .all(|(place, (_, to))| pairs[..place].iter().all(|(_, other)| other.cubicle != to.cubicle));
-        let candidate = is_one_to_one.then(|| taking(pairs.into_iter()))?;
-        self.generators()
-            .iter()
-            .all(|&generator| generator * candidate == candidate * generator)
-            .then_some(candidate)
+        Some(P::taking(self.puzzle(), pairs)).filter(|candidate| self.is_centralised_by(candidate))
     }
 }
 
@@ -101,7 +93,7 @@ mod tests {
 
     use super::super::tests::enumerate;
     use super::*;
-    use crate::puzzle::testing::operator;
+    use crate::puzzle::{Operator, testing::operator};
 
     #[test]
     fn the_centre_and_the_derived_subgroup_match_plain_enumeration() {
@@ -140,8 +132,11 @@ mod tests {
                 .iter()
                 .flat_map(|&a| members.iter().map(move |&b| a * b * (b * a).inverse()))
                 .collect();
-            assert_eq!(enumerate(group.centre().generators()), Some(central));
-            assert_eq!(enumerate(group.derived().generators()), enumerate(&Vec::from_iter(commutators)));
+            assert_eq!(enumerate(group.centre(&()).unwrap().generators()), Some(central));
+            assert_eq!(
+                enumerate(group.derived(&()).unwrap().generators()),
+                enumerate(&Vec::from_iter(commutators))
+            );
             tried += 1;
         }
     }

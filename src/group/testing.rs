@@ -24,7 +24,7 @@ pub fn small_group(rng: &mut impl Rng) -> Group {
             })
         };
         let group = Group::new([generator(), generator()]);
-        if (6..=20_000).contains(&group.order()) {
+        if u32::try_from(group.order()).is_ok_and(|order| (6..=20_000).contains(&order)) {
             return group;
         }
     }

@@ -48,6 +48,6 @@ fn fills(state: Operator, view: Operator, pattern: &Pattern) -> Fills {
 fn shown(home: Sticker, pattern: &Pattern) -> Option<Sticker> {
     let first = pattern.colour(home);
     let mut alike = home.cubicle.kind().stickers().filter(|&other| pattern.colour(other) == first);
-    let marks_a_twist = first.side == 0 && first.cubicle.sides() > 1 && pattern.shows_twist(first.cubicle);
-    (marks_a_twist || alike.all(|other| other.face() == home.face())).then_some(first)
+    let marks_a_twist = first.side == 0 && first.place.sides() > 1 && pattern.shows_twist(first.place);
+    (marks_a_twist || alike.all(|other| other.face() == home.face())).then_some(first.into())
 }

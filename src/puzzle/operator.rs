@@ -3,7 +3,7 @@
 use std::ops::Mul;
 
 use super::compose::{LANE, PLACE, Packed, Vector, compose};
-use super::{Cubicle, Exponent, Kind, Sticker};
+use super::{Cubicle, Exponent, Kind, Permutation, Sticker, cast, cast_ref};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
 ///
@@ -209,6 +209,13 @@ impl Vector {
     #[inline(always)]
     pub fn compose(self, first: Operator, next: Operator) -> Operator {
         Operator(self.compose_packed(first.0, next.0))
+    }
+
+    /// The same for the operators of any puzzle.
+    #[inline(always)]
+    pub fn then<P: Permutation>(self, first: &P, next: &P) -> P {
+        let packed = cast_ref(first).zip(cast_ref(next)).map(|(&first, &next)| self.compose(first, next));
+        packed.and_then(|product| cast(product).ok()).unwrap_or_else(|| first.then(next))
     }
 }
 

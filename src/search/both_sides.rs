@@ -79,7 +79,7 @@ impl<'a> BothSides<'a> {
             is_idle: steps
                 .strides
                 .iter()
-                .map(|step| space.keys.after(Vector::NARROW, goal, step) == goal)
+                .map(|step| space.keys.after(Vector::NARROW, &goal, step) == goal)
                 .collect(),
             roots: Vec::new(),
             origins: Vec::new(),
@@ -117,13 +117,13 @@ impl<'a> BothSides<'a> {
                 return Break(());
             }
             for next in self.graph.order.after(order_state) {
-                let premoved = self.steps.strides[next.step as usize].reversed().then(state);
+                let premoved = self.steps.strides[next.step as usize].reversed().then(&state);
                 word.push(next.step);
                 self.grow_shorter_side(origin, premoved, word, next.state, split, found)?;
                 word.pop();
             }
         } else if !ends_idly(self.steps, &self.is_idle, word) {
-            let key = self.space.keys.after(Vector::NARROW, self.space.targets[0], &state);
+            let key = self.space.keys.after(Vector::NARROW, &self.space.targets[0], &state);
             let is_near = || {
                 split.longer > self.table.radius()
                     || self.table.within(split.longer).may_have(key.fingerprint())
@@ -224,11 +224,11 @@ pub fn could_go_on_both_sides(
     let space = tables.space(rules);
     let (steps, half) = (space.steps()?, length / 2);
     // Two steps can only go round in a circle, and a side that has been all the way round finds nothing new.
-    if steps.strides.len() == 2 && half as u128 >= space.group.order() {
+    if steps.strides.len() == 2 && space.group.order() <= half.into() {
         return Ok(false);
     }
     let graph = space.graph(steps, steps.listing_order()?);
-    let roots = [start, start.inverse()].map(|state| SearchNode::root(space.keys.of(state)));
+    let roots = [start, start.inverse()].map(|state| SearchNode::root(space.keys.of(&state)));
     Ok(roots.iter().any(|root| can_avoid(&space.targets, graph, root, half)))
 }
 

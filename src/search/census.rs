@@ -35,7 +35,10 @@ pub fn census(rules: &Rules, tables: &Tables, job: Job) -> Result<Census, Search
     // A byte has four entries, and on a 32-bit machine their numbers must not overflow.
     let budget = tables.room().min(usize::MAX / 4);
     if numbering.bytes() > budget as u128 {
-        return Err(SearchError::TooManyStates { states: tower.cosets(), budget });
+        return Err(SearchError::TooManyStates {
+            states: tower.cosets().try_into().unwrap_or(u128::MAX),
+            budget,
+        });
     }
     tables.make_room(numbering.bytes() as usize);
     Ok(numbering.count(space.steps()?, job)?)
@@ -101,7 +104,7 @@ impl<'a> Numbering<'a> {
             .unwrap_or(floors.len().saturating_sub(1));
         let (outer, inner) = floors.split_at(first_inner);
         let members: Vec<Operator> = (0..size(inner) as usize).map(|number| member(inner, number)).collect();
-        let member_keys: Vec<Operator> = members.iter().map(|&member| keys.of(member)).collect();
+        let member_keys: Vec<Operator> = members.iter().map(|&member| keys.of(&member)).collect();
         let mut places = vec![0; 8 * members.len().next_power_of_two()];
         for (place, key) in member_keys.iter().enumerate() {
             let slot = slot(&places, key.fingerprint());
@@ -128,7 +131,7 @@ impl<'a> Numbering<'a> {
 
     fn entry(&self, state: Operator) -> usize {
         let (block, rest) = climb(self.outer, state);
-        block * self.words_in_block * PER_WORD + self.place(self.keys.of(rest))
+        block * self.words_in_block * PER_WORD + self.place(self.keys.of(&rest))
     }
 
     /// The caller has made sure that [`Numbering::bytes`] may be had.
@@ -203,7 +206,7 @@ impl<'a> Numbering<'a> {
                 |vector| {
                     for (neighbour, &place) in neighbours.iter_mut().zip(&places) {
                         *neighbour =
-                            next + self.place(self.keys.after(vector, self.member_keys[place], &rest));
+                            next + self.place(self.keys.after(vector, &self.member_keys[place], &rest));
                     }
                 },
             );

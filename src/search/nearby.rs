@@ -60,7 +60,10 @@ pub fn census_within(
     job: Job,
 ) -> Result<(Census, bool), SearchError> {
     let space = tables.space(rules);
-    let (graph, all) = (space.tight_graph()?, space.tower(0).map(|tower| tower.cosets()));
+    let (graph, all) = (
+        space.tight_graph()?,
+        space.tower(0).map(|tower| u128::try_from(tower.cosets()).unwrap_or(u128::MAX)),
+    );
     // Where the words could reach much of the space, two bits for each state take less memory.
     if all
         .is_some_and(|all| graph.order.words(farthest) * 10.0 > all as f64 && all / 2 < tables.room() as u128)
@@ -97,7 +100,7 @@ fn outermost(
         return Err(SearchError::TooFar { distance, budget: tables.budget });
     }
     let key = |parent: u32, step: u32| {
-        graph.keys.after(Vector::NARROW, tree.nodes[parent as usize].key, &graph.strides[step as usize])
+        graph.keys.after(Vector::NARROW, &tree.nodes[parent as usize].key, &graph.strides[step as usize])
     };
     let count_share = |task: &Task| {
         let mut children = Vec::new();

@@ -109,7 +109,7 @@ fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, GoalTest)> {
             Goal::Within(Pattern::pinning(|piece| pinned.contains(&piece)), None),
             Box::new(move |state| pinned.iter().all(|&piece| !state.disturbs(piece))),
         ),
-        (Goal::Within(Pattern::blank(), Some(generators)), Box::new(move |state| subgroup.contains(state))),
+        (Goal::Within(Pattern::blank(), Some(generators)), Box::new(move |state| subgroup.contains(&state))),
         (Goal::Centraliser(c), Box::new(move |state| state * c == c * state)),
     ]
 }
@@ -120,7 +120,7 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
     for (texts, counts_quarters) in GENERATORS.into_iter().flat_map(|texts| [(texts, false), (texts, true)]) {
         let mut rules =
             Rules { counts_quarters, ..Rules::new(Goal::solved(), texts.iter().map(generator).collect()) };
-        if Group::new(rules.generators.iter().map(|generator| generator.effect)).order() > 200_000 {
+        if Group::new(rules.generators.iter().map(|generator| generator.effect)).order() > 200_000u32.into() {
             rules.generators.pop();
         }
         let mut members: Vec<Operator> = distances(vec![Operator::IDENTITY], &rules).into_keys().collect();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::symbol::{MAX_REMEMBERED, Symbol};
 use crate::blindfold::Lettering;
-use crate::puzzle::{Cubicle, Kind, Operator, Places, Sequence, Sticker};
+use crate::puzzle::{Cubicle, Kind, Operator, Places, Puzzle, Sequence, Sticker};
 use crate::syntax;
 use crate::text::snippet;
 
@@ -46,7 +46,7 @@ impl From<&Symbol> for Record {
                 name,
                 generators: Some(generators.iter().map(Record::from).collect()),
                 ignoring: (!ignored.is_empty())
-                    .then(|| ignored.words().into_iter().map(Into::into).collect()),
+                    .then(|| ignored.words(Puzzle::cube()).into_iter().map(Into::into).collect()),
                 ..Record::default()
             };
         }
@@ -78,21 +78,22 @@ impl Record {
             );
         }
         let places = |word: &String| {
-            Places::named(word).ok_or_else(|| format!("`{}` in `ignoring` names no places", snippet(word)))
+            Places::named(Puzzle::cube(), word)
+                .ok_or_else(|| format!("`{}` in `ignoring` names no places", snippet(word)))
         };
         let ignored = self.ignoring.iter().flatten().map(places).collect::<Result<Places, _>>()?;
         let generator = |(number, record): (usize, &Record)| {
-            record.generator(ignored).map_err(|fault| format!("generator {number}: {fault}"))
+            record.generator(&ignored).map_err(|fault| format!("generator {number}: {fault}"))
         };
         Ok(Symbol::group(name, (1..).zip(generators).map(generator).collect::<Result<_, _>>()?, ignored))
     }
 
-    fn generator(&self, ignored: Places) -> Result<Symbol, String> {
+    fn generator(&self, ignored: &Places) -> Result<Symbol, String> {
         let Record { name: None, generators: None, inverse: None, written: None, .. } = self else {
             return Err("it may have only the arrays and `moves`".into());
         };
         let generator = self.value()?;
-        match ignored.ignored_in(generator.operator) {
+        match ignored.ignored_in(&generator.operator).map_err(|places| places.map(Cubicle::from)) {
             Ok(_) => Ok(generator),
             Err([from, to]) => Err(format!("it takes `{from}`, which is ignored, to `{to}`, which is not")),
         }

@@ -1,7 +1,7 @@
 //! One name, and what it stands for.
 
 use crate::host::{Fingerprint, Part};
-use crate::puzzle::{Form, Operator, Places, Sequence, Sides};
+use crate::puzzle::{Form, Operator, Places, Puzzle, Sequence, Sides};
 
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
@@ -53,7 +53,11 @@ impl Symbol {
         if self.is_group() {
             let generators: Vec<String> = self.generators.iter().map(Symbol::spelling).collect();
             let ignoring = if self.ignored.is_empty() { "" } else { " ignoring " };
-            return format!("<{}>{ignoring}{}", generators.join(", "), self.ignored);
+            return format!(
+                "<{}>{ignoring}{}",
+                generators.join(", "),
+                self.ignored.words(Puzzle::cube()).join(", ")
+            );
         }
         match (&self.written, &self.moves) {
             (Some(text), _) => text.clone(),

@@ -9,7 +9,7 @@ use crate::commands::context::Context;
 use crate::commands::goals::{Conditions, read_places};
 use crate::error::{Error, Span};
 use crate::group::{Group, OrbitFinder};
-use crate::puzzle::{Cubicle, Operator, Places, Sequence};
+use crate::puzzle::{Cubicle, Operator, Places, Puzzle, Sequence};
 use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, Item};
@@ -36,7 +36,7 @@ impl ListedGenerator {
 }
 
 pub fn group_of(context: &Context, generators: &Generators) -> Result<Group, Error> {
-    generated_by(context, &generators.items, ignored_by(context, generators)?, &generators.span)
+    generated_by(context, &generators.items, &ignored_by(context, generators)?, &generators.span)
 }
 
 /// Two groups as they are compared: without the places that either ignores. By default the second is the group
@@ -48,8 +48,8 @@ pub fn compared(
 ) -> Result<[Group; 2], Error> {
     let of_second = second.map(|second| ignored_by(context, second)).transpose()?;
     let ignored = ignored_by(context, first)? | of_second.unwrap_or_default();
-    let group = |own: &Generators| generated_by(context, &own.items, ignored, &own.span);
-    let faces = || group_without(ignored, Group::of_faces().clone(), &first.span);
+    let group = |own: &Generators| generated_by(context, &own.items, &ignored, &own.span);
+    let faces = || group_without(&ignored, Group::of_faces().clone(), &first.span);
     Ok([group(first)?, second.map_or_else(faces, group)?])
 }
 
@@ -57,7 +57,7 @@ pub fn compared(
 pub fn ignored_by(context: &Context, generators: &Generators) -> Result<Places, Error> {
     let of_item = |item: &Item| match item {
         Item::Operator(_) | Item::Stabiliser(_) => Ok(Places::default()),
-        Item::Named(name) => Ok(named_group(context, name.range()).ignored),
+        Item::Named(name) => Ok(named_group(context, name.range()).ignored.clone()),
         Item::Generated(inside) | Item::Computed(_, inside) | Item::Intersection(inside) => {
             ignored_by(context, inside)
         }
@@ -69,15 +69,16 @@ pub fn ignored_by(context: &Context, generators: &Generators) -> Result<Places, 
 }
 
 /// What a generator of the group at `span` does to the pieces that are not ignored.
-pub fn seen_without(ignored: Places, generator: Operator, span: &Span) -> Result<Operator, Error> {
-    ignored.ignored_in(generator).map_err(|[from, to]| {
+pub fn seen_without(ignored: &Places, generator: Operator, span: &Span) -> Result<Operator, Error> {
+    ignored.ignored_in(&generator).map_err(|places| {
+        let [from, to] = places.map(Cubicle::from);
         let message =
             format!("this mixes the places that are ignored with others: it takes `{from}` to `{to}`");
         Error::impossible(span.clone(), message).with_hint("ignore whole orbits, which `orbits` lists")
     })
 }
 
-pub fn group_without(ignored: Places, group: Group, span: &Span) -> Result<Group, Error> {
+pub fn group_without(ignored: &Places, group: Group, span: &Span) -> Result<Group, Error> {
     if ignored.is_empty() {
         return Ok(group);
     }
@@ -85,7 +86,7 @@ pub fn group_without(ignored: Places, group: Group, span: &Span) -> Result<Group
     Ok(Group::new(seen.collect::<Result<Vec<_>, _>>()?))
 }
 
-fn generated_by(context: &Context, items: &[Item], ignored: Places, span: &Span) -> Result<Group, Error> {
+fn generated_by(context: &Context, items: &[Item], ignored: &Places, span: &Span) -> Result<Group, Error> {
     if let [only] = items
         && let Some(group) = computed(context, only, span)?
     {
@@ -122,7 +123,7 @@ pub fn distinct_generators(
 ) -> Result<Vec<ListedGenerator>, Error> {
     let (ignored, mut seen, mut distinct) = (ignored_by(context, generators)?, HashSet::new(), Vec::new());
     for given in generators_as_given(context, generators)? {
-        let operator = seen_without(ignored, given.operator, &generators.span)?;
+        let operator = seen_without(&ignored, given.operator, &generators.span)?;
         let without_moves = ListedGenerator { operator, expression: None, moves: None };
         if seen.insert(operator) && (ignored.is_empty() || operator != Operator::IDENTITY) {
             distinct.push(if operator == given.operator { given } else { without_moves });
@@ -182,7 +183,7 @@ fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>
         Item::Intersection(groups) => {
             let ignored = ignored_by(context, groups)?;
             let mut parts =
-                groups.items.chunks(1).map(|item| generated_by(context, item, ignored, &groups.span));
+                groups.items.chunks(1).map(|item| generated_by(context, item, &ignored, &groups.span));
             let first = parts.next().expect("an intersection has two groups")?;
             parts.try_fold(first, |common, next| common.intersection(&next?, watcher).map_err(stopped))?
         }
@@ -194,12 +195,12 @@ fn computed(context: &Context, item: &Item, span: &Span) -> Result<Option<Group>
 
 /// The sets of cubicles among which the generators move pieces. That needs nothing else of their group.
 pub fn orbits_of(context: &Context, generators: &Generators) -> Result<Vec<Vec<Cubicle>>, Error> {
-    let (ignored, mut orbits) = (ignored_by(context, generators)?, OrbitFinder::default());
+    let (ignored, mut orbits) = (ignored_by(context, generators)?, OrbitFinder::new(Puzzle::cube()));
     visit_items(context, &generators.items, &generators.span, &mut |generator| {
-        orbits.add(&seen_without(ignored, generator.operator, &generators.span)?);
+        orbits.add(&seen_without(&ignored, generator.operator, &generators.span)?);
         Ok(())
     })?;
-    Ok(orbits.finish())
+    Ok(orbits.finish().into_iter().map(|orbit| orbit.into_iter().map(Cubicle::from).collect()).collect())
 }
 
 /// The states that face turns reach, and that meet the goal whose words are at `goal`.

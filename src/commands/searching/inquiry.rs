@@ -88,7 +88,7 @@ fn query_of(
     let mut later_stages = Vec::new();
     for (stage, target) in (1..).zip(&search.next_goals) {
         let goal = goal_of(context, target)?.expect("only a goal follows `then`");
-        let goal = goal_without(request.ignored, goal, &request.span)?;
+        let goal = goal_without(&request.ignored, goal, &request.span)?;
         later_stages.push(StageGoal { goal, most_turns: most_turns(stage) });
     }
     Ok(Query {
@@ -112,16 +112,16 @@ fn aim(
 ) -> Result<Vec<Operator>, Error> {
     Ok(match &search.target {
         Some(Target::Operator(conjugate)) => {
-            let subject = seen_without(*ignored, subject, span)?;
-            let conjugate = seen_without(*ignored, context.operator(*conjugate)?, &conjugate.span())?;
+            let subject = seen_without(ignored, subject, span)?;
+            let conjugate = seen_without(ignored, context.operator(*conjugate)?, &conjugate.span())?;
             problem.rules.goal = Goal::Centraliser(subject);
-            Vec::from_iter(conjugacy::conjugator(subject, conjugate).map(Operator::inverse))
+            Vec::from_iter(conjugacy::conjugator(&subject, &conjugate).map(Operator::inverse))
         }
         // With no goal, `shortest` equals its subject, and `solve` undoes it.
-        None if purpose == Purpose::Shortest => vec![aim_to_equal(problem, subject, *ignored, search)],
+        None if purpose == Purpose::Shortest => vec![aim_to_equal(problem, subject, ignored, search)],
         Some(Target::Ignoring(list)) => {
-            let ignored = *ignored | read_places(context.tree.text, list.clone())?;
-            vec![aim_to_equal(problem, subject, ignored, search)]
+            let ignored = ignored.clone() | read_places(context.tree.text, list.clone())?;
+            vec![aim_to_equal(problem, subject, &ignored, search)]
         }
         _ => {
             problem.scramble = subject;
@@ -135,7 +135,7 @@ fn aim(
 fn aim_to_equal(
     problem: &mut Problem,
     subject: Operator,
-    ignored: Places,
+    ignored: &Places,
     search: &SearchArguments,
 ) -> Operator {
     let hold = subject.rotation().ok().filter(|_| search.generators.is_none());

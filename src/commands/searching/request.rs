@@ -6,7 +6,7 @@ use super::spelling::Spelling;
 use crate::commands::context::Context;
 use crate::commands::goals::Conditions;
 use crate::error::{Error, Span};
-use crate::puzzle::{Operator, Pattern, Places};
+use crate::puzzle::{Operator, Pattern, Places, Puzzle};
 use crate::search::{Goal, Moveset, Problem, Route, SearchError, Solution};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
@@ -34,7 +34,7 @@ impl Request {
         };
         let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
         let given = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?;
-        let goal = goal_without(ignored, given.flatten().unwrap_or(otherwise), &span)?;
+        let goal = goal_without(&ignored, given.flatten().unwrap_or(otherwise), &span)?;
         let moveset = match &search.target {
             _ if search.generators.is_some() => Moveset::Listed(spelling.generators()),
             _ if !search.has(&STM) => Moveset::Faces,
@@ -60,7 +60,7 @@ impl Request {
 
     /// What a product of the steps is as a member of their group, which may ignore some places.
     pub fn as_member(&self, product: Operator) -> Operator {
-        self.ignored.ignored_in(product).unwrap_or(product)
+        self.ignored.ignored_in(&product).unwrap_or(product)
     }
 
     pub fn failure(&self, error: SearchError) -> Error {
@@ -75,7 +75,7 @@ pub fn goal_of(context: &mut Context, target: &Target) -> Result<Option<Goal>, E
             Some(context.state.goal_of(Conditions::read(context.tree.text, list.clone())?))
         }
         Target::Group(generators) => {
-            let free = ignored_by(context, generators)?.shuffles();
+            let free = ignored_by(context, generators)?.shuffles(Puzzle::cube());
             let group = group_of(context, generators)?;
             Some(Goal::Within(Pattern::blank(), Some([group.generators(), &free].concat())))
         }
@@ -84,7 +84,7 @@ pub fn goal_of(context: &mut Context, target: &Target) -> Result<Option<Goal>, E
 }
 
 /// The same goal, but it asks nothing of the pieces in the ignored places.
-pub fn goal_without(ignored: Places, goal: Goal, span: &Span) -> Result<Goal, Error> {
+pub fn goal_without(ignored: &Places, goal: Goal, span: &Span) -> Result<Goal, Error> {
     if ignored.is_empty() {
         return Ok(goal);
     }
@@ -93,7 +93,7 @@ pub fn goal_without(ignored: Places, goal: Goal, span: &Span) -> Result<Goal, Er
         Pattern::painted(|sticker| (!ignored.has(sticker.cubicle)).then(|| pattern.colour(sticker)));
     let loosened = |generators: Vec<Operator>| {
         let seen = generators.into_iter().map(|generator| seen_without(ignored, generator, span));
-        seen.chain(ignored.shuffles().into_iter().map(Ok)).collect()
+        seen.chain(ignored.shuffles(Puzzle::cube()).into_iter().map(Ok)).collect()
     };
     Ok(Goal::Within(pattern, generators.map(loosened).transpose()?))
 }

@@ -6,6 +6,7 @@ use crate::commands::goals::read_places;
 use crate::commands::searching::options::{HTM, IGNORING, IN, MAX, QTM, TO};
 use crate::commands::searching::{Request, group_of, group_without};
 use crate::error::Error;
+use crate::group::Group;
 use crate::puzzle::{Pattern, Symmetry};
 use crate::search::{Census, Goal, SearchError, census, census_within};
 use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
@@ -31,21 +32,21 @@ pub const COMMANDS: &[Command] = &[
         summary: "The members of G that commute with all of it. Like <A, B, ...>, it stands alone,\n\
                   among generators, beside == and after `to`.",
         example: "centre(U, D, L, R, F, B); centre(R, U) == <centre(<R, U>)>;",
-        action: Action::Function(Function::Group(|group, _| Ok(group.centre()))),
+        action: Action::Function(Function::Group(Group::centre)),
     },
     Command {
         word: "center",
         usage: "center(G)",
         summary: "The same as centre(G).",
         example: "center(R, U);",
-        action: Action::Function(Function::Group(|group, _| Ok(group.centre()))),
+        action: Action::Function(Function::Group(Group::centre)),
     },
     Command {
         word: "derived",
         usage: "derived(G)",
         summary: "The group that the commutators of G's members generate.",
         example: "R in derived(R, U); group derived(derived(R2, U2));",
-        action: Action::Function(Function::Group(|group, _| Ok(group.derived()))),
+        action: Action::Function(Function::Group(Group::derived)),
     },
     Command {
         word: "stabiliser",
@@ -92,7 +93,7 @@ fn distances(context: &mut Context, search: SearchArguments) -> Reply {
     if let (Some(Target::Ignoring(list)), Some(generators)) = (&search.target, &search.generators) {
         // The counts are those of the group that is left, so there must be one.
         let places = read_places(context.tree.text, list.clone())?;
-        group_without(places, group_of(context, generators)?, list)?;
+        group_without(&places, group_of(context, generators)?, list)?;
         goal = Goal::Within(Pattern::pinning(|place| !places.has(place)), None);
     }
     let request = Request::without_subject(context, &search, goal)?;

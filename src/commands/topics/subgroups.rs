@@ -81,7 +81,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "The composition factors of G, and whether it is abelian or dihedral.",
         example: "structure R, U; structure R2, U2;",
         action: Action::Generators(|context, group| {
-            Ok(Answer::Structure(group_of(context, &group)?.structure()))
+            let structure = group_of(context, &group)?.structure(context.job.watcher);
+            Ok(Answer::Structure(structure.map_err(|error| Error::new(error.kind(), group.span, error))?))
         }),
     },
 ];
@@ -118,8 +119,8 @@ fn conjugate(context: &mut Context, search: SearchArguments) -> Reply {
         Some(generators) => (group_of(context, generators)?, ignored_by(context, generators)?),
         None => (Group::of_faces().clone(), Places::default()),
     };
-    let seen = |subject: Expression| seen_without(ignored, context.operator(subject)?, &subject.span());
-    let found = group.conjugator(seen(first)?, seen(second)?, context.job.watcher);
+    let seen = |subject: Expression| seen_without(&ignored, context.operator(subject)?, &subject.span());
+    let found = group.conjugator(&seen(first)?, &seen(second)?, context.job.watcher);
     let found = found.map_err(|halt| Error::new(halt.kind(), first.span(), halt))?;
     if let Some(setup) = found {
         context.state.scope.last = Some(Value::unspelled(setup, first.span()).into());
@@ -135,7 +136,7 @@ fn words(
     limit: &str,
 ) -> Result<(Request, Vec<Solution>), Error> {
     let (order, span) = (group_of(context, &generators)?.order(), generators.span.clone());
-    if order > most {
+    if order > most.into() {
         return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
     }
     let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };

@@ -16,7 +16,7 @@ impl Graph<'_> {
     #[inline(always)]
     pub fn child(&self, vector: Vector, parent: &SearchNode, number: usize, last: Transition) -> SearchNode {
         SearchNode {
-            key: self.keys.after(vector, parent.key, &self.strides[last.step as usize]),
+            key: self.keys.after(vector, &parent.key, &self.strides[last.step as usize]),
             last,
             parent: number as u32,
         }
@@ -52,7 +52,7 @@ impl Graph<'_> {
             let transitions = self.order.after(parent.last.state);
             let own = rest.split_off_mut(..transitions.len()).expect("they were counted");
             for (hash, last) in own.iter_mut().zip(transitions) {
-                *hash = self.keys.after(vector, parent.key, &self.strides[last.step as usize]).fingerprint();
+                *hash = self.keys.after(vector, &parent.key, &self.strides[last.step as usize]).fingerprint();
                 prefetch(*hash);
             }
         }

@@ -34,10 +34,10 @@ impl Goal {
     pub fn holds(goals: &[Goal]) -> Vec<&'static Sequence> {
         let mut idle: Vec<Operator> = HOLDS.iter().map(Sequence::operator).collect();
         for (pattern, generators) in goals.iter().map(Goal::parts) {
-            idle.retain(|&rotation| pattern.suits(rotation));
+            idle.retain(|&rotation| pattern.suits(&rotation));
             if let Some(group) = generators.map(Group::new) {
                 idle.retain(|&rotation| {
-                    group.generators().iter().all(|own| group.contains(own.seen_after(rotation)))
+                    group.generators().iter().all(|own| group.contains(&own.seen_after(rotation)))
                 });
             }
         }
@@ -54,7 +54,7 @@ impl Goal {
     pub fn parts(&self) -> (Pattern, Option<Vec<Operator>>) {
         match self {
             Goal::Within(pattern, generators) => (*pattern, generators.clone()),
-            Goal::Centraliser(operator) => (Pattern::blank(), Some(conjugacy::centraliser(*operator))),
+            Goal::Centraliser(operator) => (Pattern::blank(), Some(conjugacy::centraliser(operator))),
         }
     }
 }

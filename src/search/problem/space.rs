@@ -50,7 +50,7 @@ impl Space {
             Goal::Within(pattern, Some(generators)) => {
                 with_its_pattern(Tower::of_pattern(&Group::new(generators.iter().copied()), pattern).common)
             }
-            Goal::Centraliser(operator) => with_its_pattern(Group::new(conjugacy::centraliser(*operator))),
+            Goal::Centraliser(operator) => with_its_pattern(Group::new(conjugacy::centraliser(operator))),
         };
         let keys = match (&rules.goal, &subgroup) {
             (Goal::Centraliser(operator), _) => Keys::Conjugates(*operator),
@@ -59,7 +59,7 @@ impl Space {
             }
             _ => Keys::of_pattern(pattern),
         };
-        let targets = rules.endings.iter().map(|ending| keys.of(ending.inverse())).collect();
+        let targets = rules.endings.iter().map(|ending| keys.of(&ending.inverse())).collect();
         let towers = rules.endings.iter().map(|_| OnceLock::new()).collect();
         Space {
             rules,
@@ -103,7 +103,7 @@ impl Space {
                 Keys::Conjugates(_) => self.keys.clone(),
                 _ => Keys::of_group(subgroup),
             });
-            Tower::new(&self.group.conjugate(self.rules.endings[ending]), &self.pattern, exact).ok()
+            Tower::new(&self.group.conjugate(&self.rules.endings[ending]), &self.pattern, exact).ok()
         };
         self.towers[ending].get_or_init(build).as_ref()
     }
@@ -112,21 +112,21 @@ impl Space {
     pub fn verifies(&self, start: Operator, solution: &Solution) -> bool {
         let end = start * self.rules.effect(solution);
         self.subgroup.as_ref().map_or_else(
-            || self.keys.of(end) == self.keys.of(Operator::IDENTITY),
-            |subgroup| subgroup.contains(end),
+            || self.keys.of(&end) == self.keys.of(&Operator::IDENTITY),
+            |subgroup| subgroup.contains(&end),
         )
     }
 
     /// Whether a state that the steps could reach meets the goal as it is.
     pub fn is_met_by(&self, state: Operator) -> bool {
-        self.keys.of(state) == self.targets[0]
+        self.keys.of(&state) == self.targets[0]
     }
 
     /// Whether a word from `key` meets the goal at one of its [beginnings](Steps::beginnings), before its end.
     pub fn is_met_early(&self, steps: &Steps, key: Operator, word: &[u32]) -> bool {
         let mut beginnings = steps.beginnings(word);
         beginnings.pop();
-        beginnings.iter().any(|done| self.targets.contains(&self.keys.after(Vector::NARROW, key, done)))
+        beginnings.iter().any(|done| self.targets.contains(&self.keys.after(Vector::NARROW, &key, done)))
     }
 
     /// Fails if no steps take `start` into the goal. This needs no search.
@@ -156,7 +156,7 @@ impl Space {
         last: Operator,
     ) -> Result<Option<Operator>, SearchError> {
         let home = (last * start).inverse();
-        if self.group.contains(home) {
+        if self.group.contains(&home) {
             return Ok(Some(home));
         }
         if matches!(self.keys, Keys::Exact) {
@@ -164,10 +164,11 @@ impl Space {
         }
         // With the ending moved to the front, the steps are conjugated by it.
         let (state, undone) = (start * last, |way: Operator| last * way * last.inverse());
-        let forward = || self.tower(ending).map(|tower| tower.way_in(state));
+        let forward = || self.tower(ending).map(|tower| tower.way_in(&state));
         // Where the goal is the smaller group, it is quicker to look there for a member that the steps reach.
-        let backward =
-            || Some(self.reverse_tower(last)?.way_in(state.inverse()).map(|member| state.inverse() * member));
+        let backward = || {
+            Some(self.reverse_tower(last)?.way_in(&state.inverse()).map(|member| state.inverse() * member))
+        };
         let way = if self.has_the_smaller_goal() {
             backward().or_else(forward)
         } else {
@@ -190,7 +191,7 @@ impl Space {
 
     /// The cosets of the steps' group that the goal reaches.
     fn reverse_tower(&self, ending: Operator) -> Option<Tower> {
-        let steps = self.group.conjugate(ending);
+        let steps = self.group.conjugate(&ending);
         Tower::new(
             self.subgroup.as_ref()?,
             &Pattern::kept_by(steps.generators()),

@@ -56,7 +56,7 @@ impl StabiliserWords {
             }
             let size: u128 =
                 words.returns.iter().map(|level| 1 + level.iter().flatten().count() as u128).product();
-            polished += usize::from(size == group.order());
+            polished += usize::from(group.order() == size.into());
             if polished == POLISH {
                 break;
             }

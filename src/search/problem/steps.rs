@@ -92,7 +92,7 @@ impl Steps {
             for repeats in run.chunk_by(|first, second| first == second) {
                 let within_run = beginnings[before_run..].to_vec();
                 for power in powers_on_the_way(self.strides[repeats[0] as usize], repeats.len()) {
-                    beginnings.extend(within_run.iter().map(|done| done.then(power)));
+                    beginnings.extend(within_run.iter().map(|done| done.then(&power)));
                 }
             }
         }
@@ -175,7 +175,7 @@ impl Steps {
 
 /// The powers of `step` that lead to the one of `count`, which comes last. Half-way round, both directions do.
 fn powers_on_the_way(step: Stride, count: usize) -> Vec<Stride> {
-    let forward: Vec<Stride> = successors(Some(step), |power| Some(power.then(step))).take(count).collect();
+    let forward: Vec<Stride> = successors(Some(step), |power| Some(power.then(&step))).take(count).collect();
     let (whole, lesser) = forward.split_last().expect("the step is done once at least");
     let backward = lesser.iter().filter(|_| whole.effect == whole.undo).map(|power| power.reversed());
     backward.chain(forward.iter().copied()).collect()

@@ -15,10 +15,10 @@ pub const EFFORT_FOR_A_PROOF: f64 = 6e5;
 /// There is none if the steps are too many to search.
 pub fn longest_within(words: f64, space: &Space) -> Option<usize> {
     let steps = space.steps().ok()?;
-    let cosets = if space.group.order() as f64 <= words {
+    let cosets = if space.group.order() <= (words as u128).into() {
         Some(1)
     } else {
-        space.tower(0).map(|tower| tower.cosets())
+        space.tower(0).map(|tower| u128::try_from(tower.cosets()).unwrap_or(u128::MAX))
     };
     // A pruning table can hold all of a small space, and then any length is quick.
     let is_small = cosets.is_some_and(|cosets| cosets as f64 * steps.strides.len() as f64 <= 10.0 * words);

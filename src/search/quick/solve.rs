@@ -111,14 +111,14 @@ fn trimmed(space: &Space, start: Operator, mut opening: usize, mut steps: Vec<St
         opening = free;
         steps.remove(0);
     }
-    let mut key = space.keys.of(start * openings[opening]);
+    let mut key = space.keys.of(&(start * openings[opening]));
     let mut length = 0;
     loop {
         if let Some(ending) = space.targets.iter().position(|&target| target == key) {
             steps.truncate(length);
             return Some(Solution { opening, steps, ending });
         }
-        key = space.keys.after(Vector::NARROW, key, &effect(steps.get(length)?).into());
+        key = space.keys.after(Vector::NARROW, &key, &effect(steps.get(length)?).into());
         length += 1;
     }
 }

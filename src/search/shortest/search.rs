@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         let space = tables.space(rules);
         space.way_in(start)?;
         move_order(space.steps()?, wanted)?;
-        let roots = rules.openings.iter().map(|&opening| SearchNode::root(space.keys.of(start * opening)));
+        let roots = rules.openings.iter().map(|&opening| SearchNode::root(space.keys.of(&(start * opening))));
         Ok(Search {
             frontier: SearchTree::new(roots),
             frontier_claim: Claim::new(tables),
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
     fn key_after(&self, key: Operator, word: &[u32]) -> Operator {
         let strides = &self.steps().strides;
         word.iter()
-            .fold(key, |key, &step| self.space.keys.after(Vector::NARROW, key, &strides[step as usize]))
+            .fold(key, |key, &step| self.space.keys.after(Vector::NARROW, &key, &strides[step as usize]))
     }
 
     /// Whether the word is a shorter answer with needless steps added. In some order of its moves about one

@@ -51,14 +51,14 @@ impl Start {
         let mut seen: HashSet<u64> = starts.iter().map(|start| start.state.effect.fingerprint()).collect();
         for (attempt, Attempt { state, total, .. }) in attempts.iter().enumerate() {
             // An attempt that meets this goal already needs no turn.
-            if space.keys.after(Vector::NARROW, space.targets[0], state) == space.targets[0] {
+            if space.keys.after(Vector::NARROW, &space.targets[0], state) == space.targets[0] {
                 continue;
             }
             for (side, is_inverse) in [(&total.normal, false), (&total.inverse, true)] {
                 let last_run = side.runs().next_back().unwrap_or_default();
                 for (&turn, &stride) in steps.turns.iter().flatten().zip(&steps.strides) {
                     let Some(merged) = last_run.iter().find_map(|last| last.merged(turn)) else { continue };
-                    let state = if is_inverse { stride.reversed().then(*state) } else { state.then(stride) };
+                    let state = if is_inverse { stride.reversed().then(state) } else { state.then(&stride) };
                     if seen.insert(state.effect.fingerprint()) {
                         let total = total.len() - usize::from(merged.quarters() == 0);
                         starts.push(Start { attempt, free_turn: Some((turn, is_inverse)), state, total });

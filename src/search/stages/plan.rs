@@ -79,7 +79,7 @@ pub fn legs(chain: &Chain, goals: &[Goal], tables: &Tables) -> Result<Vec<Leg>, 
     while last > 1
         && keeping[last].is_some()
         && chain.stages[last - 1..].iter().all(|stage| stage.most_turns.is_none())
-        && cosets(goal, turns(last - 1))? <= FEW_COSETS
+        && cosets(goal, turns(last - 1))? <= FEW_COSETS.into()
     {
         last -= 1;
     }

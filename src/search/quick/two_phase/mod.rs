@@ -157,7 +157,7 @@ impl<'a> TwoPhase<'a> {
         let root = |twins: &&Twins| {
             let before = twins[0].stride;
             let stride = Stride { effect: before.effect * variant.state, undo: undone * before.undo };
-            SearchNode::root(self.spaces[0].keys.after(Vector::NARROW, self.spaces[0].targets[0], &stride))
+            SearchNode::root(self.spaces[0].keys.after(Vector::NARROW, &self.spaces[0].targets[0], &stride))
         };
         let roots: Vec<SearchNode> = premoves.iter().map(root).collect();
         let [mut first, mut second] = [0, 1].map(|phase| {
