@@ -49,6 +49,12 @@ pub fn cast<T: 'static, Own: 'static>(value: Own) -> Result<T, Own> {
     taken.ok_or_else(|| slot.expect("it was not taken"))
 }
 
+/// The same for a value whose type the caller has made sure of.
+#[inline]
+pub fn recast<T: 'static>(value: impl Any) -> T {
+    cast(value).ok().expect("values of two puzzles never meet")
+}
+
 impl<C: 'static, W: 'static> Either<C, W> {
     /// `T` must be the type of one side.
     #[inline]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
-use super::{Axis, Cubicle, Exponent, Face, Operator, Rank};
+use super::{Axis, Cubicle, Exponent, Face, Operator, may_follow};
 
 /// Which layers turn, counted from a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,8 +198,7 @@ impl Move {
 
     /// Whether the canonical order allows this move after `last`.
     pub fn may_follow(self, last: Move) -> bool {
-        let rank = |turn: Move| Rank { family: turn.family(), axis: Some(turn.axis()) };
-        rank(self).may_follow(rank(last))
+        may_follow(self.family(), last.family(), self.axis() == last.axis())
     }
 
     /// This move in a mirror that swaps `swapped` with its opposite.

@@ -1,20 +1,7 @@
 //! The canonical order of moves. Of words that differ only trivially, such as `U D` and `D U`, it allows one.
 
-use super::Axis;
-
-/// What the order knows of a move, or of any other step of a search.
-#[derive(Clone, Copy)]
-pub struct Rank {
-    /// Steps of one family merge into one, as `R R` is `R2`.
-    pub family: usize,
-    /// Steps about one axis can be done in either order. A step that is no single move has no axis.
-    pub axis: Option<Axis>,
-}
-
-impl Rank {
-    /// No step follows one of its own family, and of two about one axis, the lower family comes first.
-    pub fn may_follow(self, last: Rank) -> bool {
-        let shares_an_axis = self.axis.is_some() && self.axis == last.axis;
-        if shares_an_axis { last.family < self.family } else { last.family != self.family }
-    }
+/// Whether a step of `family` may come just after one of the `last` family. Steps of one family merge, as `R R` is
+/// `R2`, so none follows its own. Of two that `commute`, the lower family comes first.
+pub fn may_follow(family: usize, last: usize, commute: bool) -> bool {
+    if commute { last < family } else { last != family }
 }

@@ -97,7 +97,7 @@ mod tests {
             let (written, plain) =
                 (WrittenMove::from(turn).power(exponent.into()), turn.power(exponent.into()));
             assert_eq!(Move::from(written), plain);
-            assert_eq!(Move::from(written.inverse()), plain.inverse());
+            assert_eq!(Move::from(written.power((-1).into())), plain.inverse());
             assert!(Face::ALL.iter().all(|&face| Move::from(written.mirror(face)) == plain.mirror(face)));
         }
     }

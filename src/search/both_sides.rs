@@ -74,7 +74,7 @@ impl<'a> BothSides<'a> {
             steps,
             graph,
             table,
-            depth_first: DepthFirst::new(graph, table, &space.targets),
+            depth_first: DepthFirst::new(graph, table),
             should_stop,
             is_idle: steps
                 .strides
@@ -158,7 +158,7 @@ impl<'a> BothSides<'a> {
 
 /// Whether some step among the last ones about one axis is idle.
 fn ends_idly(steps: &Steps, is_idle: &[bool], word: &[u32]) -> bool {
-    let last_run = word.chunk_by(|&first, &second| steps.share_an_axis(first, second)).next_back();
+    let last_run = word.chunk_by(|&first, &second| steps.commute(first, second)).next_back();
     last_run.is_some_and(|run| run.iter().any(|&step| is_idle[step as usize]))
 }
 
@@ -168,7 +168,7 @@ fn is_padded(space: &Space, steps: &Steps, start: Operator, words: [&[u32]; 2]) 
     let states =
         inverse.iter().flat_map(|before| normal.iter().map(|after| before.undo * start * after.effect));
     // The last of them is the whole answer.
-    states.take(normal.len() * inverse.len() - 1).any(|state| space.is_met_by(state))
+    states.take(normal.len() * inverse.len() - 1).any(|state| space.is_met_by(&state))
 }
 
 pub fn sides_of(steps: &Steps, [normal, inverse]: [&[u32]; 2]) -> Sides {
@@ -185,7 +185,7 @@ pub fn words_on_both_sides(
     job: Job,
 ) -> Result<Vec<Sides>, SearchError> {
     let space = tables.space(rules);
-    let (steps, mut table) = (space.steps()?, Lease::new(tables, &space, job)?);
+    let (steps, mut table) = (space.steps()?, <Lease>::new(tables, &space, job)?);
     let splits: Vec<Split> = Split::all(length, usize::MAX).collect();
     let lookups =
         |radius: usize| splits.len() as f64 * steps.tight_order.words(length.saturating_sub(radius));
@@ -229,13 +229,13 @@ pub fn could_go_on_both_sides(
     }
     let graph = space.graph(steps, steps.listing_order()?);
     let roots = [start, start.inverse()].map(|state| SearchNode::root(space.keys.of(&state)));
-    Ok(roots.iter().any(|root| can_avoid(&space.targets, graph, root, half)))
+    Ok(roots.iter().any(|root| can_avoid(graph, root, half)))
 }
 
-/// Whether some word of `length` steps from `node` is at no point in one of the `targets`.
-fn can_avoid(targets: &[Operator], graph: Graph, node: &SearchNode, length: usize) -> bool {
+/// Whether some word of `length` steps from `node` is at no point in a target.
+fn can_avoid(graph: Graph, node: &SearchNode, length: usize) -> bool {
     let mut children =
         graph.order.after(node.last.state).iter().map(|&next| graph.child(Vector::NARROW, node, 0, next));
-    !targets.contains(&node.key)
-        && (length == 0 || children.any(|child| can_avoid(targets, graph, &child, length - 1)))
+    !graph.targets.contains(&node.key)
+        && (length == 0 || children.any(|child| can_avoid(graph, &child, length - 1)))
 }

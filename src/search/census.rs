@@ -3,14 +3,15 @@
 //! The goal's tower numbers the cosets without gaps. Its first floors pick a block, and its last floors a place
 //! in that block. So one step takes a whole block to another, and each state costs only a product and a lookup.
 
+use std::f64::consts::LOG10_2;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::error::SearchError;
-use super::problem::{Rules, Solution, Steps};
+use super::problem::{Coding, Graph, Key, Rules, Solution, Space, SpaceCoding, Steps, with_coding};
 use super::tables::Tables;
-use crate::group::{Floor, Keys, Stride, Tower};
+use crate::group::{Floor, Tower};
 use crate::host::Job;
-use crate::puzzle::{Operator, vectorised};
+use crate::puzzle::{Permutation, vectorised};
 use crate::watch::{Halt, Progress};
 
 /// A block has no more states than this, unless one floor does.
@@ -28,43 +29,57 @@ pub struct Census {
     pub farthest: Solution,
 }
 
-pub fn census(rules: &Rules, tables: &Tables, job: Job) -> Result<Census, SearchError> {
+pub fn census<P: Permutation>(rules: &Rules<P>, tables: &Tables, job: Job) -> Result<Census, SearchError> {
     let space = tables.space(rules);
-    let tower = space.tower(0).ok_or(SearchError::TooManyCosets)?;
-    let numbering = Numbering::new(tower, &space.keys);
+    with_coding!(space: P => census_of(&space, tables, job))
+}
+
+fn census_of<C: SpaceCoding>(
+    space: &Space<C::State>,
+    tables: &Tables,
+    job: Job,
+) -> Result<Census, SearchError> {
     // A byte has four entries, and on a 32-bit machine their numbers must not overflow.
     let budget = tables.room().min(usize::MAX / 4);
+    let countless = |bits: f64| SearchError::CountlessStates { digits: (bits * LOG10_2) as usize, budget };
+    if space.fewest_bits() >= f64::from(u128::BITS) {
+        return Err(countless(space.fewest_bits()));
+    }
+    let tower = space.tower(0).ok_or(SearchError::TooManyCosets)?;
+    let states: u128 = tower.cosets().try_into().map_err(|_| countless(u128::BITS.into()))?;
+    let too_many = SearchError::TooManyStates { states, budget };
+    if states / 4 > budget as u128 {
+        return Err(too_many);
+    }
+    let numbering = Numbering::new(tower, C::tight_graph(space)?, C::State::identity(space.rules.puzzle));
     if numbering.bytes() > budget as u128 {
-        return Err(SearchError::TooManyStates {
-            states: tower.cosets().try_into().unwrap_or(u128::MAX),
-            budget,
-        });
+        return Err(too_many);
     }
     tables.make_room(numbering.bytes() as usize);
     Ok(numbering.count(space.steps()?, job)?)
 }
 
 /// Gives each coset an entry in the table of distances.
-struct Numbering<'a> {
+struct Numbering<'a, C: Coding> {
     /// The floors that pick the block.
-    outer: &'a [Floor],
-    /// A member of each coset of the first block.
-    members: Vec<Operator>,
-    keys: &'a Keys,
+    outer: &'a [Floor<C::State>],
+    /// A member of each coset of the first block, the identity first.
+    members: Vec<C::State>,
+    coding: &'a C,
     /// The key of each of those members.
-    member_keys: Vec<Operator>,
+    member_keys: Vec<C::Key>,
     /// A hash table that finds a member by its key. A slot has the high bits of the hash above the member's place.
     places: Vec<u64>,
     words_in_block: usize,
 }
 
 /// The number of the coset of `state` on these floors, and what is left of it.
-fn climb(floors: &[Floor], mut state: Operator) -> (usize, Operator) {
+fn climb<P: Permutation>(floors: &[Floor<P>], mut state: P) -> (usize, P) {
     let mut number = 0;
     for floor in floors {
         let digit = floor.number(&state).expect("the steps stay within their group");
         number = number * floor.members.len() + digit;
-        state = state * floor.members[digit].undo;
+        state = state.then(&floor.members[digit].undo);
     }
     (number, state)
 }
@@ -79,16 +94,16 @@ fn slot(places: &[u64], hash: u64) -> usize {
     slot
 }
 
-/// A member of the coset that has this number on these floors.
-fn member(floors: &[Floor], mut number: usize) -> Operator {
-    floors.iter().rev().fold(Operator::IDENTITY, |member, floor| {
+/// This is `first`, and then a member of the coset that has this number on these floors.
+fn member<P: Permutation>(first: &P, floors: &[Floor<P>], mut number: usize) -> P {
+    floors.iter().rev().fold(first.clone(), |member, floor| {
         let digit = number % floor.members.len();
         number /= floor.members.len();
-        member * floor.members[digit].effect
+        member.then(&floor.members[digit].effect)
     })
 }
 
-fn size(floors: &[Floor]) -> u128 {
+fn size(floors: &[Floor<impl Permutation>]) -> u128 {
     floors.iter().map(|floor| floor.members.len() as u128).product()
 }
 
@@ -97,45 +112,50 @@ fn code(distance: usize) -> u64 {
     distance as u64 % 3 + 1
 }
 
-impl<'a> Numbering<'a> {
-    fn new(Tower { floors, .. }: &'a Tower, keys: &'a Keys) -> Numbering<'a> {
+impl<'a, C: Coding> Numbering<'a, C> {
+    fn new(
+        Tower { floors, .. }: &'a Tower<C::State>,
+        Graph { coding, .. }: Graph<'a, C>,
+        identity: C::State,
+    ) -> Self {
         let first_inner = (0..floors.len())
             .find(|&first| size(&floors[first..]) <= BLOCK as u128)
             .unwrap_or(floors.len().saturating_sub(1));
         let (outer, inner) = floors.split_at(first_inner);
-        let members: Vec<Operator> = (0..size(inner) as usize).map(|number| member(inner, number)).collect();
-        let member_keys: Vec<Operator> = members.iter().map(|&member| keys.of(&member)).collect();
+        let members: Vec<C::State> =
+            (0..size(inner) as usize).map(|number| member(&identity, inner, number)).collect();
+        let member_keys: Vec<C::Key> = members.iter().map(|member| coding.key_of(member)).collect();
         let mut places = vec![0; 8 * members.len().next_power_of_two()];
         for (place, key) in member_keys.iter().enumerate() {
-            let slot = slot(&places, key.fingerprint());
-            places[slot] = key.fingerprint() & !PLACE | place as u64;
+            let slot = slot(&places, key.hashed());
+            places[slot] = key.hashed() & !PLACE | place as u64;
         }
         Numbering {
             outer,
             words_in_block: members.len().div_ceil(PER_WORD),
             members,
-            keys,
+            coding,
             member_keys,
             places,
         }
     }
 
     #[inline(always)]
-    fn place(&self, key: Operator) -> usize {
-        (self.places[slot(&self.places, key.fingerprint())] & PLACE) as usize
+    fn place(&self, key: &C::Key) -> usize {
+        (self.places[slot(&self.places, key.hashed())] & PLACE) as usize
     }
 
     fn bytes(&self) -> u128 {
         size(self.outer) * (self.words_in_block * size_of::<u64>()) as u128
     }
 
-    fn entry(&self, state: Operator) -> usize {
+    fn entry(&self, state: C::State) -> usize {
         let (block, rest) = climb(self.outer, state);
-        block * self.words_in_block * PER_WORD + self.place(self.keys.of(&rest))
+        block * self.words_in_block * PER_WORD + self.place(&self.coding.key_of(&rest))
     }
 
     /// The caller has made sure that [`Numbering::bytes`] may be had.
-    fn count(&self, steps: &Steps, job: Job) -> Result<Census, Halt> {
+    fn count(&self, steps: &Steps<C::State>, job: Job) -> Result<Census, Halt> {
         let mut pages = job.pages(self.bytes() as usize / size_of::<u64>())?;
         let (table, total) = (pages.shared(), (size(self.outer) * self.members.len() as u128) as u64);
         table[0].store(code(0), Relaxed);
@@ -171,7 +191,7 @@ impl<'a> Numbering<'a> {
         &self,
         table: &[AtomicU64],
         block: usize,
-        steps: &Steps,
+        steps: &Steps<C::State>,
         distance: usize,
         looks_back: bool,
     ) -> (u64, usize) {
@@ -193,20 +213,21 @@ impl<'a> Numbering<'a> {
             found += u64::from(before >> shift & 3 == 0);
             first = first.min(entry);
         };
-        let (start, mut neighbours, mut reached) = (member(self.outer, block), Vec::new(), Vec::new());
+        let (start, mut neighbours, mut reached) =
+            (member(&self.members[0], self.outer, block), Vec::new(), Vec::new());
         for stride in &steps.strides {
             if places.is_empty() {
                 break;
             }
-            let (next, rest) = climb(self.outer, start * stride.effect);
-            let (next, rest) = (next * self.words_in_block * PER_WORD, Stride::from(rest));
+            let (next, rest) = climb(self.outer, start.then(&stride.effect));
+            let (next, rest) = (next * self.words_in_block * PER_WORD, self.coding.stride_of(rest));
             neighbours.resize(places.len(), 0);
             vectorised(
                 #[inline(always)]
                 |vector| {
                     for (neighbour, &place) in neighbours.iter_mut().zip(&places) {
                         *neighbour =
-                            next + self.place(self.keys.after(vector, &self.member_keys[place], &rest));
+                            next + self.place(&self.coding.stepped(vector, &self.member_keys[place], &rest));
                     }
                 },
             );
@@ -230,16 +251,22 @@ impl<'a> Numbering<'a> {
     }
 
     /// The steps from the goal to this entry: those that lead back from it, undone.
-    fn way_out(&self, table: &[AtomicU64], entry: usize, distance: usize, steps: &Steps) -> Solution {
+    fn way_out(
+        &self,
+        table: &[AtomicU64],
+        entry: usize,
+        distance: usize,
+        steps: &Steps<C::State>,
+    ) -> Solution {
         let in_block = self.words_in_block * PER_WORD;
-        let mut state = self.members[entry % in_block] * member(self.outer, entry / in_block);
+        let mut state = member(&self.members[entry % in_block], self.outer, entry / in_block);
         let step_back = |nearer: usize| {
             let step = steps
                 .strides
                 .iter()
-                .position(|stride| read(table, self.entry(state * stride.undo)) == code(nearer));
+                .position(|stride| read(table, self.entry(state.then(&stride.undo))) == code(nearer));
             let step = step.expect("a state has a neighbour that is nearer");
-            state = state * steps.strides[step].undo;
+            state = state.then(&steps.strides[step].undo);
             steps.labels[step]
         };
         let mut steps: Vec<_> = (0..distance).rev().map(step_back).collect();

@@ -7,63 +7,89 @@ use super::query::{Purpose, Query, Routes};
 use super::tables::Tables;
 use super::{listing, quick, stages};
 use crate::host::Job;
+use crate::puzzle::{Move, Operator, Permutation, Wide, cast_ref, recast};
 
 pub struct Engine {
     purpose: Purpose,
     /// The goals and the steps that it serves. With no needs, it serves all.
     needs: &'static [Need],
     takes: &'static [Choice],
-    run: for<'a> fn(&'a Query, &'a Tables, Job<'a>) -> Result<Routes<'a>, SearchError>,
+    runs: Runs,
 }
 
-static ENGINES: [Engine; 8] = [
+type Run<P> = for<'a> fn(&'a Query<P>, &'a Tables, Job<'a>) -> Result<Routes<'a, P>, SearchError>;
+
+/// The puzzles that an engine serves. One that serves all is compiled for each type of operator.
+enum Runs {
+    OnTheCube(Run<Operator>),
+    OnAny(Run<Operator>, Run<Wide>),
+}
+
+static ENGINES: [Engine; 9] = [
+    Engine {
+        purpose: Purpose::Shortest,
+        needs: &[],
+        takes: &[All, Top, Max, Auf, Qtm],
+        runs: Runs::OnAny(listing::in_one_search, listing::in_one_search),
+    },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[],
         takes: &[Any, Clockwise, All, Top, Max, Auf, Qtm, Stm],
-        run: listing::on_one_side,
+        runs: Runs::OnTheCube(listing::on_one_side),
     },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[Need::NamedGoal, Need::FaceTurns],
         takes: &[Niss, Any, Clockwise, All, Top, Max, Qtm],
-        run: listing::on_both_sides,
+        runs: Runs::OnTheCube(listing::on_both_sides),
     },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[Need::SingleMoves],
         takes: &[Easiest, Any, Top, Max, Auf],
-        run: listing::by_ease,
+        runs: Runs::OnTheCube(listing::by_ease),
     },
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::WholeCube, Need::SixFaces],
         takes: &[],
-        run: quick::whole_cube,
+        runs: Runs::OnTheCube(quick::whole_cube),
     },
-    Engine { purpose: Purpose::Quick, needs: &[], takes: &[Auf], run: quick::one },
+    Engine { purpose: Purpose::Quick, needs: &[], takes: &[Auf], runs: Runs::OnAny(quick::one, quick::one) },
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::FaceTurns],
         takes: &[Then, Niss, Top, Max, Effort],
-        run: stages::in_stages,
+        runs: Runs::OnTheCube(stages::in_stages),
     },
     // The holds of a solve in stages share their searches, so their steps must all look alike.
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::SixFaces],
         takes: &[Then, Niss, Any, Top, Max, Effort],
-        run: stages::in_stages,
+        runs: Runs::OnTheCube(stages::in_stages),
     },
-    Engine { purpose: Purpose::Quick, needs: &[], takes: &[Any, Top, Max, Effort, Auf], run: quick::several },
+    Engine {
+        purpose: Purpose::Quick,
+        needs: &[],
+        takes: &[Any, Top, Max, Effort, Auf],
+        runs: Runs::OnAny(quick::several, quick::several),
+    },
 ];
 
 /// What these options need in order to mean anything, whichever engine takes them.
-const NEEDS_OF_OPTIONS: [(Choice, Need); 2] = [(Any, Need::NamedGoal), (Clockwise, Need::SingleMoves)];
+const NEEDS_OF_OPTIONS: [(Choice, Need); 4] = [
+    (Any, Need::TheCube),
+    (Clockwise, Need::TheCube),
+    (Any, Need::NamedGoal),
+    (Clockwise, Need::SingleMoves),
+];
 
-/// Something that the goal or the steps of a query must be.
+/// Something that the puzzle, the goal or the steps of a query must be.
 #[derive(Clone, Copy)]
 pub enum Need {
+    TheCube,
     NamedGoal,
     /// The query names no goal.
     WholeCube,
@@ -74,14 +100,17 @@ pub enum Need {
 }
 
 impl Need {
-    fn is_met_by(self, query: &Query) -> bool {
+    fn is_met_by<P: Permutation>(self, query: &Query<P>) -> bool {
         let problem = &query.problems[0];
         match self {
+            Need::TheCube => P::IS_OF_THE_CUBE,
             Need::NamedGoal => query.has_named_goal,
             Need::WholeCube => !query.has_named_goal,
             Need::SingleMoves => problem.turns.is_some(),
             Need::FaceTurns => {
-                problem.turns.as_ref().is_some_and(|turns| turns.iter().all(|turn| turn.is_face_turn()))
+                let is_face_turn =
+                    |turn: &P::Move| cast_ref::<Move>(turn).is_some_and(|turn| turn.is_face_turn());
+                problem.turns.as_ref().is_some_and(|turns| turns.iter().all(is_face_turn))
             }
             Need::SixFaces => problem.moveset == Moveset::Faces,
         }
@@ -97,7 +126,7 @@ pub enum Refusal {
 }
 
 impl Engine {
-    pub fn serving(query: &Query) -> Result<&'static Engine, Refusal> {
+    pub fn serving(query: &Query<impl Permutation>) -> Result<&'static Engine, Refusal> {
         // The options narrow the table one by one, so the one that leaves nothing is to blame.
         let mut engines = Vec::from_iter(Engine::all_for(query));
         for &choice in &query.choices {
@@ -119,20 +148,30 @@ impl Engine {
     }
 
     /// The answers to a query that this engine serves. A list of shortest ones is searched as it is read.
-    pub fn answers<'a>(&self, query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Routes<'a> {
-        (self.run)(query, tables, job).unwrap_or_else(|error| Box::new(std::iter::once(Err(error))))
+    pub fn answers<'a, P: Permutation>(
+        &self,
+        query: &'a Query<P>,
+        tables: &'a Tables,
+        job: Job<'a>,
+    ) -> Routes<'a, P> {
+        let run: Run<P> = match self.runs {
+            Runs::OnAny(_, run) if !P::IS_OF_THE_CUBE => recast(run),
+            Runs::OnAny(run, _) | Runs::OnTheCube(run) => recast(run),
+        };
+        run(query, tables, job).unwrap_or_else(|error| Box::new(std::iter::once(Err(error))))
     }
 
-    fn all_for(query: &Query) -> impl Iterator<Item = &'static Engine> {
+    fn all_for(query: &Query<impl Permutation>) -> impl Iterator<Item = &'static Engine> {
         ENGINES.iter().filter(|engine| engine.purpose == query.purpose)
     }
 
-    fn lack(&self, query: &Query) -> Option<Need> {
-        self.needs.iter().copied().find(|need| !need.is_met_by(query))
+    fn lack(&self, query: &Query<impl Permutation>) -> Option<Need> {
+        let of_puzzle = matches!(self.runs, Runs::OnTheCube(_)).then_some(Need::TheCube);
+        of_puzzle.into_iter().chain(self.needs.iter().copied()).find(|need| !need.is_met_by(query))
     }
 }
 
-fn clash(query: &Query, choice: Choice) -> Refusal {
+fn clash(query: &Query<impl Permutation>, choice: Choice) -> Refusal {
     let taken_with = |other: Choice| -> Vec<Choice> {
         let engines = Engine::all_for(query).filter(|engine| engine.takes.contains(&other));
         engines.flat_map(|engine| engine.takes).copied().collect()

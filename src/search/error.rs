@@ -21,6 +21,8 @@ pub enum SearchError {
     TooManyCosets,
     #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
     TooManyStates { states: u128, budget: usize },
+    #[error("there are more than 10^{digits} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
+    CountlessStates { digits: usize, budget: usize },
     #[error("the states up to distance {distance} are too many to tell apart in {} MB", megabytes(*.budget))]
     TooFar { distance: usize, budget: usize },
     #[error("this much effort does not fit in {} MB", megabytes(*.budget))]
@@ -46,6 +48,7 @@ impl SearchError {
             SearchError::TooManySteps
             | SearchError::TooManyToList
             | SearchError::TooManyCosets
+            | SearchError::CountlessStates { .. }
             | SearchError::TooFar { .. }
             | SearchError::TooMuchEffort { .. }
             | SearchError::TooManyStates { .. } => ErrorKind::Limit,

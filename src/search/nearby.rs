@@ -6,11 +6,11 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::census::{Census, census};
 use super::error::SearchError;
-use super::general::SearchTree;
-use super::problem::{Graph, Rules, SearchNode, Solution, Space};
+use super::general::{MAX_NODES, SearchTree};
+use super::problem::{Coding, Graph, Key, Rules, SearchNode, Solution, Space, SpaceCoding, with_coding};
 use super::tables::{Claim, Tables};
 use crate::host::{Job, Task};
-use crate::puzzle::Vector;
+use crate::puzzle::{Permutation, Vector};
 use crate::watch::Progress;
 
 /// The outermost states are counted in shares of about this many, and are not kept.
@@ -18,19 +18,19 @@ const IN_A_SHARE: usize = 1 << 21;
 const MOST_SHARES: usize = 256;
 
 /// The states within `depth` steps, or all of them if none is that far.
-fn tree(
-    space: &Space,
+fn tree<C: Coding>(
+    graph: Graph<C>,
     depth: usize,
     claim: &mut Claim,
     tables: &Tables,
     job: Job,
-) -> Result<SearchTree, SearchError> {
-    let (graph, mut tree) = (space.tight_graph()?, SearchTree::new([SearchNode::root(space.targets[0])]));
+) -> Result<SearchTree<C::Key>, SearchError> {
+    let mut tree = SearchTree::new([SearchNode::root(graph.targets[0].clone())]);
     tree.drop_duplicates(job)?;
     while tree.depth() < depth && !tree.layer(tree.depth()).is_empty() {
         let nodes = tree.nodes.len() + tree.children(graph.order);
-        let bytes = nodes * SearchTree::NODE_BYTES;
-        if nodes > SearchTree::MAX_NODES || bytes > tables.room() + claim.bytes() {
+        let bytes = tree.bytes_for(nodes);
+        if nodes > MAX_NODES || bytes > tables.room() + claim.bytes() {
             return Err(SearchError::TooFar { distance: tree.depth() + 1, budget: tables.budget });
         }
         tables.make_room(bytes.saturating_sub(claim.bytes()));
@@ -40,42 +40,60 @@ fn tree(
     Ok(tree)
 }
 
-fn solution(space: &Space, word: &[u32]) -> Result<Solution, SearchError> {
+fn solution(space: &Space<impl Permutation>, word: &[u32]) -> Result<Solution, SearchError> {
     let labels = &space.steps()?.labels;
     Ok(Solution { opening: 0, steps: word.iter().map(|&step| labels[step as usize]).collect(), ending: 0 })
 }
 
 /// A shortest word for each state that the steps reach, shortest first.
-pub fn all_words(rules: &Rules, tables: &Tables, job: Job) -> Result<Vec<Solution>, SearchError> {
+pub fn all_words<P: Permutation>(
+    rules: &Rules<P>,
+    tables: &Tables,
+    job: Job,
+) -> Result<Vec<Solution>, SearchError> {
     let space = tables.space(rules);
-    let tree = tree(&space, usize::MAX, &mut Claim::new(tables), tables, job)?;
-    (0..tree.nodes.len()).map(|node| solution(&space, &tree.path(node).1)).collect()
+    with_coding!(space: P => words_of(&space, tables, job))
+}
+
+fn words_of<C: SpaceCoding>(
+    space: &Space<C::State>,
+    tables: &Tables,
+    job: Job,
+) -> Result<Vec<Solution>, SearchError> {
+    let tree = tree(C::tight_graph(space)?, usize::MAX, &mut Claim::new(tables), tables, job)?;
+    (0..tree.nodes.len()).map(|node| solution(space, &tree.path(node).1)).collect()
 }
 
 /// How many states lie at each distance up to `farthest`, and whether there are no others.
-pub fn census_within(
-    rules: &Rules,
+pub fn census_within<P: Permutation>(
+    rules: &Rules<P>,
     farthest: usize,
     tables: &Tables,
     job: Job,
 ) -> Result<(Census, bool), SearchError> {
     let space = tables.space(rules);
-    let (graph, all) = (
-        space.tight_graph()?,
-        space.tower(0).map(|tower| u128::try_from(tower.cosets()).unwrap_or(u128::MAX)),
-    );
+    with_coding!(space: P => count_within(&space, farthest, tables, job))
+}
+
+fn count_within<C: SpaceCoding>(
+    space: &Space<C::State>,
+    farthest: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<(Census, bool), SearchError> {
+    let (graph, all) = (C::tight_graph(space)?, space.cosets_if_few());
     // Where the words could reach much of the space, two bits for each state take less memory.
     if all
         .is_some_and(|all| graph.order.words(farthest) * 10.0 > all as f64 && all / 2 < tables.room() as u128)
     {
-        let mut whole = census(rules, tables, job)?;
+        let mut whole = census(&space.rules, tables, job)?;
         let is_whole = whole.counts.len() - 1 <= farthest;
         whole.counts.truncate(farthest.saturating_add(1));
         whole.farthest.steps.truncate(farthest);
         return Ok((whole, is_whole));
     }
     let mut claim = Claim::new(tables);
-    let tree = tree(&space, farthest.saturating_sub(1), &mut claim, tables, job)?;
+    let tree = tree(graph, farthest.saturating_sub(1), &mut claim, tables, job)?;
     let mut counts: Vec<u64> = (0..=tree.depth()).map(|depth| tree.layer(depth).len() as u64).collect();
     let mut word = tree.path(tree.nodes.len() - 1).1;
     if farthest > 0 {
@@ -85,13 +103,13 @@ pub fn census_within(
     }
     counts.retain(|&count| count > 0);
     let is_whole = counts.len() <= farthest || all == Some(counts.iter().sum::<u64>().into());
-    Ok((Census { counts, farthest: solution(&space, &word)? }, is_whole))
+    Ok((Census { counts, farthest: solution(space, &word)? }, is_whole))
 }
 
 /// How many states lie one step beyond the tree, and the parent and the step of one of them.
-fn outermost(
-    tree: &SearchTree,
-    graph: Graph,
+fn outermost<C: Coding>(
+    tree: &SearchTree<C::Key>,
+    graph: Graph<C>,
     tables: &Tables,
     job: Job,
 ) -> Result<(u64, Option<(u32, u32)>), SearchError> {
@@ -99,17 +117,15 @@ fn outermost(
     if shares > MOST_SHARES {
         return Err(SearchError::TooFar { distance, budget: tables.budget });
     }
-    let key = |parent: u32, step: u32| {
-        graph.keys.after(Vector::NARROW, &tree.nodes[parent as usize].key, &graph.strides[step as usize])
-    };
+    let key = |parent: u32, step: u32| graph.after(Vector::NARROW, &tree.nodes[parent as usize].key, step);
     let count_share = |task: &Task| {
         let mut children = Vec::new();
         for parent in tree.layer(tree.depth()).map(|parent| parent as u32).take_while(|_| job.check().is_ok())
         {
             for next in graph.order.after(tree.nodes[parent as usize].last.state) {
                 let child = key(parent, next.step);
-                if child.fingerprint() as u32 as usize % shares == task.number && !tree.has(&child) {
-                    children.push((child.fingerprint(), parent, next.step));
+                if child.hashed() as u32 as usize % shares == task.number && !tree.has(&child) {
+                    children.push((child.hashed(), parent, next.step));
                 }
             }
         }

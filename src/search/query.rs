@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::error::SearchError;
 use super::problem::{Goal, Moveset, Problem, Route, Solution};
 use super::tables::Tables;
-use crate::puzzle::Operator;
+use crate::puzzle::{Operator, Permutation, cast_ref, recast};
 
 /// The most answers in one list.
 pub const MAX_ANSWERS: usize = 100_000;
@@ -36,15 +36,15 @@ pub enum Choice {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct StageGoal {
-    pub goal: Goal,
+pub struct StageGoal<P: Permutation = Operator> {
+    pub goal: Goal<P>,
     pub most_turns: Option<usize>,
 }
 
-pub struct Query {
+pub struct Query<P: Permutation = Operator> {
     pub purpose: Purpose,
     /// With `any` there is one for each way of holding the cube, and otherwise just one.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Problem<P>>,
     /// The user named the goal. Otherwise it follows from the subject.
     pub has_named_goal: bool,
     /// The options that were given. Of two that cannot go together, the later one is refused.
@@ -53,7 +53,7 @@ pub struct Query {
     /// The most steps to the first goal.
     pub max: Option<usize>,
     pub effort: usize,
-    pub later_stages: Vec<StageGoal>,
+    pub later_stages: Vec<StageGoal<P>>,
     /// A solution of the first problem that is known without a search, such as the subject's own moves.
     pub known: Option<Solution>,
 }
@@ -78,16 +78,25 @@ impl Wanted {
 }
 
 /// The answers to a query. An error is the last item.
-pub type Routes<'a> = Box<dyn Iterator<Item = Result<Route, SearchError>> + 'a>;
+pub type Routes<'a, P = Operator> = Box<dyn Iterator<Item = Result<Route<P>, SearchError>> + 'a>;
 
 /// Answers that have all been found already.
-pub fn ready<'a>(routes: Vec<Route>) -> Routes<'a> {
+pub fn ready<'a, P: Permutation>(routes: Vec<Route<P>>) -> Routes<'a, P> {
     Box::new(routes.into_iter().map(Ok))
 }
 
 impl Query {
+    /// The query for face turns that equal `target`, which face turns must reach.
+    pub fn for_face_turns(target: Operator) -> Query {
+        let mut problem = Problem::new(Goal::solved(), Moveset::Faces, false);
+        problem.start = target.inverse();
+        Query::new(Purpose::Quick, problem)
+    }
+}
+
+impl<P: Permutation> Query<P> {
     /// The query for one answer to this problem, with no options.
-    pub fn new(purpose: Purpose, problem: Problem) -> Query {
+    pub fn new(purpose: Purpose, problem: Problem<P>) -> Query<P> {
         Query {
             purpose,
             problems: vec![problem],
@@ -101,21 +110,26 @@ impl Query {
         }
     }
 
-    /// The query for face turns that equal `target`, which face turns must reach.
-    pub fn for_face_turns(target: Operator) -> Query {
-        let mut problem = Problem::new(Goal::solved(), Moveset::Faces, false);
-        problem.start = target.inverse();
-        Query::new(Purpose::Quick, problem)
-    }
-
     /// Gives the problem the first of `starts` that has a solution. With `any`, it does so for each way of
     /// holding the cube, and keeps those that have one. This needs no search.
-    pub fn starting_at(mut self, starts: &[Operator], tables: &Tables) -> Result<Query, SearchError> {
+    pub fn starting_at(mut self, starts: &[P], tables: &Tables) -> Result<Query<P>, SearchError> {
         let asked = self.problems.swap_remove(0);
-        for mut problem in if self.has(Choice::Any) { asked.in_every_hold() } else { vec![asked] } {
-            let (space, hold) = (tables.space(&problem.rules), problem.hold());
-            for start in starts.iter().map(|start| start.seen_after(hold)) {
-                if space.has_way_in(start)? || self.has(Choice::Niss) && space.has_way_in(start.inverse())? {
+        let holds = match (cast_ref::<Problem>(&asked), self.has(Choice::Any)) {
+            (Some(cube), true) => recast(in_every_hold(cube, recast(starts.to_vec()))),
+            _ => vec![(asked, starts.to_vec())],
+        };
+        for (mut problem, mut starts) in holds {
+            let space = tables.space(&problem.rules);
+            // One hold is as good as another, and a member of the steps' group needs no tower.
+            let is_member = |start: &P| space.group.contains(start);
+            if let Some(member) = problem.is_held_any_way.then(|| starts.iter().position(is_member)).flatten()
+            {
+                starts.swap(0, member);
+            }
+            for start in starts {
+                if space.has_way_in(&start)?
+                    || self.has(Choice::Niss) && space.has_way_in(&start.inverse())?
+                {
                     problem.start = start;
                     self.problems.push(problem);
                     break;
@@ -145,10 +159,19 @@ impl Query {
     }
 
     /// Keeps as many different answers as are wanted: the easiest, if they have an ease, and then the shortest.
-    pub(super) fn keep_the_best(&self, routes: &mut Vec<Route>) {
+    pub(super) fn keep_the_best(&self, routes: &mut Vec<Route<P>>) {
         routes.sort_by_key(|route| (route.ease, route.length));
         let mut seen = HashSet::new();
         routes.retain(|route| seen.insert(route.likeness()));
         routes.truncate(self.wanted().count());
     }
+}
+
+/// The problem and its starts, as the search sees them in each way of holding the cube.
+fn in_every_hold(problem: &Problem, starts: Vec<Operator>) -> Vec<(Problem, Vec<Operator>)> {
+    let with_starts = |held: Problem| {
+        let starts = starts.iter().map(|start| start.seen_after(held.hold())).collect();
+        (held, starts)
+    };
+    problem.in_every_hold().into_iter().map(with_starts).collect()
 }

@@ -48,6 +48,7 @@ fn clause_of(choice: Choice) -> &'static Clause {
 
 fn needed(need: Need) -> &'static str {
     match need {
+        Need::TheCube => "it is only for the 3x3x3",
         Need::NamedGoal => "it needs a goal after `to`",
         Need::WholeCube => "it takes no goal",
         Need::SingleMoves => "it needs generators that are single moves",

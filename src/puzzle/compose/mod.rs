@@ -1,7 +1,8 @@
-//! Composition of packed operators: byte shuffles where the processor has them, else a loop.
+//! Composition of packed operators, and shuffles of packed keys: byte shuffles where the processor has them, else a loop.
 
 mod packed;
 mod portable;
+mod row;
 // This is what serves where the processor need not be asked.
 cfg_select! {
     any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128") => {
@@ -18,7 +19,8 @@ use {bytemuck::cast, std::arch::x86_64 as x86};
 
 #[cfg(target_arch = "x86_64")]
 use packed::FULL_TWIST;
-pub use packed::{LANE, PLACE, Packed, TWIST};
+pub use packed::{LANE, PLACE, Packed, TWIST, fingerprint};
+pub use row::{NO_TWIST, Row, Shuffle, Source};
 
 /// The operator that does `first`, and then `next`.
 #[inline(always)]
@@ -27,7 +29,7 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("ssse3") {
         // SAFETY: the processor has SSSE3.
-        return unsafe { shuffled(first, next) };
+        return unsafe { compose_by_lanes(first, next) };
     }
     usual::compose(first, next)
 }
@@ -43,7 +45,7 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 #[allow(unsafe_code)]
-unsafe fn shuffled(first: Packed, next: Packed) -> Packed {
+unsafe fn compose_by_lanes(first: Packed, next: Packed) -> Packed {
     use std::arch::asm;
     use std::arch::x86_64::{__m128i, _mm_add_epi8, _mm_and_si128, _mm_min_epu8, _mm_sub_epi8};
 
@@ -120,6 +122,33 @@ impl Vector {
         }
         usual::masked(bytes, masks)
     }
+
+    #[inline(always)]
+    pub fn shuffled<const LANES: usize>(self, row: &Row<LANES>, shuffle: &Shuffle<LANES>) -> Row<LANES> {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_wide {
+            let mut result = *row;
+            for (pair, bytes) in result.0.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+                let of = |row: &Row<LANES>| -> x86::__m256i { cast(row.0.as_chunks::<2>().0[pair]) };
+                // SAFETY: only `vectorised` sets `is_wide`, having found AVX2.
+                *bytes = cast(unsafe {
+                    let mut moved = x86::_mm256_setzero_si256();
+                    for (&source, lookup) in row.0.iter().zip(&shuffle.lookups) {
+                        let in_both_lanes = x86::_mm256_broadcastsi128_si256(cast(source));
+                        moved =
+                            x86::_mm256_or_si256(moved, x86::_mm256_shuffle_epi8(in_both_lanes, of(lookup)));
+                    }
+                    let sum = x86::_mm256_add_epi8(moved, of(&shuffle.twists));
+                    let twisted =
+                        x86::_mm256_min_epu8(sum, x86::_mm256_sub_epi8(sum, of(&shuffle.full_twists)));
+                    // The choice is by the high bit, which is `NO_TWIST`.
+                    x86::_mm256_blendv_epi8(twisted, moved, moved)
+                });
+            }
+            return result;
+        }
+        usual::shuffled(row, shuffle)
+    }
 }
 
 #[cfg(test)]
@@ -137,5 +166,24 @@ mod tests {
             prop_assert_eq!(vectorised(|vector| vector.compose(first, next)).0, portable::compose(first.0, next.0));
             prop_assert_eq!(vectorised(|vector| vector.masked(first.0, next.0)), portable::masked(first.0, next.0));
         }
+
+        #[test]
+        fn a_shuffle_agrees_with_the_portable_one(bytes in any::<[(u8, u8, u8); 30]>(), full_twist in 1..=NO_TWIST) {
+            shuffle_both_ways::<2>(&bytes, full_twist);
+            shuffle_both_ways::<4>(&bytes.repeat(2), full_twist);
+        }
+    }
+
+    /// Each item gives a byte of the row, and the slot and the twist of a source.
+    fn shuffle_both_ways<const LANES: usize>(items: &[(u8, u8, u8)], full_twist: u8) {
+        let row: Row<LANES> =
+            items.iter().map(|&(byte, ..)| if byte < NO_TWIST { byte % full_twist } else { byte }).collect();
+        let source = |&(_, slot, twist): &(u8, u8, u8)| Source {
+            slot: usize::from(slot) % items.len(),
+            twist: twist % full_twist,
+            full_twist,
+        };
+        let shuffle = items.iter().map(source).collect();
+        assert_eq!(vectorised(|vector| vector.shuffled(&row, &shuffle)), portable::shuffled(&row, &shuffle));
     }
 }

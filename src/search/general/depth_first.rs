@@ -4,16 +4,16 @@ use std::ops::ControlFlow;
 
 use super::pruning_table::PruningTable;
 use super::tree::BATCH;
-use crate::puzzle::{Operator, vectorised};
-use crate::search::problem::{Graph, SearchNode};
+use crate::group::Keys;
+use crate::puzzle::vectorised;
+use crate::search::problem::{Coding, Graph, Key, SearchNode};
 
 /// One thread's depth-first search. It goes a batch of nodes at a time, so that cache misses overlap.
-pub struct DepthFirst<'a> {
-    graph: Graph<'a>,
-    table: &'a PruningTable,
-    targets: &'a [Operator],
+pub struct DepthFirst<'a, C: Coding = Keys> {
+    graph: Graph<'a, C>,
+    table: &'a PruningTable<C::Key>,
     /// For each depth, the batch of nodes that is being tried there.
-    levels: Vec<Vec<SearchNode>>,
+    levels: Vec<Vec<SearchNode<C::Key>>>,
     length: usize,
     hashes: Vec<u64>,
     /// Some word was given up only because it needs more steps.
@@ -23,23 +23,15 @@ pub struct DepthFirst<'a> {
 /// Takes the place of a node among the starts, and a word that leads from it to a target.
 pub type WordSink<'a> = dyn FnMut(usize, Vec<u32>) -> ControlFlow<()> + 'a;
 
-impl<'a> DepthFirst<'a> {
-    pub fn new(graph: Graph<'a>, table: &'a PruningTable, targets: &'a [Operator]) -> DepthFirst<'a> {
-        DepthFirst {
-            graph,
-            table,
-            targets,
-            levels: Vec::new(),
-            length: 0,
-            hashes: Vec::new(),
-            could_go_on: false,
-        }
+impl<'a, C: Coding> DepthFirst<'a, C> {
+    pub fn new(graph: Graph<'a, C>, table: &'a PruningTable<C::Key>) -> Self {
+        DepthFirst { graph, table, levels: Vec::new(), length: 0, hashes: Vec::new(), could_go_on: false }
     }
 
     /// Hands over the words of `length` steps from `starts`, until `found` or `should_stop` says no more.
     pub fn run(
         &mut self,
-        starts: &[SearchNode],
+        starts: &[SearchNode<C::Key>],
         length: usize,
         should_stop: &dyn Fn() -> bool,
         found: &mut WordSink,
@@ -51,11 +43,11 @@ impl<'a> DepthFirst<'a> {
     }
 
     /// The first of the shortest words from `key`, if that has at most `longest` steps.
-    pub fn shortest(&mut self, key: Operator, longest: usize) -> Option<Vec<u32>> {
+    pub fn shortest(&mut self, key: C::Key, longest: usize) -> Option<Vec<u32>> {
         let (radius, mut first) = (self.table.radius().min(longest), None);
-        let least = if self.table.within(radius).may_have(key.fingerprint()) { 0 } else { radius + 1 };
+        let least = if self.table.within(radius).may_have(key.hashed()) { 0 } else { radius + 1 };
         (least..=longest).find_map(|length| {
-            self.run(&[SearchNode::root(key)], length, &|| false, &mut |_, word| {
+            self.run(&[SearchNode::root(key.clone())], length, &|| false, &mut |_, word| {
                 first = Some(word);
                 ControlFlow::Break(())
             });
@@ -112,7 +104,7 @@ impl<'a> DepthFirst<'a> {
         }
         // An answer stops as soon as the goal is met, so a word that has met it early is not continued.
         if left > 0 {
-            children.retain(|child| !self.targets.contains(&child.key));
+            children.retain(|child| !graph.targets.contains(&child.key));
         }
     }
 
@@ -121,7 +113,7 @@ impl<'a> DepthFirst<'a> {
         let (last, before) =
             self.levels[..=self.length].split_last().expect("there is a level for the start");
         for (mut number, mut node) in last.iter().enumerate() {
-            if !self.targets.contains(&node.key) {
+            if !self.graph.targets.contains(&node.key) {
                 self.could_go_on = true;
                 continue;
             }

@@ -9,4 +9,4 @@ mod tree;
 
 pub use depth_first::DepthFirst;
 pub use pruning_table::PruningTable;
-pub use tree::{LOOKUPS_IN_A_TASK, SearchTree};
+pub use tree::{LOOKUPS_IN_A_TASK, MAX_NODES, SearchTree};

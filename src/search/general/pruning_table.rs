@@ -5,10 +5,10 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::tree::{BATCH, LOOKUPS_IN_A_TASK, SearchTree, home};
+use super::tree::{BATCH, LOOKUPS_IN_A_TASK, MAX_NODES, SearchTree, home};
 use crate::host::{Job, Pages, prefetch};
 use crate::puzzle::{Operator, vectorised};
-use crate::search::problem::{Graph, SearchNode};
+use crate::search::problem::{Coding, Graph, Key, SearchNode};
 use crate::watch::{Halt, Progress};
 
 /// A tree this small is built in a moment.
@@ -20,9 +20,8 @@ const AMPLE_BYTES: f64 = 1.5;
 /// A filter with fewer bytes than this for each key is not worth having.
 const LEAST_BYTES: f64 = 0.7;
 
-#[derive(Default)]
-pub struct PruningTable {
-    tree: SearchTree,
+pub struct PruningTable<K = Operator> {
+    tree: SearchTree<K>,
     /// Of the children that were tried for the tree's last layer, the share that had a new key.
     novelty: f64,
     /// How many children the tree's outermost layer has.
@@ -41,9 +40,9 @@ pub struct Growth {
     is_exact: bool,
 }
 
-impl PruningTable {
-    pub fn new(targets: &[Operator], graph: Graph, job: Job) -> Result<PruningTable, Halt> {
-        let mut tree = SearchTree::new(targets.iter().copied().map(SearchNode::root));
+impl<K: Key> PruningTable<K> {
+    pub fn new(graph: Graph<impl Coding<Key = K>>, job: Job) -> Result<PruningTable<K>, Halt> {
+        let mut tree = SearchTree::new(graph.targets.iter().cloned().map(SearchNode::root));
         tree.drop_duplicates(job)?;
         Ok(PruningTable {
             children: tree.children(graph.order),
@@ -84,7 +83,7 @@ impl PruningTable {
     }
 
     /// The next growth, if there is one within `room` more bytes.
-    pub fn growth(&self, graph: Graph, room: usize) -> Option<Growth> {
+    pub fn growth(&self, graph: Graph<impl Coding<Key = K>>, room: usize) -> Option<Growth> {
         let (depth, nodes) = (self.tree.depth(), self.tree.nodes.len());
         // Each further layer is taken to grow as the number of words does.
         let in_layer = |further: usize| {
@@ -95,12 +94,10 @@ impl PruningTable {
         if self.filters.is_empty() && (keys <= SMALL_TREE as f64 || self.has_many_duplicates()) {
             let children = self.children;
             // A search may want as large a tree of its own.
-            if (nodes + children) * SearchTree::NODE_BYTES <= room / 2
-                && nodes + children <= SearchTree::MAX_NODES
-            {
+            if self.tree.bytes_for(nodes + children) <= room / 2 && nodes + children <= MAX_NODES {
                 return Some(Growth {
                     work: TREE_WORK * children as f64,
-                    bytes: children * SearchTree::NODE_BYTES,
+                    bytes: self.tree.bytes_for(children),
                     is_exact: true,
                 });
             }
@@ -109,7 +106,12 @@ impl PruningTable {
         (least < room).then(|| Growth { work: keys, bytes: ample.min(room), is_exact: false })
     }
 
-    pub fn grow(&mut self, growth: &Growth, graph: Graph, job: Job) -> Result<(), Halt> {
+    pub fn grow(
+        &mut self,
+        growth: &Growth,
+        graph: Graph<impl Coding<Key = K>>,
+        job: Job,
+    ) -> Result<(), Halt> {
         if growth.is_exact {
             self.tree.grow(graph, &[], job)?;
             self.novelty = self.tree.layer(self.tree.depth()).len() as f64 / self.children.max(1) as f64;
@@ -119,7 +121,7 @@ impl PruningTable {
         let mut filter = job.pages(growth.bytes.div_ceil(8))?;
         let words = filter.shared();
         for node in &self.tree.nodes {
-            insert(words, node.key.fingerprint());
+            insert(words, node.key.hashed());
         }
         let (outermost, done) = (self.tree.layer(self.tree.depth()), AtomicUsize::new(0));
         let tasks = self.tree.nodes[outermost.clone()]
@@ -141,22 +143,21 @@ impl PruningTable {
     }
 
     /// The test of whether a key is within `radius`, which must be at most the table's own.
-    pub fn within(&self, radius: usize) -> RadiusTest<'_> {
+    pub fn within(&self, radius: usize) -> RadiusTest<'_, K> {
         let filter = radius.checked_sub(self.tree.depth() + 1).and_then(|beyond| self.filters.get(beyond));
         filter.map_or(RadiusTest::Tree(&self.tree, radius), |filter| RadiusTest::Filter(filter))
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum RadiusTest<'a> {
-    Tree(&'a SearchTree, usize),
+pub enum RadiusTest<'a, K> {
+    Tree(&'a SearchTree<K>, usize),
     Filter(&'a [u64]),
 }
 
-impl RadiusTest<'_> {
+impl<K: Key> RadiusTest<'_, K> {
     #[inline(always)]
-    pub fn prefetch(self, hash: u64) {
-        match self {
+    pub fn prefetch(&self, hash: u64) {
+        match *self {
             RadiusTest::Tree(tree, _) => _ = tree.prefetch(hash),
             RadiusTest::Filter(words) => prefetch(words, home(hash, words.len())),
         }
@@ -164,8 +165,8 @@ impl RadiusTest<'_> {
 
     /// Gives `false` only if no key with this hash is within the radius.
     #[inline(always)]
-    pub fn may_have(self, hash: u64) -> bool {
-        match self {
+    pub fn may_have(&self, hash: u64) -> bool {
+        match *self {
             RadiusTest::Tree(tree, radius) => tree.may_have(hash, radius),
             RadiusTest::Filter(words) => bits(hash) & !words[home(hash, words.len())] == 0,
         }
@@ -184,11 +185,11 @@ fn insert(words: &[AtomicU64], hash: u64) {
 }
 
 /// Inserts the children of `nodes`, and one more generation of descendants for each buffer in `generations`.
-fn fill(
+fn fill<C: Coding>(
     words: &[AtomicU64],
-    graph: Graph,
-    nodes: &[SearchNode],
-    generations: &mut [Vec<SearchNode>],
+    graph: Graph<C>,
+    nodes: &[SearchNode<C::Key>],
+    generations: &mut [Vec<SearchNode<C::Key>>],
     hashes: &mut Vec<u64>,
     job: Job,
 ) -> Result<(), Halt> {

@@ -5,33 +5,30 @@ use std::ops::Range;
 
 use crate::host::{Job, Pages, prefetch};
 use crate::puzzle::Operator;
-use crate::search::problem::{Graph, MoveOrder, SearchNode};
+use crate::search::problem::{Coding, Graph, Key, MoveOrder, SearchNode};
 use crate::watch::Halt;
 
 /// A slot of the index holds one more than a node's number in these low bits, and part of its hash above.
 const NUMBER: u32 = (1 << 24) - 1;
+pub const MAX_NODES: usize = NUMBER as usize;
 /// So many children are looked up together, so that their cache misses overlap.
 pub const BATCH: usize = 256;
 /// The lookups that are worth handing to another thread.
 pub const LOOKUPS_IN_A_TASK: f64 = 30_000.0;
 
 /// The nodes are stored layer by layer, and each layer is in the order of its words.
-#[derive(Default)]
-pub struct SearchTree {
-    pub nodes: Vec<SearchNode>,
+pub struct SearchTree<K = Operator> {
+    pub nodes: Vec<SearchNode<K>>,
     /// For each depth, the number at which its layer ends.
     ends: Vec<usize>,
     /// A hash table of the nodes, which is at most half full. Only a tree that drops duplicates has one.
     index: Option<Pages<u32>>,
 }
 
-impl SearchTree {
-    pub const MAX_NODES: usize = NUMBER as usize;
-    /// The bytes for one node, with its share of the index.
-    pub const NODE_BYTES: usize = size_of::<SearchNode>() + 16;
-
-    pub fn new(roots: impl IntoIterator<Item = SearchNode>) -> SearchTree {
-        let nodes: Vec<SearchNode> = roots.into_iter().collect();
+impl<K: Key> SearchTree<K> {
+    /// There must be a root at least.
+    pub fn new(roots: impl IntoIterator<Item = SearchNode<K>>) -> SearchTree<K> {
+        let nodes: Vec<SearchNode<K>> = roots.into_iter().collect();
         SearchTree { ends: vec![nodes.len()], nodes, index: None }
     }
 
@@ -53,7 +50,13 @@ impl SearchTree {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.nodes) + self.index.as_deref().map_or(0, size_of_val)
+        let on_the_heap = self.nodes.len() * self.nodes[0].key.bytes_on_the_heap();
+        size_of_val(&*self.nodes) + on_the_heap + self.index.as_deref().map_or(0, size_of_val)
+    }
+
+    /// The bytes for so many nodes, with their share of the index.
+    pub fn bytes_for(&self, nodes: usize) -> usize {
+        nodes.saturating_mul(size_of::<SearchNode<K>>() + self.nodes[0].key.bytes_on_the_heap() + 16)
     }
 
     /// The root that a node comes from, and the steps.
@@ -73,11 +76,16 @@ impl SearchTree {
     }
 
     /// Adds a layer. Nodes with a key among `dead_ends` have no children.
-    pub fn grow(&mut self, graph: Graph, dead_ends: &[Operator], job: Job) -> Result<(), Halt> {
+    pub fn grow(
+        &mut self,
+        graph: Graph<impl Coding<Key = K>>,
+        dead_ends: &[K],
+        job: Job,
+    ) -> Result<(), Halt> {
         let (parents, children) = (self.layer(self.depth()), self.children(graph.order));
         self.nodes
             .try_reserve_exact(children)
-            .map_err(|_| Halt::NoMemory(children * size_of::<SearchNode>()))?;
+            .map_err(|_| Halt::NoMemory(children * size_of::<SearchNode<K>>()))?;
         if self.index.as_ref().is_some_and(|index| index.len() < 2 * (parents.end + children)) {
             self.reindex(parents.end + children, job)?;
         }
@@ -90,8 +98,8 @@ impl SearchTree {
             }
             graph.all_children(&self.nodes[start..parents.end.min(start + at_a_time)], start, &mut batch);
             batch.retain(|child| !dead_ends.contains(&self.nodes[child.parent as usize].key));
-            hashes.extend(batch.iter().map(|child| self.prefetch(child.key.fingerprint())));
-            for (&child, hash) in batch.iter().zip(hashes.drain(..)) {
+            hashes.extend(batch.iter().map(|child| self.prefetch(child.key.hashed())));
+            for (child, hash) in batch.drain(..).zip(hashes.drain(..)) {
                 self.add(child, hash);
             }
         }
@@ -112,7 +120,7 @@ impl SearchTree {
     }
 
     #[inline]
-    fn add(&mut self, node: SearchNode, hash: u64) {
+    fn add(&mut self, node: SearchNode<K>, hash: u64) {
         if let Some(index) = &mut self.index {
             match find(index, hash, |number| self.nodes[number].key == node.key) {
                 Ok(()) => return,
@@ -125,7 +133,7 @@ impl SearchTree {
     fn reindex(&mut self, room: usize, job: Job) -> Result<(), Halt> {
         let mut index = job.pages(2 * room.max(512))?;
         for (number, node) in self.nodes.iter().enumerate() {
-            let hash = node.key.fingerprint();
+            let hash = node.key.hashed();
             if let Err(vacancy) = find(&index, hash, |_| false) {
                 index[vacancy] = hash as u32 & !NUMBER | (number as u32 + 1);
             }
@@ -152,9 +160,9 @@ impl SearchTree {
 
     /// Whether some node has this key. The tree must drop duplicates.
     #[inline]
-    pub fn has(&self, key: &Operator) -> bool {
+    pub fn has(&self, key: &K) -> bool {
         let is_it = |number: usize| self.nodes[number].key == *key;
-        self.index.as_ref().is_some_and(|index| find(index, key.fingerprint(), is_it).is_ok())
+        self.index.as_ref().is_some_and(|index| find(index, key.hashed(), is_it).is_ok())
     }
 }
 

@@ -44,7 +44,7 @@ pub fn clockwise<'a>(events: impl Iterator<Item = Result<Event, SearchError>> + 
         }
         Ok(end) => {
             let mut routes = mem::take(&mut of_this_length);
-            let all: HashSet<Way> = routes.iter().map(Route::likeness).collect();
+            let all: HashSet<Sides> = routes.iter().filter_map(sorted_sides).collect();
             routes.retain(|route| !clockwise_twins(route).iter().any(|twin| all.contains(twin)));
             routes.into_iter().map(Event::Found).chain([end]).map(Ok).collect()
         }
@@ -52,9 +52,17 @@ pub fn clockwise<'a>(events: impl Iterator<Item = Result<Event, SearchError>> + 
     }))
 }
 
-/// The likeness of the same moves, with one anticlockwise quarter turn among the last ones of a side reversed.
-fn clockwise_twins(route: &Route) -> Vec<Way> {
-    let Way::BothSides(moves) = route.likeness() else { return Vec::new() };
+fn sorted_sides(route: &Route) -> Option<Sides> {
+    match route.likeness() {
+        Way::Moves(moves) => Some(moves.into()),
+        Way::BothSides(sides) => Some(sides),
+        Way::Powers(_) | Way::Stages(_) => None,
+    }
+}
+
+/// The same moves in sorted order, with one anticlockwise quarter turn among the last ones of a side reversed.
+fn clockwise_twins(route: &Route) -> Vec<Sides> {
+    let Some(moves) = sorted_sides(route) else { return Vec::new() };
     let reversals = |side: &Sequence| {
         let last_run = side.runs().next_back().unwrap_or_default();
         let anticlockwise = last_run.iter().filter(|turn| turn.quarters() == 3);
@@ -62,5 +70,5 @@ fn clockwise_twins(route: &Route) -> Vec<Way> {
     };
     let on_inverse = reversals(&moves.inverse).into_iter().map(Sides::swapped);
     let changes = reversals(&moves.normal).into_iter().chain(on_inverse);
-    changes.map(|change| Way::BothSides(moves.clone().then(&change))).collect()
+    changes.map(|change| moves.clone().then(&change)).collect()
 }

@@ -16,6 +16,7 @@ use super::quick;
 use super::shortest::{Solutions, easiest};
 use super::tables::Tables;
 use crate::host::Job;
+use crate::puzzle::{Permutation, cast_ref};
 use adapters::{as_wanted, clockwise};
 use every_hold::{Event, Events, EveryHold, OneLength};
 
@@ -26,24 +27,32 @@ const QUICK_LENGTH: usize = 12;
 /// From this many face turns on, the answer of `solve` is often one of the shortest.
 const LENGTH_OF_SOLVE: usize = 19;
 
+/// The list for one problem, with no adapter.
+pub fn in_one_search<'a, P: Permutation>(
+    query: &'a Query<P>,
+    tables: &'a Tables,
+    job: Job<'a>,
+) -> Result<Routes<'a, P>, SearchError> {
+    let problem = &query.problems[0];
+    let solutions = Solutions::new(&problem.rules, &problem.start, query.wanted(), tables, job)?
+        .at_most(query.longest())
+        .knowing(move |length| known_answer(query, length, tables, job));
+    Ok(Box::new(solutions.map(|solution| problem.route(&solution?))))
+}
+
 pub fn on_one_side<'a>(
     query: &'a Query,
     tables: &'a Tables,
     job: Job<'a>,
 ) -> Result<Routes<'a>, SearchError> {
-    if let [problem] = &query.problems[..]
-        && !query.has(Choice::Clockwise)
-    {
-        let solutions = Solutions::new(&problem.rules, problem.start, query.wanted(), tables, job)?
-            .at_most(query.longest())
-            .knowing(move |length| known_answer(query, length, tables, job));
-        return Ok(Box::new(solutions.map(|solution| problem.route(&solution?))));
+    if query.problems.len() == 1 && !query.has(Choice::Clockwise) {
+        return in_one_search(query, tables, job);
     }
     let one_length = move |problem: &'a Problem, length, most| -> Result<Events<'a>, SearchError> {
         let wanted =
             if most == 1 && query.wanted() == Wanted::First { Wanted::First } else { Wanted::Top(most) };
         let mut solutions =
-            Solutions::new(&problem.rules, problem.start, wanted, tables, job)?.of_length(length);
+            Solutions::new(&problem.rules, &problem.start, wanted, tables, job)?.of_length(length);
         Ok(Box::new(iter::repeat_with(move || match solutions.next() {
             Some(solution) => problem.route(&solution?).map(Event::Found),
             None => Ok(Event::EndOfLength { could_go_on: solutions.could_go_on() }),
@@ -101,18 +110,24 @@ fn length_by_length<'a>(query: &'a Query, one_length: OneLength<'a>) -> Routes<'
 fn fewest_steps(query: &Query, tables: &Tables, job: Job) -> Result<usize, SearchError> {
     let mut fewest = usize::MAX;
     for Problem { rules, start, .. } in &query.problems {
-        let first = Solutions::new(rules, *start, Wanted::First, tables, job)?.at_most(fewest).next();
+        let first = Solutions::new(rules, start, Wanted::First, tables, job)?.at_most(fewest).next();
         fewest = first.transpose()?.map_or(fewest, |solution| rules.length(&solution));
     }
     Ok(fewest)
 }
 
 /// An answer of this length that needs no search. The last length is by far the dearest, so that saves much.
-fn known_answer(query: &Query, length: usize, tables: &Tables, job: Job) -> Option<Solution> {
+fn known_answer(
+    query: &Query<impl Permutation>,
+    length: usize,
+    tables: &Tables,
+    job: Job,
+) -> Option<Solution> {
     let Problem { rules, start, .. } = &query.problems[0];
     let fits = |solution: &Solution| length > QUICK_LENGTH && rules.length(solution) == length;
-    let is_for_solve =
-        || length >= LENGTH_OF_SOLVE && *rules == Rules::new(Goal::solved(), Generator::faces());
-    let by_solve = || is_for_solve().then(|| quick::any(rules, *start, tables, job).ok()).flatten();
+    let is_for_solve = || {
+        length >= LENGTH_OF_SOLVE && cast_ref(rules) == Some(&Rules::new(Goal::solved(), Generator::faces()))
+    };
+    let by_solve = || is_for_solve().then(|| quick::any(rules, start, tables, job).ok()).flatten();
     query.known.clone().filter(fits).or_else(|| by_solve().filter(fits))
 }

@@ -1,4 +1,4 @@
-//! The [canonical order of moves](crate::puzzle::Rank) for the steps of one search, as a table.
+//! The [canonical order of moves](crate::puzzle::may_follow) for the steps of one search, as a table.
 
 /// A small automaton. Its state remembers enough of a word to tell which steps may come next.
 pub struct MoveOrder {

@@ -1,16 +1,21 @@
 //! A problem as the user sees it, and as the search does.
 //!
-//! The two differ in three ways. With `any`, the search sees the cube after a rotation. With `stm`, it keeps the
-//! centres still. With `auf`, it has openings and endings where the user has free turns. A [`Problem`] knows all
-//! three, and so can turn a [`Solution`] into a [`Route`].
+//! With `auf`, the search has openings and endings where the user has free turns. Where the puzzle may end in any
+//! hold, it has endings that the user does not do at all. A [`Problem`] knows both, and so can turn a [`Solution`]
+//! into a [`Route`]. On the 3×3×3 the two can also differ by a rotation, which `turned_cube` takes back.
 
+use super::orbits::SpotOrbits;
 use super::route::{Route, Way};
 use super::rules::{Generator, Goal, Rules, Solution, Step};
-use crate::puzzle::{Face, Move, Operator, Pattern, Sequence, Sides};
+use crate::puzzle::{Face, Move, Operator, Permutation, Puzzle, Sequence, Turning, cast_ref, recast};
 use crate::search::error::SearchError;
 
+/// Each free turn is both an opening and an ending, so a search has the square of their number to try.
+const MOST_FREE_TURNS: u32 = 64;
+
 #[derive(Clone, PartialEq)]
-pub enum Moveset {
+pub enum Moveset<P: Permutation = Operator> {
+    /// These are the puzzle's default generators.
     Faces,
     WithSlices,
     /// A slice is searched as turns of the two faces beside it, and a rotation at the end makes up for that.
@@ -18,174 +23,171 @@ pub enum Moveset {
     WithSlicesAndCentresStill {
         may_end_turned: bool,
     },
-    Listed(Vec<Generator>),
+    Listed(Vec<Generator<P>>),
 }
 
 #[derive(Clone)]
-pub struct Problem {
-    pub rules: Rules,
+pub struct Problem<P: Permutation = Operator> {
+    pub rules: Rules<P>,
     /// Where the search starts, which is not always a state that the user would see.
-    pub start: Operator,
+    pub start: P,
     /// The state that the user does the answers on.
-    pub scramble: Operator,
+    pub scramble: P,
     /// The rotation that follows every answer.
-    pub rotation: Sequence,
-    pub(in crate::search) moveset: Moveset,
+    pub rotation: Sequence<P::Move>,
+    pub(in crate::search) moveset: Moveset<P>,
     /// The move that the user does for each generator, if they are all moves.
-    pub(in crate::search) turns: Option<Vec<Move>>,
+    pub(in crate::search) turns: Option<Vec<P::Move>>,
+    pub(in crate::search) is_held_any_way: bool,
     /// The free turn of each opening.
-    openings: Vec<Move>,
-    /// The rotation and the free turn of each ending.
-    endings: Vec<[Move; 2]>,
+    pub(super) openings: Vec<Option<P::Move>>,
+    pub(super) endings: Vec<Ending<P::Move>>,
     /// The search sees the cube after this rotation, and the user's moves are for the cube without it.
-    held: Option<&'static Sequence>,
+    pub(super) held: Option<&'static Sequence>,
 }
 
-impl Problem {
-    /// The problem of reaching `goal` from the solved cube. With `has_free_turns`, U is free at both ends.
-    pub fn new(goal: Goal, moveset: Moveset, has_free_turns: bool) -> Problem {
-        let with_slices = || Face::ALL.map(Move::of).into_iter().chain("MES".chars().map(move_of));
-        let about_centres = |turn: Move| Generator {
-            effect: turn.operator() * rotation_of(turn).inverse(),
-            turn: Some(turn),
+/// What the user does for an ending.
+#[derive(Clone, Copy)]
+pub(super) struct Ending<M> {
+    pub rotation: Option<M>,
+    pub free_turn: Option<M>,
+}
+
+impl<M: Turning> Ending<M> {
+    fn effect(self, puzzle: &'static Puzzle) -> M::Effect {
+        M::product(puzzle, &Vec::from_iter(self.rotation.into_iter().chain(self.free_turn)))
+    }
+}
+
+impl<P: Permutation> Problem<P> {
+    /// The problem of reaching `goal` from the solved puzzle. With `has_free_turns`, U is free at both ends.
+    pub fn on(
+        puzzle: &'static Puzzle,
+        goal: Goal<P>,
+        moveset: Moveset<P>,
+        has_free_turns: bool,
+    ) -> Problem<P> {
+        let generators = match (&moveset, cast_ref::<Moveset>(&moveset)) {
+            (Moveset::Listed(generators), _) => generators.clone(),
+            (Moveset::Faces, _) | (_, None) => Generator::defaults(puzzle),
+            (_, Some(moveset)) => recast(with_slices(moveset)),
         };
-        let generators = match &moveset {
-            Moveset::Faces => Generator::faces(),
-            Moveset::WithSlices => with_slices().map(Generator::from).collect(),
-            Moveset::WithSlicesAndCentresStill { .. } => with_slices().map(about_centres).collect(),
-            Moveset::Listed(generators) => generators.clone(),
-        };
-        let openings = powers('U', has_free_turns);
+        let may_end_turned = moveset == Moveset::WithSlicesAndCentresStill { may_end_turned: true };
+        let openings = powers(Self::free_turn(puzzle).filter(|_| has_free_turns));
         let mut endings = Vec::new();
-        for rotation in powers('x', moveset == Moveset::WithSlicesAndCentresStill { may_end_turned: true }) {
-            endings.extend(openings.iter().map(|&turn| [rotation, turn]));
+        for rotation in powers(move_named(puzzle, "x").filter(|_| may_end_turned)) {
+            endings.extend(openings.iter().map(|&free_turn| Ending { rotation, free_turn }));
         }
+        let opening = |turn: &Option<P::Move>| P::Move::product(puzzle, turn.as_slice());
         Problem {
             turns: generators.iter().map(|generator| generator.turn).collect(),
             rules: Rules {
-                openings: openings.iter().map(|turn| turn.operator()).collect(),
-                endings: endings.iter().map(|ending| Move::product(ending)).collect(),
-                ..Rules::new(goal, generators)
+                openings: openings.iter().map(opening).collect(),
+                endings: endings.iter().map(|ending| ending.effect(puzzle)).collect(),
+                ..Rules::on(puzzle, goal, generators)
             },
-            start: Operator::IDENTITY,
-            scramble: Operator::IDENTITY,
+            start: P::identity(puzzle),
+            scramble: P::identity(puzzle),
             rotation: Sequence::default(),
             moveset,
             openings,
             endings,
             held: None,
+            is_held_any_way: false,
         }
     }
 
-    /// The same problem for each way of holding the cube that makes a difference. Their starts are not yet set.
-    pub(in crate::search) fn in_every_hold(&self) -> Vec<Problem> {
-        let mut goals = vec![self.rules.goal.clone()];
-        if self.openings.len() > 1 {
-            // A free turn is of the layer that is then on top, so holds differ by that too.
-            goals.push(Goal::Within(Pattern::blank(), Some(self.rules.openings.clone())));
-        }
-        Goal::holds(&goals).into_iter().map(|held| self.seen_after(held)).collect()
+    /// The move whose powers `auf` makes free, if the puzzle has it and they are few.
+    pub fn free_turn(puzzle: &'static Puzzle) -> Option<P::Move> {
+        move_named(puzzle, "U").filter(|turn: &P::Move| turn.period() <= MOST_FREE_TURNS)
     }
 
-    fn seen_after(&self, held: &'static Sequence) -> Problem {
-        let (mut problem, rotation) = (Problem { held: Some(held), ..self.clone() }, held.operator());
-        let rename = |turn: &mut Move| *turn = turn.without(rotation);
-        problem.openings.iter_mut().chain(problem.endings.iter_mut().flatten()).for_each(rename);
-        if let Moveset::Listed(_) = self.moveset {
-            for Generator { effect, turn } in &mut problem.rules.generators {
-                *effect = effect.seen_after(rotation);
-                *turn = turn.map(|turn| turn.without(rotation.inverse()));
-            }
-        } else {
-            // The usual steps are the same however the cube is held, so all the holds share their tables.
-            problem.turns.iter_mut().flatten().for_each(rename);
-        }
-        problem
-    }
-
-    /// The rotation after which the search sees the cube.
-    pub(in crate::search) fn hold(&self) -> Operator {
-        self.held.map_or(Operator::IDENTITY, Sequence::operator)
+    /// Lets the goal hold after any of these rotations, which no answer shows. The goal must not change afterwards.
+    ///
+    /// It drops those that the generators clearly cannot reach from the goal itself. So the search must be offered
+    /// a start for each way of holding the subject.
+    pub fn however_held(&mut self, rotations: &[P]) {
+        let (pattern, rules) = (self.rules.goal.parts().0, &mut self.rules);
+        let orbits = SpotOrbits::new(rules.puzzle, rules.effects().chain(&rules.openings));
+        let at_home = orbits.colours(&pattern, &P::identity(rules.puzzle));
+        let may_be_reached =
+            |hold: &&P| !hold.is_identity() && orbits.colours(&pattern, &hold.inverse()) == at_home;
+        let holds = Vec::from_iter(rotations.iter().filter(may_be_reached));
+        // The first ending that meets the goal is taken, so the plainest stay in front.
+        let in_each_hold = |ending: &P| {
+            [ending.clone()].into_iter().chain(holds.iter().map(|hold| ending.then(hold))).collect::<Vec<P>>()
+        };
+        rules.endings = rules.endings.iter().flat_map(in_each_hold).collect();
+        self.endings = self.endings.iter().flat_map(|&ending| vec![ending; 1 + holds.len()]).collect();
+        self.is_held_any_way = true;
     }
 
     /// What the user does for a solution.
-    pub fn route(&self, solution: &Solution) -> Result<Route, SearchError> {
-        let steps = self.merged(&solution.steps);
-        let (way, drift) = match &self.turns {
-            Some(turns) => self.as_moves(&steps, turns).ok_or(SearchError::Wrong)?,
-            None => (Way::Powers(steps), Operator::IDENTITY),
+    pub fn route(&self, solution: &Solution) -> Result<Route<P>, SearchError> {
+        let (rules, steps, ending) =
+            (&self.rules, self.merged(&solution.steps), self.endings[solution.ending]);
+        let effect = rules.openings[solution.opening]
+            .then(&rules.product(&steps))
+            .then(&ending.effect(rules.puzzle))
+            .then(&P::Move::product(rules.puzzle, self.rotation.moves()));
+        let way = match &self.turns {
+            Some(turns) => {
+                Way::Moves(steps.iter().map(|step| turns[step.generator].power(step.power.into())).collect())
+            }
+            None => Way::Powers(steps),
         };
-        let effect = self.rules.effect(solution) * self.rotation.operator();
-        let free_turn = self.openings[solution.opening];
-        Ok(Route {
-            before: Vec::from_iter((free_turn.quarters() != 0).then_some(free_turn)),
-            after: self.ending(solution.ending, drift).ok_or(SearchError::Wrong)?,
-            ..Route::new(
-                way,
-                self.rules.length(solution),
-                effect.seen_after(self.hold().inverse()),
-                self.held,
-            )
-        })
-    }
-
-    /// What the user does for moves that the search found on both sides.
-    pub(in crate::search) fn route_on_both_sides(&self, moves: &Sides, length: usize) -> Route {
-        // The start is the scramble with this rotation taken off its front, and then seen in the hold.
-        let turned = self.scramble * self.start.seen_after(self.hold().inverse()).inverse();
-        let moves = moves.map(|side| side.without(self.hold())).for_scramble(turned);
-        let effect = moves.joined().operator();
-        Route::new(Way::BothSides(moves), length, effect, self.held)
+        let route = Route {
+            before: Vec::from_iter(self.openings[solution.opening]),
+            after: [ending.free_turn.as_slice(), self.rotation.moves()].concat(),
+            ..Route::new(way, rules.length(solution), effect, self.held)
+        };
+        match cast_ref::<Problem>(self) {
+            Some(cube) => cube.turned_back(recast(route), solution).map(recast).ok_or(SearchError::Wrong),
+            None => Ok(route),
+        }
     }
 
     /// The steps, with each run of one generator's quarter turns as one power.
-    fn merged(&self, steps: &[Step]) -> Vec<Step> {
+    pub(super) fn merged(&self, steps: &[Step]) -> Vec<Step> {
         let runs = steps.chunk_by(|a, b| a.generator == b.generator && self.rules.counts_quarters);
         runs.map(|run| Step { power: run.iter().map(|step| step.power).sum(), ..run[0] }).collect()
     }
+}
 
-    /// The steps as moves, and their drift: the rotation that they make of centres which the search kept still.
-    fn as_moves(&self, steps: &[Step], turns: &[Move]) -> Option<(Way, Operator)> {
-        let (mut moves, mut drift) = (Sequence::default(), Operator::IDENTITY);
-        for step in steps {
-            let turn = turns[step.generator].power(step.power.into());
-            if drift == Operator::IDENTITY {
-                moves.extend([turn]);
-            } else {
-                moves.extend([Move::with_effect(drift.inverse() * turn.operator() * drift)?]);
-            }
-            if let Moveset::WithSlicesAndCentresStill { .. } = self.moveset {
-                drift = rotation_of(turn) * drift;
-            }
+fn move_named<M: Turning>(puzzle: &'static Puzzle, name: &str) -> Option<M> {
+    puzzle
+        .moves
+        .named(name)
+        .map(|name| M::of_family(puzzle, name.family).power(i64::from(name.amount).into()))
+}
+
+/// No turn at all, and then the powers of `turn`, the plainest first.
+fn powers<M: Turning>(turn: Option<M>) -> Vec<Option<M>> {
+    let count = turn.map_or(1, M::period) as usize;
+    let exponents = (1..).flat_map(|size: i64| [size, -size]);
+    [None]
+        .into_iter()
+        .chain(exponents.map(|exponent| Some(turn?.power(exponent.into()))))
+        .take(count)
+        .collect()
+}
+
+/// The faces and the slices of the 3×3×3, as the search turns them.
+fn with_slices(moveset: &Moveset) -> Vec<Generator> {
+    let slices = "MES".chars().filter_map(Move::from_letter);
+    let generator = |turn: Move| Generator {
+        effect: turn.operator() * drift_of(turn, moveset).inverse(),
+        turn: Some(turn),
+    };
+    Face::ALL.map(Move::of).into_iter().chain(slices).map(generator).collect()
+}
+
+/// The rotation that a move makes of centres which the search keeps still.
+pub(super) fn drift_of(turn: Move, moveset: &Moveset) -> Operator {
+    match moveset {
+        Moveset::WithSlicesAndCentresStill { .. } => {
+            turn.operator().rotation().map_or(Operator::IDENTITY, Sequence::operator)
         }
-        Some((Way::Moves(moves), drift))
+        _ => Operator::IDENTITY,
     }
-
-    /// What follows the steps: a rotation that takes back their drift, the free turn, and the last rotation.
-    fn ending(&self, ending: usize, drift: Operator) -> Option<Vec<Move>> {
-        let [turned, free_turn] = self.endings[ending];
-        let homeward = drift.inverse() * turned.operator();
-        let spelled = |rotation: Operator| rotation.rotation().ok().map(Sequence::moves);
-        Some(if free_turn.quarters() == 0 {
-            // With no free turn between them, the two rotations are one.
-            spelled(homeward * self.rotation.operator())?.to_vec()
-        } else {
-            [spelled(homeward)?, &[free_turn], self.rotation.moves()].concat()
-        })
-    }
-}
-
-fn move_of(letter: char) -> Move {
-    Move::from_letter(letter).expect("it is the letter of a move")
-}
-
-/// The turn of nothing and, if they are free, the other powers of a move, the plainest first.
-fn powers(letter: char, are_free: bool) -> Vec<Move> {
-    let quarters: &[u8] = if are_free { &[0, 1, 3, 2] } else { &[0] };
-    quarters.iter().map(|&quarters| move_of(letter).times(quarters)).collect()
-}
-
-/// The rotation that a move makes of the centres.
-fn rotation_of(turn: Move) -> Operator {
-    turn.operator().rotation().map_or(Operator::IDENTITY, Sequence::operator)
 }

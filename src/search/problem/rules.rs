@@ -1,16 +1,36 @@
 //! What a search is asked: from a start, by some steps, into a goal.
 
+use std::sync::Arc;
+
 use crate::group::{Group, conjugacy};
-use crate::puzzle::{Face, HOLDS, Move, Operator, Pattern, Sequence};
+use crate::puzzle::{HOLDS, Move, Operator, Pattern, Permutation, Puzzle, Sequence, Turning};
 use crate::watch::{Halt, Watcher};
 
 /// A subgroup of all rearrangements of the pieces.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Goal {
-    /// The states that look like the pattern and, if generators are given, are in their group.
-    Within(Pattern, Option<Vec<Operator>>),
+pub enum Goal<P: Permutation = Operator> {
+    /// The states that look like the pattern and, if generators are given, are in their group. On any puzzle but
+    /// the 3×3×3, the generators must keep the pattern.
+    Within(Pattern<P>, Option<Vec<P>>),
     /// The states that commute with the operator.
-    Centraliser(Operator),
+    Centraliser(P),
+}
+
+impl<P: Permutation> Goal<P> {
+    /// Every piece is at home.
+    pub fn identity(puzzle: &'static Puzzle) -> Goal<P> {
+        Goal::Within(Pattern::pinning_on(puzzle, |_| true), None)
+    }
+
+    /// A pattern that it keeps, and its generators unless that pattern says all.
+    pub fn parts(&self) -> (Pattern<P>, Option<Vec<P>>) {
+        match self {
+            Goal::Within(pattern, generators) => (pattern.clone(), generators.clone()),
+            Goal::Centraliser(operator) => {
+                (Pattern::pinning_on(operator.puzzle(), |_| false), Some(conjugacy::centraliser(operator)))
+            }
+        }
+    }
 }
 
 impl Goal {
@@ -49,32 +69,41 @@ impl Goal {
         }
         holds
     }
-
-    /// A pattern that it keeps, and its generators unless that pattern says all.
-    pub fn parts(&self) -> (Pattern, Option<Vec<Operator>>) {
-        match self {
-            Goal::Within(pattern, generators) => (*pattern, generators.clone()),
-            Goal::Centraliser(operator) => (Pattern::blank(), Some(conjugacy::centraliser(operator))),
-        }
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Generator {
-    pub effect: Operator,
-    /// The move that it is written as, if it is one. That says which others turn about its axis.
-    pub turn: Option<Move>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Generator<P: Permutation = Operator> {
+    pub effect: P,
+    /// The move that it is written as, if it is one.
+    pub turn: Option<P::Move>,
+}
+
+impl<P: Permutation> Generator<P> {
+    pub fn of_move(turn: P::Move) -> Generator<P> {
+        Generator { effect: turn.operator(), turn: Some(turn) }
+    }
+
+    /// Those that a search has unless the user lists others.
+    pub fn defaults(puzzle: &'static Puzzle) -> Vec<Generator<P>> {
+        let of_family = |&family: &usize| Generator::of_move(P::Move::of_family(puzzle, family));
+        puzzle.generators.iter().map(of_family).collect()
+    }
+
+    /// An order that is too large for the type is given as its largest value, which no power comes near.
+    pub fn order(&self) -> i64 {
+        self.effect.order().try_into().unwrap_or(i64::MAX)
+    }
 }
 
 impl Generator {
     pub fn faces() -> Vec<Generator> {
-        Face::ALL.map(|face| Move::of(face).into()).to_vec()
+        Generator::defaults(Puzzle::cube())
     }
 }
 
 impl From<Move> for Generator {
     fn from(turn: Move) -> Generator {
-        Generator { effect: turn.operator(), turn: Some(turn) }
+        Generator::of_move(turn)
     }
 }
 
@@ -82,41 +111,81 @@ impl From<Move> for Generator {
 ///
 /// A word solves it where `start * opening * word * ending` is in the goal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rules {
-    pub goal: Goal,
-    pub generators: Vec<Generator>,
+pub struct Rules<P: Permutation = Operator> {
+    pub puzzle: &'static Puzzle,
+    pub goal: Goal<P>,
+    pub generators: Vec<Generator<P>>,
     /// A step is a generator or its inverse, and not any power.
     pub counts_quarters: bool,
     /// What may be done for free before the steps, such as a turn of U. The identity comes first.
-    pub openings: Vec<Operator>,
+    pub openings: Vec<P>,
     /// What may be done for free after them.
-    pub endings: Vec<Operator>,
+    pub endings: Vec<P>,
 }
 
 impl Rules {
     pub fn new(goal: Goal, generators: Vec<Generator>) -> Rules {
+        Rules::on(Puzzle::cube(), goal, generators)
+    }
+}
+
+impl<P: Permutation> Rules<P> {
+    pub fn on(puzzle: &'static Puzzle, goal: Goal<P>, generators: Vec<Generator<P>>) -> Rules<P> {
         Rules {
+            puzzle,
             goal,
             generators,
             counts_quarters: false,
-            openings: vec![Operator::IDENTITY],
-            endings: vec![Operator::IDENTITY],
+            openings: vec![P::identity(puzzle)],
+            endings: vec![P::identity(puzzle)],
         }
     }
 
-    /// What a solution does, with its opening and its ending.
-    pub fn effect(&self, solution: &Solution) -> Operator {
-        self.openings[solution.opening] * self.product(&solution.steps) * self.endings[solution.ending]
+    /// The group of the generators.
+    pub fn group(&self) -> Arc<Group<P>> {
+        if self.has_the_defaults() {
+            Group::of_puzzle(self.puzzle)
+        } else {
+            Arc::new(Group::on(self.puzzle, self.effects().cloned()))
+        }
     }
 
-    pub fn product(&self, steps: &[Step]) -> Operator {
-        let effects = steps.iter().map(|step| self.generators[step.generator].effect.pow(step.power));
-        effects.fold(Operator::IDENTITY, |done, effect| done * effect)
+    /// The same, unless it is stopped or too large.
+    pub fn group_watched(&self, watcher: &dyn Watcher) -> Result<Arc<Group<P>>, Halt> {
+        if self.has_the_defaults() {
+            Group::of_puzzle_watched(self.puzzle, watcher)
+        } else {
+            Group::watched(self.puzzle, self.effects().cloned(), watcher).map(Arc::new)
+        }
+    }
+
+    fn has_the_defaults(&self) -> bool {
+        self.generators == Generator::defaults(self.puzzle)
+    }
+
+    /// What each generator does.
+    pub fn effects(&self) -> impl Iterator<Item = &P> + Clone {
+        self.generators.iter().map(|generator| &generator.effect)
+    }
+
+    /// What a solution does, with its opening and its ending.
+    pub fn effect(&self, solution: &Solution) -> P {
+        self.openings[solution.opening]
+            .then(&self.product(&solution.steps))
+            .then(&self.endings[solution.ending])
+    }
+
+    pub fn effect_of(&self, step: Step) -> P {
+        self.generators[step.generator].effect.pow(step.power)
+    }
+
+    pub fn product(&self, steps: &[Step]) -> P {
+        steps.iter().fold(P::identity(self.puzzle), |done, &step| done.then(&self.effect_of(step)))
     }
 
     /// Appends a step, merged with the last if that has the same generator.
     pub fn append(&self, steps: &mut Vec<Step>, step: Step) {
-        step.append_to(steps, self.generators[step.generator].effect.order().into());
+        step.append_to(steps, self.generators[step.generator].order());
     }
 
     pub fn length(&self, solution: &Solution) -> usize {
@@ -127,18 +196,23 @@ impl Rules {
             .sum()
     }
 
-    /// The steps of a solution as moves. Those whose generator is no move are left out.
-    pub fn turns(&self, solution: &Solution) -> Sequence {
-        let turn = |step: &Step| Some(self.generators[step.generator].turn?.power(step.power.into()));
-        solution.steps.iter().filter_map(turn).collect()
+    /// The move that a step is written as, if its generator is one.
+    pub fn turn_of(&self, step: Step) -> Option<P::Move> {
+        Some(self.generators[step.generator].turn?.power(step.power.into()))
     }
 
-    /// The steps that are these moves, if each is a power of a generator.
-    pub fn spelled_by(&self, moves: &[Move]) -> Option<Solution> {
-        let step = |turn: &Move| {
+    /// The steps of a solution as moves. Those whose generator is no move are left out.
+    pub fn turns(&self, solution: &Solution) -> Sequence<P::Move> {
+        solution.steps.iter().filter_map(|&step| self.turn_of(step)).collect()
+    }
+
+    /// The steps that are these moves, if each is a small power of a generator.
+    pub fn spelled_by(&self, moves: &[P::Move]) -> Option<Solution> {
+        let step = |turn: &P::Move| {
             let mut powers = (0..self.generators.len())
-                .flat_map(|generator| [1, -1, 2].map(|power| Step { generator, power }));
-            powers.find(|step| self.generators[step.generator].effect.pow(step.power) == turn.operator())
+                .flat_map(|generator| [1, -1, 2, -2].map(|power| Step { generator, power }));
+            let effect = turn.operator();
+            powers.find(|&step| self.effect_of(step) == effect)
         };
         Some(Solution { opening: 0, steps: moves.iter().map(step).collect::<Option<_>>()?, ending: 0 })
     }
@@ -158,7 +232,7 @@ impl Step {
         let before = steps.pop_if(|last| last.generator == self.generator).map_or(0, |last| last.power);
         let power = (before + self.power).rem_euclid(order);
         if power != 0 {
-            steps.push(Step { power: if 2 * power > order { power - order } else { power }, ..self });
+            steps.push(Step { power: if power > order / 2 { power - order } else { power }, ..self });
         }
     }
 }

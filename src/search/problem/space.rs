@@ -1,84 +1,110 @@
 //! What is known of one goal and one set of steps. It is kept for later statements.
 
-use std::sync::OnceLock;
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
+use super::alphabet::Alphabet;
 use super::graph::Graph;
 use super::move_order::MoveOrder;
-use super::rules::{Generator, Goal, Rules, Solution};
+use super::orbits::SpotOrbits;
+use super::packing::Packing;
+use super::rules::{Goal, Rules, Solution};
 use super::stabiliser_words::StabiliserWords;
 use super::steps::Steps;
 use crate::group::{Group, Keys, Tower, conjugacy};
 use crate::host::Job;
-use crate::puzzle::{Operator, Pattern, Vector};
+use crate::puzzle::{Operator, Pattern, Permutation, cast_ref, recast};
 use crate::search::error::SearchError;
 use crate::watch::Halt;
 
 /// The cosets of a goal, and how the steps move among them.
-pub struct Space {
-    pub rules: Rules,
+pub struct Space<P: Permutation = Operator> {
+    pub rules: Rules<P>,
     /// The group that the steps generate.
-    pub group: Group,
+    pub group: Arc<Group<P>>,
+    orbits: SpotOrbits,
     /// The finest pattern that the goal keeps.
-    pattern: Pattern,
+    pattern: Pattern<P>,
     /// The goal, where the pattern does not say all of it.
-    subgroup: Option<Group>,
-    pub keys: Keys,
+    subgroup: Option<Group<P>>,
+    pub keys: Keys<P>,
     /// For each ending, the key from which that ending meets the goal. A search ends at one of these.
-    pub targets: Vec<Operator>,
+    pub targets: Vec<P>,
     /// For each ending, the cosets of the goal as they are seen after it. See [`Space::tower`].
-    towers: Vec<OnceLock<Option<Tower>>>,
-    steps: OnceLock<Option<Steps>>,
-    stabiliser_words: OnceLock<StabiliserWords>,
+    towers: Vec<OnceLock<Option<Tower<P>>>>,
+    steps: OnceLock<Option<Steps<P>>>,
+    alphabet: OnceLock<Option<Alphabet>>,
+    /// The [`Packing`] of the width that the alphabet needs.
+    packing: OnceLock<Box<dyn Any + Send + Sync>>,
+    stabiliser_words: OnceLock<StabiliserWords<P>>,
 }
 
 /// Some way from a start into the goal, without the steps that spell it.
-pub struct WayIn {
+pub struct WayIn<P> {
     pub opening: usize,
     /// A member of the steps' group. After it, some ending meets the goal.
-    pub member: Operator,
+    pub member: P,
 }
 
-impl Space {
-    pub fn new(rules: Rules) -> Space {
-        let group = if rules.generators == Generator::faces() {
-            Group::of_faces().clone()
-        } else {
-            Group::new(rules.generators.iter().map(|generator| generator.effect))
-        };
+impl<P: Permutation> Space<P> {
+    /// `group` is that of the generators.
+    pub fn new(rules: Rules<P>, group: Arc<Group<P>>) -> Space<P> {
+        let puzzle = rules.puzzle;
         let (pattern, subgroup) = match &rules.goal {
-            Goal::Within(pattern, None) => (*pattern, None),
+            Goal::Within(pattern, None) => (pattern.clone(), None),
             Goal::Within(pattern, Some(generators)) => {
-                with_its_pattern(Tower::of_pattern(&Group::new(generators.iter().copied()), pattern).common)
+                let named = Group::on(puzzle, generators.iter().cloned());
+                let within = cast_ref(&named)
+                    .zip(cast_ref(pattern))
+                    .map(|(named, pattern)| Tower::of_pattern(named, pattern));
+                with_its_pattern(within.map_or(named, |tower| recast(tower.common)))
             }
-            Goal::Centraliser(operator) => with_its_pattern(Group::new(conjugacy::centraliser(operator))),
+            Goal::Centraliser(operator) => {
+                with_its_pattern(Group::on(puzzle, conjugacy::centraliser(operator)))
+            }
         };
         let keys = match (&rules.goal, &subgroup) {
-            (Goal::Centraliser(operator), _) => Keys::Conjugates(*operator),
+            (Goal::Centraliser(operator), _) => Keys::Conjugates(operator.clone()),
             (_, Some(subgroup)) if !looks_suffice(&pattern, subgroup, &group, &rules) => {
                 Keys::of_group(subgroup)
             }
-            _ => Keys::of_pattern(pattern),
+            _ => Keys::of_pattern(pattern.clone()),
         };
-        let targets = rules.endings.iter().map(|ending| keys.of(&ending.inverse())).collect();
-        let towers = rules.endings.iter().map(|_| OnceLock::new()).collect();
         Space {
+            targets: rules.endings.iter().map(|ending| keys.of(&ending.inverse())).collect(),
+            towers: rules.endings.iter().map(|_| OnceLock::new()).collect(),
+            orbits: SpotOrbits::new(puzzle, group.generators().iter()),
             rules,
             group,
             pattern,
             subgroup,
             keys,
-            targets,
-            towers,
             steps: OnceLock::new(),
+            alphabet: OnceLock::new(),
+            packing: OnceLock::new(),
             stabiliser_words: OnceLock::new(),
         }
     }
 
-    pub fn steps(&self) -> Result<&Steps, SearchError> {
+    pub fn steps(&self) -> Result<&Steps<P>, SearchError> {
         self.steps.get_or_init(|| Steps::new(&self.rules)).as_ref().ok_or(SearchError::TooManySteps)
     }
 
-    pub fn stabiliser_words(&self, job: Job) -> Result<&StabiliserWords, Halt> {
+    /// How to write the keys in bytes, if they are the looks of a pattern and that can be done.
+    pub(super) fn alphabet(&self) -> Option<&Alphabet> {
+        let are_looks = matches!(self.keys, Keys::Exact | Keys::Looks(_));
+        self.alphabet.get_or_init(|| are_looks.then(|| Alphabet::new(&self.rules, &self.pattern))?).as_ref()
+    }
+
+    pub(super) fn packing<const LANES: usize>(&self, steps: &Steps<P>) -> &Packing<P, LANES> {
+        let packing = self.packing.get_or_init(|| {
+            let alphabet = self.alphabet().expect("only a space with an alphabet is packed");
+            Box::new(Packing::<P, LANES>::new(alphabet.clone(), steps, &self.rules.endings))
+        });
+        packing.downcast_ref().expect("a space has one width")
+    }
+
+    pub fn stabiliser_words(&self, job: Job) -> Result<&StabiliserWords<P>, Halt> {
         if let Some(words) = self.stabiliser_words.get() {
             return Ok(words);
         }
@@ -86,18 +112,13 @@ impl Space {
         Ok(self.stabiliser_words.get_or_init(|| words))
     }
 
-    /// The graph with the fewest words, which is the one that pruning tables are built from.
-    pub fn tight_graph(&self) -> Result<Graph<'_>, SearchError> {
-        let steps = self.steps()?;
-        Ok(self.graph(steps, &steps.tight_order))
-    }
-
-    pub fn graph<'a>(&'a self, steps: &'a Steps, order: &'a MoveOrder) -> Graph<'a> {
-        Graph { keys: &self.keys, strides: &steps.strides, order }
+    /// The graph whose keys are operators.
+    pub fn graph<'a>(&'a self, steps: &'a Steps<P>, order: &'a MoveOrder) -> Graph<'a, Keys<P>> {
+        Graph { coding: &self.keys, strides: &steps.strides, targets: &self.targets, order }
     }
 
     /// The cosets of the goal that the steps reach, as seen after this ending, unless they are past counting.
-    pub fn tower(&self, ending: usize) -> Option<&Tower> {
+    pub fn tower(&self, ending: usize) -> Option<&Tower<P>> {
         let build = || {
             let exact = self.subgroup.as_ref().map(|subgroup| match self.keys {
                 Keys::Conjugates(_) => self.keys.clone(),
@@ -108,32 +129,36 @@ impl Space {
         self.towers[ending].get_or_init(build).as_ref()
     }
 
+    /// The steps reach at least two to this power of the goal's cosets. It is known without a tower.
+    pub fn fewest_bits(&self) -> f64 {
+        (self.group.order().bits() - 1) as f64 - self.orbits.bits_of_lookalikes(&self.pattern)
+    }
+
+    /// How many cosets the steps reach, unless those are clearly too many for any search to visit.
+    pub fn cosets_if_few(&self) -> Option<u128> {
+        const MOST_BITS: f64 = 50.0;
+        (self.fewest_bits() <= MOST_BITS).then(|| self.tower(0)?.cosets().try_into().ok())?
+    }
+
     /// Whether the steps of `solution` really take `start` into the goal.
-    pub fn verifies(&self, start: Operator, solution: &Solution) -> bool {
-        let end = start * self.rules.effect(solution);
+    pub fn verifies(&self, start: &P, solution: &Solution) -> bool {
+        let end = start.then(&self.rules.effect(solution));
         self.subgroup.as_ref().map_or_else(
-            || self.keys.of(&end) == self.keys.of(&Operator::IDENTITY),
+            || self.keys.of(&end) == self.keys.of(&P::identity(self.rules.puzzle)),
             |subgroup| subgroup.contains(&end),
         )
     }
 
     /// Whether a state that the steps could reach meets the goal as it is.
-    pub fn is_met_by(&self, state: Operator) -> bool {
-        self.keys.of(&state) == self.targets[0]
-    }
-
-    /// Whether a word from `key` meets the goal at one of its [beginnings](Steps::beginnings), before its end.
-    pub fn is_met_early(&self, steps: &Steps, key: Operator, word: &[u32]) -> bool {
-        let mut beginnings = steps.beginnings(word);
-        beginnings.pop();
-        beginnings.iter().any(|done| self.targets.contains(&self.keys.after(Vector::NARROW, &key, done)))
+    pub fn is_met_by(&self, state: &P) -> bool {
+        self.keys.of(state) == self.targets[0]
     }
 
     /// Fails if no steps take `start` into the goal. This needs no search.
-    pub fn way_in(&self, start: Operator) -> Result<WayIn, SearchError> {
-        for (opening, &first) in self.rules.openings.iter().enumerate() {
-            for (ending, &last) in self.rules.endings.iter().enumerate() {
-                if let Some(member) = self.way_between(start * first, ending, last)? {
+    pub fn way_in(&self, start: &P) -> Result<WayIn<P>, SearchError> {
+        for (opening, first) in self.rules.openings.iter().enumerate() {
+            for ending in 0..self.rules.endings.len() {
+                if let Some(member) = self.way_between(&start.then(first), ending)? {
                     return Ok(WayIn { opening, member });
                 }
             }
@@ -141,33 +166,34 @@ impl Space {
         Err(SearchError::Unreachable)
     }
 
-    pub fn has_way_in(&self, start: Operator) -> Result<bool, SearchError> {
+    pub fn has_way_in(&self, start: &P) -> Result<bool, SearchError> {
         match self.way_in(start) {
             Err(SearchError::Unreachable) => Ok(false),
             way => way.map(|_| true),
         }
     }
 
-    /// A member of the steps' group that takes `start` to where the ending `last` meets the goal.
-    fn way_between(
-        &self,
-        start: Operator,
-        ending: usize,
-        last: Operator,
-    ) -> Result<Option<Operator>, SearchError> {
-        let home = (last * start).inverse();
+    /// A member of the steps' group that takes `start` to where this ending meets the goal.
+    fn way_between(&self, start: &P, ending: usize) -> Result<Option<P>, SearchError> {
+        let last = &self.rules.endings[ending];
+        let home = last.then(start).inverse();
         if self.group.contains(&home) {
             return Ok(Some(home));
         }
-        if matches!(self.keys, Keys::Exact) {
+        // Only on other puzzles does a tower take long enough for this to be worth asking first.
+        let colours = |state: &P| self.orbits.colours(&self.pattern, state);
+        if matches!(self.keys, Keys::Exact)
+            || !P::IS_OF_THE_CUBE && colours(start) != colours(&last.inverse())
+        {
             return Ok(None);
         }
         // With the ending moved to the front, the steps are conjugated by it.
-        let (state, undone) = (start * last, |way: Operator| last * way * last.inverse());
+        let (state, undone) = (start.then(last), |way: P| way.conjugated(&last.inverse()));
         let forward = || self.tower(ending).map(|tower| tower.way_in(&state));
         // Where the goal is the smaller group, it is quicker to look there for a member that the steps reach.
         let backward = || {
-            Some(self.reverse_tower(last)?.way_in(&state.inverse()).map(|member| state.inverse() * member))
+            let undo = state.inverse();
+            Some(self.reverse_tower(last)?.way_in(&undo).map(|member| undo.then(&member)))
         };
         let way = if self.has_the_smaller_goal() {
             backward().or_else(forward)
@@ -178,9 +204,9 @@ impl Space {
     }
 
     /// The states that the steps reach and that meet the goal.
-    pub fn states_that_meet_the_goal(&self) -> Result<Group, SearchError> {
+    pub fn states_that_meet_the_goal(&self) -> Result<Group<P>, SearchError> {
         let forward = || self.tower(0).map(|tower| tower.common.clone());
-        let backward = || self.reverse_tower(Operator::IDENTITY).map(|tower| tower.common);
+        let backward = || self.reverse_tower(&P::identity(self.rules.puzzle)).map(|tower| tower.common);
         if self.has_the_smaller_goal() { backward().or_else(forward) } else { forward().or_else(backward) }
             .ok_or(SearchError::TooManyCosets)
     }
@@ -190,24 +216,25 @@ impl Space {
     }
 
     /// The cosets of the steps' group that the goal reaches.
-    fn reverse_tower(&self, ending: Operator) -> Option<Tower> {
-        let steps = self.group.conjugate(&ending);
-        Tower::new(
-            self.subgroup.as_ref()?,
-            &Pattern::kept_by(steps.generators()),
-            Some(Keys::of_group(&steps)),
-        )
-        .ok()
+    fn reverse_tower(&self, ending: &P) -> Option<Tower<P>> {
+        let (subgroup, steps) = (self.subgroup.as_ref()?, self.group.conjugate(ending));
+        let pattern = Pattern::kept_on(self.rules.puzzle, steps.generators());
+        Tower::new(subgroup, &pattern, Some(Keys::of_group(&steps))).ok()
     }
 }
 
-fn with_its_pattern(subgroup: Group) -> (Pattern, Option<Group>) {
-    (Pattern::kept_by(subgroup.generators()), Some(subgroup))
+fn with_its_pattern<P: Permutation>(subgroup: Group<P>) -> (Pattern<P>, Option<Group<P>>) {
+    (Pattern::kept_on(subgroup.puzzle(), subgroup.generators()), Some(subgroup))
 }
 
 /// Whether, of all the states that a search can meet, only those of the subgroup have its look.
-fn looks_suffice(pattern: &Pattern, subgroup: &Group, steps: &Group, rules: &Rules) -> bool {
+fn looks_suffice<P: Permutation>(
+    pattern: &Pattern<P>,
+    subgroup: &Group<P>,
+    steps: &Group<P>,
+    rules: &Rules<P>,
+) -> bool {
     let mut all = steps.clone();
     all.extend([subgroup.generators(), &rules.openings, &rules.endings].concat());
-    Tower::of_pattern(&all, pattern).common.order() == subgroup.order()
+    Tower::new(&all, pattern, None).is_ok_and(|tower| tower.common.order() == subgroup.order())
 }

@@ -1,9 +1,11 @@
 //! Some word for any member of a group, without a search: Minkwitz's short words in a stabiliser chain.
 
+use num_bigint::BigUint;
+
 use super::rules::{Generator, Step};
 use crate::group::Group;
 use crate::host::Job;
-use crate::puzzle::{Cubicle, Operator, Sticker};
+use crate::puzzle::{Permutation, Puzzle};
 use crate::watch::Halt;
 
 /// How many words are tried in each round of filling the table.
@@ -15,35 +17,39 @@ const TRIES: usize = 2000;
 
 /// Some steps, and their effect.
 #[derive(Clone)]
-struct Product {
-    effect: Operator,
+struct Product<P> {
+    effect: P,
     steps: Vec<Step>,
 }
 
-pub struct StabiliserWords {
-    generators: Vec<Operator>,
+pub struct StabiliserWords<P> {
+    puzzle: &'static Puzzle,
+    generators: Vec<P>,
     orders: Vec<i64>,
-    /// For each piece and each place, by sticker code, a word that takes the piece home from there and leaves
+    /// For each piece and each place, by its point, a word that takes the piece home from there and leaves
     /// all earlier pieces alone.
-    returns: Vec<Vec<Option<Product>>>,
+    returns: Vec<Vec<Option<Product<P>>>>,
 }
 
-impl StabiliserWords {
-    pub fn new(generators: &[Generator], group: &Group, job: Job) -> Result<StabiliserWords, Halt> {
-        let generators: Vec<Operator> = generators.iter().map(|generator| generator.effect).collect();
-        let orders = generators.iter().map(|generator| generator.order().into()).collect();
-        let mut words =
-            StabiliserWords { generators, orders, returns: vec![vec![None; Sticker::CODES]; Cubicle::COUNT] };
+impl<P: Permutation> StabiliserWords<P> {
+    pub fn new(generators: &[Generator<P>], group: &Group<P>, job: Job) -> Result<StabiliserWords<P>, Halt> {
+        let (puzzle, layout) = (group.puzzle(), &group.puzzle().layout);
+        let mut words = StabiliserWords {
+            puzzle,
+            generators: generators.iter().map(|generator| generator.effect.clone()).collect(),
+            orders: generators.iter().map(Generator::order).collect(),
+            returns: vec![vec![None; layout.spots.len()]; layout.places.len()],
+        };
         let (mut limit, mut polished) = (20, 0);
         // The products of entries include Schreier's generators, so with a growing limit the table fills.
         for round in 0.. {
             for number in (0..words.generators.len()).chain(round * ROUND..(round + 1) * ROUND) {
                 words.sift_in(words.short_word(number), limit);
             }
-            for level in 0..Cubicle::COUNT {
+            for level in 0..layout.places.len() {
                 job.check()?;
-                let entries = |levels: &[Vec<Option<Product>>]| {
-                    levels.iter().flatten().flatten().cloned().collect::<Vec<Product>>()
+                let entries = |levels: &[Vec<Option<Product<P>>>]| {
+                    levels.iter().flatten().flatten().cloned().collect::<Vec<Product<P>>>()
                 };
                 let (own, below) = (entries(&words.returns[level..=level]), entries(&words.returns[level..]));
                 for (first, second) in
@@ -54,9 +60,9 @@ impl StabiliserWords {
                     }
                 }
             }
-            let size: u128 =
-                words.returns.iter().map(|level| 1 + level.iter().flatten().count() as u128).product();
-            polished += usize::from(group.order() == size.into());
+            let size: BigUint =
+                words.returns.iter().map(|level| BigUint::from(1 + level.iter().flatten().count())).product();
+            polished += usize::from(size == group.order());
             if polished == POLISH {
                 break;
             }
@@ -66,12 +72,12 @@ impl StabiliserWords {
     }
 
     /// Steps whose product is `member`.
-    pub fn word(&self, member: Operator) -> Vec<Step> {
+    pub fn word(&self, member: &P) -> Vec<Step> {
         let undoing = |number: usize| {
             let mut word = self.short_word(number);
-            word.effect = member.inverse() * word.effect;
-            for (cubicle, level) in Cubicle::all().zip(&self.returns) {
-                if let Some(back) = &level[usize::from(word.effect.code(cubicle))] {
+            word.effect = member.inverse().then(&word.effect);
+            for (&place, level) in self.puzzle.layout.places.iter().zip(&self.returns) {
+                if let Some(back) = &level[word.effect.image(place).point()] {
                     word = self.joined(word, back);
                 }
             }
@@ -81,13 +87,13 @@ impl StabiliserWords {
     }
 
     /// The word with this number in a fixed list: each generator, and then pseudo-random words that slowly grow longer.
-    fn short_word(&self, number: usize) -> Product {
+    fn short_word(&self, number: usize) -> Product<P> {
         let power = |generator: usize, power: i64| Product {
             effect: self.generators[generator].pow(power),
             steps: vec![Step { generator, power }],
         };
         let (mut word, count) =
-            (Product { effect: Operator::IDENTITY, steps: Vec::new() }, self.generators.len());
+            (Product { effect: P::identity(self.puzzle), steps: Vec::new() }, self.generators.len());
         if number < count {
             return self.joined(word, &power(number, 1));
         }
@@ -104,17 +110,20 @@ impl StabiliserWords {
     }
 
     /// Lets `word` replace the longer entries that it can stand for, level by level, while it has at most `limit` steps.
-    fn sift_in(&mut self, mut word: Product, limit: usize) {
-        while let Some(cubicle) = Cubicle::all()
-            .find(|&cubicle| word.effect.disturbs(cubicle))
+    fn sift_in(&mut self, mut word: Product<P>, limit: usize) {
+        while let Some(&cubicle) = self
+            .puzzle
+            .layout
+            .places
+            .iter()
+            .find(|&&cubicle| word.effect.disturbs(cubicle))
             .filter(|_| word.steps.len() <= limit)
         {
-            let (level, place) = (cubicle.index(), usize::from(word.effect.code(cubicle)));
+            let (level, place) = (cubicle.index(), word.effect.image(cubicle).point());
             match &self.returns[level][place] {
                 Some(known) if known.steps.len() <= word.steps.len() => word = self.joined(word, known),
                 _ => {
-                    let (back, source) =
-                        (self.inverse(&word), usize::from(word.effect.inverse().code(cubicle)));
+                    let (back, source) = (self.inverse(&word), word.effect.inverse().image(cubicle).point());
                     let longer = self.returns[level][place].replace(back);
                     if self.returns[level][source]
                         .as_ref()
@@ -129,7 +138,7 @@ impl StabiliserWords {
         }
     }
 
-    fn inverse(&self, word: &Product) -> Product {
+    fn inverse(&self, word: &Product<P>) -> Product<P> {
         let mut steps = Vec::with_capacity(word.steps.len());
         for step in word.steps.iter().rev() {
             Step { power: -step.power, ..*step }.append_to(&mut steps, self.orders[step.generator]);
@@ -137,10 +146,10 @@ impl StabiliserWords {
         Product { effect: word.effect.inverse(), steps }
     }
 
-    fn joined(&self, mut word: Product, next: &Product) -> Product {
+    fn joined(&self, mut word: Product<P>, next: &Product<P>) -> Product<P> {
         for step in &next.steps {
             step.append_to(&mut word.steps, self.orders[step.generator]);
         }
-        Product { effect: word.effect * next.effect, ..word }
+        Product { effect: word.effect.then(&next.effect), ..word }
     }
 }

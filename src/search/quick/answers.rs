@@ -3,6 +3,7 @@
 use super::effort::{EFFORT_FOR_A_PROOF, longest_within};
 use super::solve::{any, solve, with_detour};
 use crate::host::Job;
+use crate::puzzle::Permutation;
 use crate::search::error::SearchError;
 use crate::search::problem::{Problem, Proof, Route, Solution};
 use crate::search::query::{Query, Routes, Wanted, ready};
@@ -19,23 +20,30 @@ const LONGER_DETOURS: [usize; 4] = [0, 400, 160_000, 64_000_000];
 /// Face turns that solve the whole cube: the fewest if they are few, and otherwise about 20.
 pub fn whole_cube<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
     let problem @ Problem { rules, start, .. } = &query.problems[0];
-    let few =
-        Solutions::new(rules, *start, Wanted::First, tables, job.unwatched())?.at_most(FEW_TURNS).next();
+    let few = Solutions::new(rules, start, Wanted::First, tables, job.unwatched())?.at_most(FEW_TURNS).next();
     Ok(ready(vec![match few {
         Some(solution) => problem.route(&solution?)?,
-        None => unproved(problem, &any(rules, *start, tables, job)?)?,
+        None => unproved(problem, &any(rules, start, tables, job)?)?,
     }]))
 }
 
 /// One answer, for any goal and any steps.
-pub fn one<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
+pub fn one<'a, P: Permutation>(
+    query: &'a Query<P>,
+    tables: &'a Tables,
+    job: Job<'a>,
+) -> Result<Routes<'a, P>, SearchError> {
     let problem = &query.problems[0];
-    let (solution, proof) = solve(&problem.rules, problem.start, tables, job)?;
+    let (solution, proof) = solve(&problem.rules, &problem.start, tables, job)?;
     Ok(ready(vec![Route { proof, ..problem.route(&solution)? }]))
 }
 
 /// The shortest answers as far as a fixed effort finds them, and then short ones. With `max`, there may be none.
-pub fn several<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
+pub fn several<'a, P: Permutation>(
+    query: &'a Query<P>,
+    tables: &'a Tables,
+    job: Job<'a>,
+) -> Result<Routes<'a, P>, SearchError> {
     let (wanted, mut routes) = (query.wanted(), Vec::new());
     // These are the holds that may have answers beyond the reach of a proof.
     let mut unfinished = Vec::new();
@@ -46,7 +54,7 @@ pub fn several<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result
             continue;
         };
         let mut solutions =
-            Solutions::new(rules, *start, wanted, tables, job)?.at_most(reach.min(query.longest()));
+            Solutions::new(rules, start, wanted, tables, job)?.at_most(reach.min(query.longest()));
         for solution in &mut solutions {
             routes.push(problem.route(&solution?)?);
         }
@@ -70,17 +78,18 @@ pub fn several<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result
 }
 
 /// An answer that is not among the `known`, by this detour or by a longer one.
-fn another(
-    problem: &Problem,
+fn another<P: Permutation>(
+    problem: &Problem<P>,
     detour: usize,
-    known: &[Route],
+    known: &[Route<P>],
     longest: usize,
     tables: &Tables,
     job: Job,
-) -> Result<Option<Route>, SearchError> {
+) -> Result<Option<Route<P>>, SearchError> {
     for detour in LONGER_DETOURS.map(|offset| detour.saturating_add(offset)) {
         job.check()?;
-        let Some(solution) = with_detour(&problem.rules, problem.start, detour, longest, tables, job)? else {
+        let Some(solution) = with_detour(&problem.rules, &problem.start, detour, longest, tables, job)?
+        else {
             break;
         };
         let route = unproved(problem, &solution)?;
@@ -93,12 +102,12 @@ fn another(
 }
 
 /// The best answer that takes only a moment to find, for a search that was stopped.
-pub fn best_known(query: &Query, tables: &Tables, job: Job) -> Option<Route> {
+pub fn best_known<P: Permutation>(query: &Query<P>, tables: &Tables, job: Job) -> Option<Route<P>> {
     let problem @ Problem { rules, start, .. } = &query.problems[0];
-    let solutions = any(rules, *start, tables, job).into_iter().chain(query.known.clone());
+    let solutions = any(rules, start, tables, job).into_iter().chain(query.known.clone());
     unproved(problem, &solutions.min_by_key(|solution| rules.length(solution))?).ok()
 }
 
-fn unproved(problem: &Problem, solution: &Solution) -> Result<Route, SearchError> {
+fn unproved<P: Permutation>(problem: &Problem<P>, solution: &Solution) -> Result<Route<P>, SearchError> {
     Ok(Route { proof: Proof::None, ..problem.route(solution)? })
 }

@@ -3,7 +3,7 @@
 use super::effort::{EFFORT_FOR_A_PROOF, shortest_within};
 use super::{two_phase, two_stages};
 use crate::host::Job;
-use crate::puzzle::{Face, Move, Operator, Vector};
+use crate::puzzle::{Face, Move, Operator, Permutation, Vector, cast_ref, recast};
 use crate::search::error::SearchError;
 use crate::search::problem::{Proof, Rules, Solution, Space, Step};
 use crate::search::tables::Tables;
@@ -18,9 +18,9 @@ enum Care {
 }
 
 /// The shortest solution if a fixed effort finds it, and otherwise a short one.
-pub fn solve(
-    rules: &Rules,
-    start: Operator,
+pub fn solve<P: Permutation>(
+    rules: &Rules<P>,
+    start: &P,
     tables: &Tables,
     job: Job,
 ) -> Result<(Solution, Proof), SearchError> {
@@ -32,15 +32,20 @@ pub fn solve(
 }
 
 /// A solution that takes only a moment to find, and cannot be stopped.
-pub fn any(rules: &Rules, start: Operator, tables: &Tables, job: Job) -> Result<Solution, SearchError> {
+pub fn any<P: Permutation>(
+    rules: &Rules<P>,
+    start: &P,
+    tables: &Tables,
+    job: Job,
+) -> Result<Solution, SearchError> {
     beginning_with(Vec::new(), rules, start, Care::Hasty, tables, job.unwatched())?.ok_or(SearchError::Wrong)
 }
 
 /// A short solution of at most `longest` steps, if one is found. Each number of a `detour` stands for other first
 /// steps, and so is likely to give another solution. Number 0 has none.
-pub fn with_detour(
-    rules: &Rules,
-    start: Operator,
+pub fn with_detour<P: Permutation>(
+    rules: &Rules<P>,
+    start: &P,
     mut detour: usize,
     longest: usize,
     tables: &Tables,
@@ -57,18 +62,18 @@ pub fn with_detour(
     Ok(solution.filter(|solution| rules.length(solution) <= longest))
 }
 
-fn beginning_with(
+fn beginning_with<P: Permutation>(
     first_steps: Vec<Step>,
-    rules: &Rules,
-    start: Operator,
+    rules: &Rules<P>,
+    start: &P,
     care: Care,
     tables: &Tables,
     job: Job,
 ) -> Result<Option<Solution>, SearchError> {
     let space = tables.space(rules);
     let (way, mut steps) = (space.way_in(start)?, first_steps);
-    let rest = rules.product(&steps).inverse() * way.member;
-    let Some(word) = word(&space, rest, care, tables, job)? else { return Ok(None) };
+    let rest = rules.product(&steps).inverse().then(&way.member);
+    let Some(word) = word(&space, &rest, care, tables, job)? else { return Ok(None) };
     for step in word {
         rules.append(&mut steps, step);
     }
@@ -77,14 +82,16 @@ fn beginning_with(
 }
 
 /// Steps whose product is `member`, by the method with the shortest answers that suits the generators.
-fn word(
-    space: &Space,
-    member: Operator,
+fn word<P: Permutation>(
+    space: &Space<P>,
+    member: &P,
     care: Care,
     tables: &Tables,
     job: Job,
 ) -> Result<Option<Vec<Step>>, SearchError> {
-    let rules = &space.rules;
+    let (Some(rules), Some(&member)) = (cast_ref::<Rules>(&space.rules), cast_ref::<Operator>(member)) else {
+        return Ok(Some(space.stabiliser_words(job)?.word(member)));
+    };
     let has_every_face = rules.spelled_by(&Face::ALL.map(Move::of)).is_some();
     if has_every_face && member.check_reachable().is_ok() {
         let longest = if let Care::Within(longest) = care { longest } else { usize::MAX };
@@ -98,23 +105,27 @@ fn word(
     {
         return Ok(Some(steps));
     }
-    Ok(Some(space.stabiliser_words(job)?.word(member)))
+    Ok(Some(space.stabiliser_words(job)?.word(&recast(member))))
 }
 
 /// The steps up to where they first meet the goal, and without a first one that an opening gives for free.
-fn trimmed(space: &Space, start: Operator, mut opening: usize, mut steps: Vec<Step>) -> Option<Solution> {
-    let Rules { openings, generators, .. } = &space.rules;
-    let effect = |step: &Step| generators[step.generator].effect.pow(step.power);
+fn trimmed<P: Permutation>(
+    space: &Space<P>,
+    start: &P,
+    mut opening: usize,
+    mut steps: Vec<Step>,
+) -> Option<Solution> {
+    let (openings, effect) = (&space.rules.openings, |step: &Step| space.rules.effect_of(*step));
     if let Some(first) = steps.first()
-        && let Some(free) = openings.iter().position(|&free| free == openings[opening] * effect(first))
+        && let Some(free) = openings.iter().position(|free| *free == openings[opening].then(&effect(first)))
     {
         opening = free;
         steps.remove(0);
     }
-    let mut key = space.keys.of(&(start * openings[opening]));
+    let mut key = space.keys.of(&start.then(&openings[opening]));
     let mut length = 0;
     loop {
-        if let Some(ending) = space.targets.iter().position(|&target| target == key) {
+        if let Some(ending) = space.targets.iter().position(|target| *target == key) {
             steps.truncate(length);
             return Some(Solution { opening, steps, ending });
         }

@@ -34,11 +34,12 @@ pub fn word(
         Goal::Within(Pattern::blank(), Some(inner.iter().map(|generator| generator.effect).collect()));
 
     let first_rules = Rules::new(subgroup, generators.clone());
-    let Some(first) = shortest_within(EFFORT, &first_rules, member.inverse(), tables, job)? else {
+    let Some(first) = shortest_within(EFFORT, &first_rules, &member.inverse(), tables, job)? else {
         return Ok(None);
     };
     let rest = member.inverse() * first_rules.effect(&first);
-    let Some(second) = shortest_within(EFFORT, &Rules::new(Goal::solved(), inner), rest, tables, job)? else {
+    let Some(second) = shortest_within(EFFORT, &Rules::new(Goal::solved(), inner), &rest, tables, job)?
+    else {
         return Ok(None);
     };
     let mut steps = first.steps;

@@ -4,8 +4,9 @@
 
 use std::time::Duration;
 
-use super::pass::Pass;
-use super::search::Search;
+use super::pass::Workload;
+use crate::host::Job;
+use crate::search::tables::Tables;
 use crate::text::megabytes;
 use crate::watch::Progress;
 
@@ -39,16 +40,16 @@ impl Forecast {
     }
 }
 
-pub fn announce(search: &Search, pass: &dyn Pass, length: usize, seconds: f64) {
+pub fn announce(length: usize, seconds: f64, workload: Workload, tables: &Tables, job: Job) {
     let (unit, size) = UNITS.into_iter().find(|(_, size)| seconds >= 2.0 * size).unwrap_or(UNITS[3]);
-    let budget = search.job.host.budget_name;
-    let advice = if pass.has_greatest_tables() {
+    let budget = job.host.budget_name;
+    let advice = if workload.has_greatest_tables {
         format!("raising {budget} would not shorten it")
     } else {
-        format!("the tables have {} MB, and {budget} allows more", megabytes(search.tables.budget))
+        format!("the tables have {} MB, and {budget} allows more", megabytes(tables.budget))
     };
     let note = format!("depth {length} will take up to about {:.0} {unit}; {advice}", seconds / size);
-    search.job.report(Progress::Note(note));
+    job.report(Progress::Note(note));
 }
 
 #[cfg(test)]

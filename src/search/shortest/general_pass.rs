@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::pass::{Pass, Prepared};
+use super::pass::{Pass, Prepared, Workload};
 use super::search::{Harvest, Search};
 use crate::search::error::SearchError;
-use crate::search::general::{LOOKUPS_IN_A_TASK, SearchTree};
+use crate::search::general::{LOOKUPS_IN_A_TASK, MAX_NODES};
+use crate::search::problem::SpaceCoding;
 use crate::search::query::Wanted;
 use crate::watch::{Halt, Progress};
 
@@ -30,7 +31,7 @@ struct GeneralPass {
 }
 
 /// Makes the tables ready for this length.
-pub fn prepare(search: &mut Search, length: usize) -> Prepared {
+pub fn prepare<C: SpaceCoding>(search: &mut Search<C>, length: usize) -> Prepared<C> {
     let lookups = search.grow_pruning_table(length)?;
     if lookups > QUIET_LOOKUPS || length > QUIET_LENGTH {
         search.job.report(Progress::Searching { length });
@@ -54,7 +55,11 @@ pub fn prepare(search: &mut Search, length: usize) -> Prepared {
 ///
 /// Where many words have one effect and one answer is enough, it keeps only the first of them, and so is
 /// worth growing for as long as it fits.
-fn grow_frontier(search: &mut Search, deepest: usize, lookups: f64) -> Result<(), SearchError> {
+fn grow_frontier(
+    search: &mut Search<impl SpaceCoding>,
+    deepest: usize,
+    lookups: f64,
+) -> Result<(), SearchError> {
     let drops_duplicates = search.wanted == Wanted::First
         && search.pruning_table.has_many_duplicates()
         && lookups > MANY_LOOKUPS;
@@ -64,7 +69,7 @@ fn grow_frontier(search: &mut Search, deepest: usize, lookups: f64) -> Result<()
     while search.frontier.depth() < deepest {
         let nodes = search.nodes_of_a_deeper_frontier();
         let room = search.tables.room() + search.frontier_claim.bytes();
-        let fits = nodes <= SearchTree::MAX_NODES && nodes * SearchTree::NODE_BYTES <= room;
+        let fits = nodes <= MAX_NODES && search.frontier.bytes_for(nodes) <= room;
         let tasks = search.frontier.layer(search.frontier.depth()).len() as f64;
         let lacks_tasks = tasks < (lookups / LOOKUPS_IN_A_TASK).min(ENOUGH_TASKS) && nodes < ENOUGH_NODES;
         if !fits || !(drops_duplicates || lacks_tasks) {
@@ -75,16 +80,16 @@ fn grow_frontier(search: &mut Search, deepest: usize, lookups: f64) -> Result<()
     Ok(())
 }
 
-impl Pass for GeneralPass {
-    fn tasks(&self) -> usize {
-        self.starts.len().div_ceil(self.starts_in_a_task)
+impl<C: SpaceCoding> Pass<C> for GeneralPass {
+    fn workload(&self) -> Workload {
+        Workload {
+            tasks: self.starts.len().div_ceil(self.starts_in_a_task),
+            tasks_in_a_round: (LOOKUPS_IN_A_ROUND / self.lookups_in_a_task).ceil() as usize,
+            has_greatest_tables: false,
+        }
     }
 
-    fn tasks_in_a_round(&self) -> usize {
-        (LOOKUPS_IN_A_ROUND / self.lookups_in_a_task).ceil() as usize
-    }
-
-    fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt> {
+    fn run(&self, search: &Search<C>, task: usize, harvest: &mut Harvest) -> Result<(), Halt> {
         let first = self.starts.start + task * self.starts_in_a_task;
         let starts = &search.frontier.nodes[first..self.starts.end.min(first + self.starts_in_a_task)];
         search.finish_words(starts, &|place| search.prefix(first + place), self.steps_left, harvest);

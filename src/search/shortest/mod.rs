@@ -7,6 +7,7 @@ mod easiest;
 mod forecast;
 mod general_pass;
 mod pass;
+mod passes;
 mod search;
 mod solutions;
 mod whole_cube_pass;

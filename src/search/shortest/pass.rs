@@ -2,22 +2,24 @@
 
 use super::search::{Harvest, Search};
 use crate::search::error::SearchError;
+use crate::search::problem::SpaceCoding;
 use crate::watch::Halt;
 
-pub type Prepared = Result<Box<dyn Pass>, SearchError>;
-
 /// The search of one length, cut into numbered tasks. The words of each task come before those of the next.
-pub trait Pass: Sync {
-    fn tasks(&self) -> usize;
-
-    /// How many tasks are worth starting the threads for.
-    fn tasks_in_a_round(&self) -> usize;
-
-    /// Whether no budget would allow larger tables.
-    fn has_greatest_tables(&self) -> bool {
-        false
-    }
+pub trait Pass<C: SpaceCoding>: Sync {
+    fn workload(&self) -> Workload;
 
     /// Adds the solutions of one task to `harvest`, until that says to stop.
-    fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt>;
+    fn run(&self, search: &Search<C>, task: usize, harvest: &mut Harvest) -> Result<(), Halt>;
+}
+
+pub type Prepared<C> = Result<Box<dyn Pass<C>>, SearchError>;
+
+#[derive(Clone, Copy)]
+pub struct Workload {
+    pub tasks: usize,
+    /// How many tasks are worth starting the threads for.
+    pub tasks_in_a_round: usize,
+    /// No budget would allow larger tables.
+    pub has_greatest_tables: bool,
 }

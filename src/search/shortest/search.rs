@@ -3,23 +3,24 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::group::Keys;
 use crate::host::Job;
-use crate::puzzle::{Operator, Vector};
+use crate::puzzle::{Permutation, Vector};
 use crate::search::error::SearchError;
 use crate::search::general::{DepthFirst, SearchTree};
-use crate::search::problem::{Graph, MoveOrder, Rules, SearchNode, Solution, Space, Steps};
+use crate::search::problem::{Graph, MoveOrder, SearchNode, Solution, Space, SpaceCoding, Steps};
 use crate::search::query::Wanted;
 use crate::search::tables::{Claim, Lease, Tables};
 
-pub struct Search<'a> {
+pub struct Search<'a, C: SpaceCoding = Keys> {
     pub tables: &'a Tables,
     pub job: Job<'a>,
-    pub space: Arc<Space>,
-    pub start: Operator,
+    pub space: Arc<Space<C::State>>,
+    pub start: C::State,
     pub wanted: Wanted,
-    pub pruning_table: Lease<'a>,
+    pub pruning_table: Lease<'a, C>,
     /// The first few steps of every word. It has a root for each opening, and its nodes are the threads' tasks.
-    pub frontier: SearchTree,
+    pub frontier: SearchTree<C::Key>,
     pub frontier_claim: Claim<'a>,
     pub has_shorter_answers: bool,
 }
@@ -58,18 +59,19 @@ impl<'a> Harvest<'a> {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a, C: SpaceCoding> Search<'a, C> {
     pub fn new(
-        rules: &Rules,
-        start: Operator,
+        space: Arc<Space<C::State>>,
+        start: &C::State,
         wanted: Wanted,
         tables: &'a Tables,
         job: Job<'a>,
-    ) -> Result<Search<'a>, SearchError> {
-        let space = tables.space(rules);
+    ) -> Result<Self, SearchError> {
         space.way_in(start)?;
         move_order(space.steps()?, wanted)?;
-        let roots = rules.openings.iter().map(|&opening| SearchNode::root(space.keys.of(&(start * opening))));
+        let coding = C::tight_graph(&space)?.coding;
+        let roots =
+            space.rules.openings.iter().map(|opening| SearchNode::root(coding.key_of(&start.then(opening))));
         Ok(Search {
             frontier: SearchTree::new(roots),
             frontier_claim: Claim::new(tables),
@@ -77,23 +79,23 @@ impl<'a> Search<'a> {
             tables,
             job,
             space,
-            start,
+            start: start.clone(),
             wanted,
             has_shorter_answers: false,
         })
     }
 
-    pub fn steps(&self) -> &Steps {
+    pub fn steps(&self) -> &Steps<C::State> {
         self.space.steps().expect("`new` has made sure of the steps")
     }
 
-    pub fn graph(&self) -> Graph<'_> {
+    pub fn graph(&self) -> Graph<'_, C> {
         graph_of(&self.space, self.wanted)
     }
 
     /// Grows the pruning table as far as that pays for words of this length, and gives the lookups that they will take.
     pub fn grow_pruning_table(&mut self, length: usize) -> Result<f64, SearchError> {
-        let (order, roots) = (graph_of(&self.space, self.wanted).order, self.space.rules.openings.len());
+        let (order, roots) = (graph_of::<C>(&self.space, self.wanted).order, self.space.rules.openings.len());
         let lookups = |radius: usize| roots as f64 * order.words(length.saturating_sub(radius));
         self.pruning_table.grow_for(&lookups, length, self.job)?;
         Ok(lookups(self.pruning_table.radius()))
@@ -105,9 +107,10 @@ impl<'a> Search<'a> {
     }
 
     pub fn deepen_frontier(&mut self) -> Result<(), SearchError> {
-        let bytes = self.nodes_of_a_deeper_frontier() * SearchTree::NODE_BYTES;
+        let bytes = self.frontier.bytes_for(self.nodes_of_a_deeper_frontier());
         self.tables.make_room(bytes.saturating_sub(self.frontier_claim.bytes()));
-        self.frontier.grow(graph_of(&self.space, self.wanted), &self.space.targets, self.job)?;
+        let graph = graph_of::<C>(&self.space, self.wanted);
+        self.frontier.grow(graph, graph.targets, self.job)?;
         self.frontier_claim.set(self.frontier.bytes());
         Ok(())
     }
@@ -121,12 +124,12 @@ impl<'a> Search<'a> {
     /// Harvests the words that go on from `starts` for `length` more steps. `prefix` gives the way to each start.
     pub fn finish_words(
         &self,
-        starts: &[SearchNode],
+        starts: &[SearchNode<C::Key>],
         prefix: &dyn Fn(usize) -> Prefix,
         length: usize,
         harvest: &mut Harvest,
     ) {
-        let mut depth_first = DepthFirst::new(self.graph(), &self.pruning_table, &self.space.targets);
+        let mut depth_first = DepthFirst::new(self.graph(), &self.pruning_table);
         depth_first.run(starts, length, harvest.should_stop, &mut |start, rest| {
             let word = prefix(start).then(&rest);
             harvest.solutions.extend(self.solution(word.opening, &word.steps));
@@ -137,9 +140,11 @@ impl<'a> Search<'a> {
 
     /// The word as an answer, unless it is padded or an earlier opening has it too.
     fn solution(&self, opening: usize, word: &[u32]) -> Option<Solution> {
+        let graph = self.graph();
         let ending_after = |opening: usize| {
-            let key = self.key_after(self.frontier.nodes[opening].key, word);
-            let ending = self.space.targets.iter().position(|&target| target == key)?;
+            let root = self.frontier.nodes[opening].key.clone();
+            let key = word.iter().fold(root, |key, &step| graph.after(Vector::NARROW, &key, step));
+            let ending = graph.targets.iter().position(|target| *target == key)?;
             (!self.is_padded(opening, word)).then_some(ending)
         };
         if (0..opening).any(|earlier| ending_after(earlier).is_some()) {
@@ -150,31 +155,30 @@ impl<'a> Search<'a> {
         Some(Solution { opening, steps, ending: ending_after(opening)? })
     }
 
-    fn key_after(&self, key: Operator, word: &[u32]) -> Operator {
-        let strides = &self.steps().strides;
-        word.iter()
-            .fold(key, |key, &step| self.space.keys.after(Vector::NARROW, &key, &strides[step as usize]))
-    }
-
-    /// Whether the word is a shorter answer with needless steps added. In some order of its moves about one
-    /// axis, such a word meets the goal early or starts with a turn that is free.
+    /// Whether the word is a shorter answer with needless steps added. In some order of its moves that commute,
+    /// such a word meets the goal early or starts with a turn that is free.
     fn is_padded(&self, opening: usize, word: &[u32]) -> bool {
         if !self.has_shorter_answers {
             return false;
         }
-        let steps = self.steps();
-        let is_free = |&step: &u32| self.space.rules.openings.contains(&steps.strides[step as usize].effect);
-        let first_run = word.chunk_by(|&first, &second| steps.share_an_axis(first, second)).next();
-        self.space.is_met_early(steps, self.frontier.nodes[opening].key, word)
-            || first_run.is_some_and(|run| run.iter().any(is_free))
+        let (space, steps) = (&self.space, self.steps());
+        let is_free_and_first = |(place, &step): (usize, &u32)| {
+            space.rules.openings.contains(&steps.strides[step as usize].effect)
+                && word[..place].iter().all(|&earlier| steps.commute(earlier, step))
+        };
+        let (key, mut beginnings) =
+            (space.keys.of(&self.start.then(&space.rules.openings[opening])), steps.beginnings(word));
+        beginnings.pop();
+        beginnings.iter().any(|done| space.targets.contains(&space.keys.after(Vector::NARROW, &key, done)))
+            || word.iter().enumerate().any(is_free_and_first)
     }
 }
 
-fn move_order(steps: &Steps, wanted: Wanted) -> Result<&MoveOrder, SearchError> {
+fn move_order(steps: &Steps<impl Permutation>, wanted: Wanted) -> Result<&MoveOrder, SearchError> {
     if wanted == Wanted::First { Ok(&steps.tight_order) } else { steps.listing_order() }
 }
 
-fn graph_of(space: &Space, wanted: Wanted) -> Graph<'_> {
-    let graph = space.steps().and_then(|steps| Ok(space.graph(steps, move_order(steps, wanted)?)));
+fn graph_of<C: SpaceCoding>(space: &Space<C::State>, wanted: Wanted) -> Graph<'_, C> {
+    let graph = space.steps().and_then(|steps| Ok(C::graph(space, steps, move_order(steps, wanted)?)));
     graph.expect("`Search::new` has made sure of the steps and their order")
 }

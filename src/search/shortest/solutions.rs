@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::forecast::{Forecast, announce};
-use super::pass::Pass;
-use super::search::{Harvest, Search};
-use super::{general_pass, whole_cube_pass};
+use super::pass::Workload;
+use super::passes::{Passes, passes};
+use super::search::Harvest;
 use crate::host::{Job, Task};
-use crate::puzzle::Operator;
+use crate::puzzle::Permutation;
 use crate::search::error::SearchError;
-use crate::search::problem::{Rules, Solution};
+use crate::search::problem::{Rules, Solution, with_coding};
 use crate::search::query::Wanted;
 use crate::search::tables::Tables;
 
@@ -20,7 +20,10 @@ use crate::search::tables::Tables;
 /// Nothing runs between two calls of `next`. So the caller may drop the search at any point, or run other
 /// searches with the same tables before it asks for more.
 pub struct Solutions<'a> {
-    search: Search<'a>,
+    passes: Box<dyn Passes + 'a>,
+    wanted: Wanted,
+    tables: &'a Tables,
+    job: Job<'a>,
     longest: usize,
     /// The length that is being searched, or that is next.
     length: usize,
@@ -29,13 +32,14 @@ pub struct Solutions<'a> {
     /// How many solutions have been found, counting those that are still in `ready`.
     found: usize,
     ready: VecDeque<Result<Solution, SearchError>>,
+    skips_shorter_answers: bool,
     has_ended: bool,
     could_go_on: bool,
 }
 
 /// A pass, and how far it has come.
 struct CurrentPass {
-    pass: Box<dyn Pass>,
+    workload: Workload,
     next_task: usize,
     forecast: Forecast,
     /// Some word was given up only because it needs more steps, so there may be longer answers.
@@ -44,21 +48,26 @@ struct CurrentPass {
 
 impl<'a> Solutions<'a> {
     /// Fails at once if no steps take `start` into the goal.
-    pub fn new(
-        rules: &Rules,
-        start: Operator,
+    pub fn new<P: Permutation>(
+        rules: &Rules<P>,
+        start: &P,
         wanted: Wanted,
         tables: &'a Tables,
         job: Job<'a>,
     ) -> Result<Solutions<'a>, SearchError> {
+        let space = tables.space(rules);
         Ok(Solutions {
-            search: Search::new(rules, start, wanted, tables, job)?,
+            passes: with_coding!(space: P => passes(space, start, wanted, tables, job))?,
+            wanted,
+            tables,
+            job,
             longest: usize::MAX,
             length: 0,
             current: None,
             known: Box::new(|_| None),
             found: 0,
             ready: VecDeque::new(),
+            skips_shorter_answers: false,
             has_ended: false,
             could_go_on: true,
         })
@@ -71,13 +80,12 @@ impl<'a> Solutions<'a> {
 
     /// Where one answer is enough, a length is not searched if `known` has an answer of that length.
     pub fn knowing(self, known: impl Fn(usize) -> Option<Solution> + 'a) -> Solutions<'a> {
-        if self.search.wanted == Wanted::First { Solutions { known: Box::new(known), ..self } } else { self }
+        if self.wanted == Wanted::First { Solutions { known: Box::new(known), ..self } } else { self }
     }
 
     /// Gives the answers of just this many steps, for a caller that has had the shorter ones.
-    pub fn of_length(mut self, length: usize) -> Solutions<'a> {
-        self.search.has_shorter_answers = true;
-        Solutions { length, longest: length, ..self }
+    pub fn of_length(self, length: usize) -> Solutions<'a> {
+        Solutions { length, longest: length, skips_shorter_answers: true, ..self }
     }
 
     /// Whether the latest length that was searched to its end leaves room for longer answers.
@@ -90,7 +98,7 @@ impl<'a> Solutions<'a> {
         if self.current.is_none()
             && let Some(solution) = (self.known)(self.length)
         {
-            self.ready.push_back(verified(&self.search, solution));
+            self.ready.push_back(verified(&*self.passes, solution));
             self.has_ended = true;
             return Ok(());
         }
@@ -99,13 +107,13 @@ impl<'a> Solutions<'a> {
             None => self.begin_length()?,
         };
         self.run_round(&mut current)?;
-        if self.found == self.search.wanted.count() {
+        if self.found == self.wanted.count() {
             self.has_ended = true;
-        } else if current.next_task < current.pass.tasks() {
+        } else if current.next_task < current.workload.tasks {
             self.current = Some(current);
         } else {
             self.could_go_on = current.could_go_on;
-            let wants_longer = matches!(self.search.wanted, Wanted::Top(_)) && self.could_go_on;
+            let wants_longer = matches!(self.wanted, Wanted::Top(_)) && self.could_go_on;
             self.has_ended = self.length == self.longest || self.found > 0 && !wants_longer;
             self.length += 1;
         }
@@ -113,27 +121,22 @@ impl<'a> Solutions<'a> {
     }
 
     fn begin_length(&mut self) -> Result<CurrentPass, SearchError> {
-        self.search.job.check()?;
-        self.search.has_shorter_answers |= self.found > 0;
-        let pass = if whole_cube_pass::suits(&self.search, self.length) {
-            whole_cube_pass::prepare(&mut self.search, self.length)?
-        } else {
-            general_pass::prepare(&mut self.search, self.length)?
-        };
-        Ok(CurrentPass { pass, next_task: 0, forecast: Forecast::default(), could_go_on: false })
+        self.job.check()?;
+        let workload = self.passes.begin(self.length, self.skips_shorter_answers || self.found > 0)?;
+        Ok(CurrentPass { workload, next_task: 0, forecast: Forecast::default(), could_go_on: false })
     }
 
     /// Runs tasks on all cores. Once one has an answer, those that have started are finished, and the rest
     /// wait until the caller wants more.
     fn run_round(&mut self, current: &mut CurrentPass) -> Result<(), SearchError> {
-        let (search, pass) = (&self.search, &*current.pass);
-        let still_wanted = search.wanted.count() - self.found;
-        let end_of_round = current.next_task + pass.tasks_in_a_round();
+        let (passes, job, workload) = (&*self.passes, self.job, current.workload);
+        let still_wanted = self.wanted.count() - self.found;
+        let end_of_round = current.next_task + workload.tasks_in_a_round;
         let has_answers = AtomicBool::new(false);
         let work = |task: &Task| {
-            let should_stop = || task.is_cancelled() || search.job.check().is_err();
+            let should_stop = || task.is_cancelled() || job.check().is_err();
             let mut harvest = Harvest::new(still_wanted, &should_stop);
-            let ended = pass.run(search, task.number, &mut harvest);
+            let ended = passes.run(task.number, &mut harvest);
             if !harvest.solutions.is_empty() {
                 has_answers.store(true, Relaxed);
             }
@@ -144,28 +147,28 @@ impl<'a> Solutions<'a> {
             }
             (harvest.solutions, harvest.could_go_on, ended)
         };
-        let (tasks, mut timed_until) = (current.next_task..pass.tasks(), search.job.now());
-        let ended = search.job.threads().in_order(tasks, work, |(solutions, could_go_on, ended)| {
+        let (tasks, mut timed_until) = (current.next_task..workload.tasks, job.now());
+        let ended = job.threads().in_order(tasks, work, |(solutions, could_go_on, ended)| {
             current.next_task += 1;
             current.could_go_on |= could_go_on;
             for solution in solutions {
-                match verified(search, solution) {
+                match verified(passes, solution) {
                     Ok(solution) => self.ready.push_back(Ok(solution)),
                     Err(error) => return Break(Err(error)),
                 }
                 self.found += 1;
-                if self.found == search.wanted.count() {
+                if self.found == self.wanted.count() {
                     return Break(Ok(()));
                 }
             }
             // A task that was stopped has gaps after what it found, so no later task's answers may follow.
-            if let Err(halt) = ended.and_then(|()| search.job.check()) {
+            if let Err(halt) = ended.and_then(|()| job.check()) {
                 return Break(Err(halt.into()));
             }
-            let since = std::mem::replace(&mut timed_until, search.job.now());
-            let done = current.next_task as f64 / pass.tasks() as f64;
+            let since = std::mem::replace(&mut timed_until, job.now());
+            let done = current.next_task as f64 / workload.tasks as f64;
             if let Some(seconds) = current.forecast.update(timed_until.saturating_sub(since), done) {
-                announce(search, pass, self.length, seconds);
+                announce(self.length, seconds, workload, self.tables, job);
             }
             Continue(())
         });
@@ -173,8 +176,8 @@ impl<'a> Solutions<'a> {
     }
 }
 
-fn verified(search: &Search, solution: Solution) -> Result<Solution, SearchError> {
-    if search.space.verifies(search.start, &solution) { Ok(solution) } else { Err(SearchError::Wrong) }
+fn verified(passes: &dyn Passes, solution: Solution) -> Result<Solution, SearchError> {
+    if passes.verifies(&solution) { Ok(solution) } else { Err(SearchError::Wrong) }
 }
 
 impl Iterator for Solutions<'_> {

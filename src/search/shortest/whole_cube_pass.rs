@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::pass::{Pass, Prepared};
+use super::pass::{Pass, Prepared, Workload};
 use super::search::{Harvest, Prefix, Search};
 use crate::group::Keys;
 use crate::puzzle::Symmetry;
@@ -46,7 +46,7 @@ fn shapes(search: &Search, length: usize) -> Vec<Shape> {
 }
 
 /// Makes the tables ready for this length.
-pub fn prepare(search: &mut Search, length: usize) -> Prepared {
+pub fn prepare(search: &mut Search, length: usize) -> Prepared<Keys> {
     let shapes = shapes(search, length);
     let bytes = WholeCube::bytes_with(&shapes) as usize;
     search.pruning_table.shrink_to(search.tables.budget.saturating_sub(bytes));
@@ -123,17 +123,13 @@ fn questions(search: &Search, tree: &SearchTree, branches: &[usize]) -> impl Ite
     })
 }
 
-impl Pass for WholeCubePass {
-    fn tasks(&self) -> usize {
-        self.branches.len().div_ceil(self.branches_in_a_task)
-    }
-
-    fn tasks_in_a_round(&self) -> usize {
-        1
-    }
-
-    fn has_greatest_tables(&self) -> bool {
-        self.has_greatest_tables
+impl Pass<Keys> for WholeCubePass {
+    fn workload(&self) -> Workload {
+        Workload {
+            tasks: self.branches.len().div_ceil(self.branches_in_a_task),
+            tasks_in_a_round: 1,
+            has_greatest_tables: self.has_greatest_tables,
+        }
     }
 
     fn run(&self, search: &Search, task: usize, harvest: &mut Harvest) -> Result<(), Halt> {
@@ -166,7 +162,9 @@ mod tests {
         let (rules, tables) = (Rules::new(Goal::solved(), Generator::faces()), Tables::default());
         let superflip = operator("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
         for (state, most) in [(superflip, 520), (operator("(fr)+ (fl)+ (br)+ (bl)+"), 2800)] {
-            let mut search = Search::new(&rules, state, Wanted::First, &tables, Job::for_tests()).unwrap();
+            let mut search =
+                <Search>::new(tables.space(&rules), &state, Wanted::First, &tables, Job::for_tests())
+                    .unwrap();
             (0..LONG_BRANCH).for_each(|_| search.deepen_frontier().unwrap());
             let kept = branches(&search, &search.frontier, LONG_BRANCH);
             assert!(kept.len() <= most, "{}", kept.len());

@@ -84,7 +84,7 @@ impl LegSearch<'_> {
         haul: &mut Haul,
     ) -> Result<(), SearchError> {
         let space = self.tables.space(&self.leg.rules);
-        let (order, mut table) = (&space.steps()?.tight_order, Lease::new(self.tables, &space, self.job)?);
+        let (order, mut table) = (&space.steps()?.tight_order, <Lease>::new(self.tables, &space, self.job)?);
         for total in starts[0].total..=starts[starts.len() - 1].total + self.longest() {
             let mut batches = self.batches(starts, total, &space, budget);
             budget.pay_for(&mut batches, haul.is_short());
@@ -156,7 +156,7 @@ impl LegSearch<'_> {
     fn finish_quickly(&self, starts: &[Start], haul: &mut Haul) -> Result<(), SearchError> {
         let rules = &self.leg.rules;
         for start in starts.iter().take(haul.quota.needed.max(QUICK_FINISHES * self.effort)) {
-            let (solution, _) = quick::solve(rules, start.state.effect, self.tables, self.job)?;
+            let (solution, _) = quick::solve(rules, &start.state.effect, self.tables, self.job)?;
             haul.add(self.attempt(start, rules.turns(&solution).into()));
         }
         Ok(())

@@ -111,7 +111,7 @@ fn follow(
 
     let mut holds = Goal::holds(if chain.tries_every_hold { &goals } else { &[] });
     let whole = tables.space(&plan::rules(&goals[goals.len() - 1], &chain.turns));
-    holds.retain(|hold| whole.way_in(start.seen_after(hold.operator())).is_ok());
+    holds.retain(|hold| whole.way_in(&start.seen_after(hold.operator())).is_ok());
     if holds.is_empty() {
         return Err(SearchError::Unreachable);
     }
@@ -151,7 +151,7 @@ fn follow(
         let mut state = start.seen_after(held.operator());
         for (stage, goal) in stages.iter_mut().zip(&goals) {
             state = stage.after(state);
-            if !tables.space(&plan::rules(goal, &chain.turns)).is_met_by(state) {
+            if !tables.space(&plan::rules(goal, &chain.turns)).is_met_by(&state) {
                 return Err(SearchError::Wrong);
             }
             *stage = stage.map(|moves| moves.without(held.operator())).for_scramble(turned);

@@ -65,7 +65,7 @@ pub fn legs(chain: &Chain, goals: &[Goal], tables: &Tables) -> Result<Vec<Leg>, 
     let mut keeping: Vec<Option<Vec<Move>>> = vec![None];
     for [earlier, next] in goals.array_windows() {
         let space = tables.space(&rules(earlier, &chain.turns));
-        let keeps = |turn: &Move| turn.quarters() != 0 && space.is_met_by(turn.operator());
+        let keeps = |turn: &Move| turn.quarters() != 0 && space.is_met_by(&turn.operator());
         let turns: Vec<Move> =
             chain.turns.iter().filter_map(|&turn| [turn, turn.times(2)].into_iter().find(keeps)).collect();
         let suffice = cosets(next, &turns)? * cosets(earlier, &chain.turns)? == cosets(next, &chain.turns)?;

@@ -4,28 +4,32 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::store::{Claim, Tables};
+use crate::group::Keys;
 use crate::host::Job;
 use crate::search::error::SearchError;
 use crate::search::general::PruningTable;
-use crate::search::problem::Space;
+use crate::search::problem::{Space, SpaceCoding};
 
 /// The table goes back to the others when this is dropped. Until then, no other search can evict it.
-pub struct Lease<'a> {
+pub struct Lease<'a, C: SpaceCoding = Keys> {
     tables: &'a Tables,
-    space: Arc<Space>,
-    table: PruningTable,
+    space: Arc<Space<C::State>>,
+    /// It is there until the lease is dropped.
+    table: Option<PruningTable<C::Key>>,
     claim: Claim<'a>,
 }
 
-impl<'a> Lease<'a> {
-    pub fn new(tables: &'a Tables, space: &Arc<Space>, job: Job) -> Result<Lease<'a>, SearchError> {
-        let table = match tables.take_pruning_table(space) {
+const IS_HELD: &str = "a lease holds its table until it is dropped";
+
+impl<'a, C: SpaceCoding> Lease<'a, C> {
+    pub fn new(tables: &'a Tables, space: &Arc<Space<C::State>>, job: Job) -> Result<Self, SearchError> {
+        let table = match tables.take_pruning_table(space.clone()) {
             Some(table) => table,
-            None => PruningTable::new(&space.targets, space.tight_graph()?, job)?,
+            None => PruningTable::new(C::tight_graph(space)?, job)?,
         };
         let mut claim = Claim::new(tables);
         claim.set(table.bytes());
-        Ok(Lease { tables, space: space.clone(), table, claim })
+        Ok(Lease { tables, space: space.clone(), table: Some(table), claim })
     }
 
     /// Grows the table, up to `most_radius`, for as long as that costs less than it saves.
@@ -38,39 +42,40 @@ impl<'a> Lease<'a> {
         most_radius: usize,
         job: Job,
     ) -> Result<(), SearchError> {
-        let graph = self.space.tight_graph()?;
-        while self.table.radius() < most_radius
-            && let Some(growth) = self.table.growth(graph, self.tables.room())
+        let (graph, table) = (C::tight_graph(&self.space)?, self.table.as_mut().expect(IS_HELD));
+        while table.radius() < most_radius
+            && let Some(growth) = table.growth(graph, self.tables.room())
             && growth.work + self.tables.work_to_restore(growth.bytes)
-                <= self.table.lookups_since_growth + lookups(self.table.radius())
+                <= table.lookups_since_growth + lookups(table.radius())
         {
             self.tables.make_room(growth.bytes);
-            self.table.grow(&growth, graph, job)?;
-            self.table.lookups_since_growth = 0.0;
-            self.claim.set(self.table.bytes());
+            table.grow(&growth, graph, job)?;
+            table.lookups_since_growth = 0.0;
+            self.claim.set(table.bytes());
         }
-        self.table.lookups_since_growth += lookups(self.table.radius());
+        table.lookups_since_growth += lookups(table.radius());
         Ok(())
     }
 
     /// Shrinks the table until it takes at most `bytes`, or can shrink no further.
     pub fn shrink_to(&mut self, bytes: usize) {
-        while self.table.bytes() > bytes && self.table.shrink() {}
-        self.claim.set(self.table.bytes());
+        let table = self.table.as_mut().expect(IS_HELD);
+        while table.bytes() > bytes && table.shrink() {}
+        self.claim.set(table.bytes());
     }
 }
 
-impl Deref for Lease<'_> {
-    type Target = PruningTable;
+impl<C: SpaceCoding> Deref for Lease<'_, C> {
+    type Target = PruningTable<C::Key>;
 
-    fn deref(&self) -> &PruningTable {
-        &self.table
+    fn deref(&self) -> &Self::Target {
+        self.table.as_ref().expect(IS_HELD)
     }
 }
 
-impl Drop for Lease<'_> {
+impl<C: SpaceCoding> Drop for Lease<'_, C> {
     fn drop(&mut self) {
-        self.tables.keep_pruning_table(&self.space, std::mem::take(&mut self.table));
+        self.tables.keep_pruning_table(self.space.clone(), self.table.take().expect(IS_HELD));
     }
 }
 
@@ -88,7 +93,7 @@ mod tests {
         let space = tables.space(&Rules::new(Goal::solved(), Generator::faces()));
         // A radius of 4 takes more than the room that is left, and as long as 260,000 lookups.
         for (lookups, radius) in [(300_000.0, 3), (3_000_000.0, 4)] {
-            let mut lease = Lease::new(&tables, &space, job).unwrap();
+            let mut lease: Lease = Lease::new(&tables, &space, job).unwrap();
             lease.grow_for(&|_| lookups, 4, job).unwrap();
             assert_eq!((lease.radius(), whole_cube.upgrade().is_some()), (radius, radius == 3));
         }

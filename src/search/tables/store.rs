@@ -1,14 +1,16 @@
 //! The tables that are in memory, and which of them give way when the budget is short.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::cache::Cache;
 use crate::host::Job;
+use crate::puzzle::Permutation;
 use crate::search::general::PruningTable;
-use crate::search::problem::{Rules, Space};
+use crate::search::problem::{Key, Rules, Space};
 use crate::search::whole_cube::{DistanceTable, Shape, WholeCube};
-use crate::watch::Halt;
+use crate::watch::{Halt, Watcher};
 
 /// The bytes that all tables together may take, unless the user says otherwise.
 const DEFAULT_BUDGET: usize = 512_000_000;
@@ -26,17 +28,26 @@ pub struct Tables {
     kept: Mutex<Kept>,
 }
 
+/// A [`Space`] of any puzzle.
+type AnySpace = Arc<dyn Any + Send + Sync>;
+
+/// A [`PruningTable`] with any kind of key, which no search is using.
+struct IdleTable {
+    table: Box<dyn Any + Send>,
+    bytes: usize,
+}
+
 #[derive(Default)]
 struct Kept {
     /// The one that was used last comes last. Its pruning table is here unless a search has it.
-    spaces: Vec<(Arc<Space>, Option<PruningTable>)>,
+    spaces: Vec<(AnySpace, Option<IdleTable>)>,
     whole_cube: Option<Arc<WholeCube>>,
     cache: Cache,
 }
 
 impl Kept {
     fn bytes_of_idle_pruning_tables(&self) -> usize {
-        self.spaces.iter().flat_map(|(_, table)| table).map(PruningTable::bytes).sum()
+        self.spaces.iter().flat_map(|(_, table)| table).map(|idle| idle.bytes).sum()
     }
 
     fn whole_cube_in_use(&self) -> Option<&Arc<WholeCube>> {
@@ -44,13 +55,13 @@ impl Kept {
     }
 
     /// Makes this space the one that was used last, and gives the place for its pruning table.
-    fn touch(&mut self, space: &Arc<Space>) -> &mut Option<PruningTable> {
-        let known = self.spaces.iter().rposition(|(own, _)| Arc::ptr_eq(own, space));
+    fn touch(&mut self, space: AnySpace) -> &mut Option<IdleTable> {
+        let known = self.spaces.iter().rposition(|(own, _)| Arc::ptr_eq(own, &space));
         let table = known.and_then(|place| self.spaces.remove(place).1);
         if self.spaces.len() == MAX_SPACES {
             self.spaces.remove(0);
         }
-        &mut self.spaces.push_mut((space.clone(), table)).1
+        &mut self.spaces.push_mut((space, table)).1
     }
 }
 
@@ -71,11 +82,32 @@ impl Tables {
     }
 
     /// What is known of these rules, which is worked out only the first time.
-    pub fn space(&self, rules: &Rules) -> Arc<Space> {
-        let mut kept = self.kept();
-        let known = kept.spaces.iter().rfind(|(space, _)| space.rules == *rules);
-        let space = known.map_or_else(|| Arc::new(Space::new(rules.clone())), |(space, _)| space.clone());
-        kept.touch(&space);
+    pub fn space<P: Permutation>(&self, rules: &Rules<P>) -> Arc<Space<P>> {
+        self.used(
+            self.known_space(rules).unwrap_or_else(|| Arc::new(Space::new(rules.clone(), rules.group()))),
+        )
+    }
+
+    /// The same, but the work on the group can be stopped, and a group that is too large is refused.
+    pub fn space_watched<P: Permutation>(
+        &self,
+        rules: &Rules<P>,
+        watcher: &dyn Watcher,
+    ) -> Result<Arc<Space<P>>, Halt> {
+        Ok(self.used(match self.known_space(rules) {
+            Some(space) => space,
+            None => Arc::new(Space::new(rules.clone(), rules.group_watched(watcher)?)),
+        }))
+    }
+
+    fn known_space<P: Permutation>(&self, rules: &Rules<P>) -> Option<Arc<Space<P>>> {
+        let kept = self.kept();
+        let mut alike = kept.spaces.iter().filter_map(|(space, _)| space.clone().downcast::<Space<P>>().ok());
+        alike.rfind(|space| space.rules == *rules)
+    }
+
+    fn used<P: Permutation>(&self, space: Arc<Space<P>>) -> Arc<Space<P>> {
+        self.kept().touch(space.clone());
         space
     }
 
@@ -84,12 +116,12 @@ impl Tables {
         self.kept().cache.tend(waits, job);
     }
 
-    pub(super) fn take_pruning_table(&self, space: &Arc<Space>) -> Option<PruningTable> {
-        self.kept().touch(space).take()
+    pub(super) fn take_pruning_table<K: Key>(&self, space: AnySpace) -> Option<PruningTable<K>> {
+        self.kept().touch(space).take()?.table.downcast().ok().map(|table| *table)
     }
 
-    pub(super) fn keep_pruning_table(&self, space: &Arc<Space>, table: PruningTable) {
-        *self.kept().touch(space) = Some(table);
+    pub(super) fn keep_pruning_table(&self, space: AnySpace, table: PruningTable<impl Key>) {
+        *self.kept().touch(space) = Some(IdleTable { bytes: table.bytes(), table: Box::new(table) });
     }
 
     /// How many more bytes a search can get, if all the tables that are idle give way.

@@ -32,7 +32,12 @@ impl WholeCube {
     /// Makes all but the distance tables, which must tell corners apart as `shape` does.
     pub fn new(shape: Shape, job: Job) -> Result<WholeCube, Halt> {
         let steps = Steps::new(&Rules::new(Goal::solved(), Generator::faces())).expect("18 steps are few");
-        let graph = Graph { keys: &Keys::Exact, strides: &steps.strides, order: &steps.tight_order };
+        let graph = Graph {
+            coding: &Keys::Exact,
+            strides: &steps.strides,
+            targets: &[Operator::IDENTITY],
+            order: &steps.tight_order,
+        };
         let mut near = SearchTree::new([SearchNode::root(Operator::IDENTITY)]);
         near.drop_duplicates(job)?;
         for _ in 0..NEAR {

@@ -160,9 +160,8 @@ impl<'a> TwoPhase<'a> {
             SearchNode::root(self.spaces[0].keys.after(Vector::NARROW, &self.spaces[0].targets[0], &stride))
         };
         let roots: Vec<SearchNode> = premoves.iter().map(root).collect();
-        let [mut first, mut second] = [0, 1].map(|phase| {
-            DepthFirst::new(self.graph(phase), &self.pruning_tables[phase], &self.spaces[phase].targets)
-        });
+        let [mut first, mut second] =
+            [0, 1].map(|phase| DepthFirst::new(self.graph(phase), &self.pruning_tables[phase]));
         // States near the superflip have far more candidates than is usual, and all of them poor.
         let mut allowed = 30 + round.candidates as u64;
         let mut found = None;

@@ -36,7 +36,8 @@ pub fn easiest(
     job: Job,
 ) -> Result<Vec<(Ease, Solution)>, SearchError> {
     let turns = problem.turns.as_deref().expect("the table of engines asks for single moves");
-    let mut search = Search::new(&problem.rules, problem.start, Wanted::Top(wanted), tables, job)?;
+    let mut search =
+        <Search>::new(tables.space(&problem.rules), &problem.start, Wanted::Top(wanted), tables, job)?;
     search.has_shorter_answers = true;
     let mut costs =
         Costs::new(search.steps().labels.iter().map(|step| turn_of(step, turns).into()).collect());

@@ -1,5 +1,7 @@
 //! Each search against plain breadth-first search, on seeded goals and generators.
 
+mod other_puzzles;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
@@ -11,7 +13,7 @@ use crate::group::Group;
 use crate::host::Job;
 use crate::puzzle::testing::operator;
 use crate::puzzle::{Cubicle, Pattern, Symmetry};
-use crate::puzzle::{Move, Operator};
+use crate::puzzle::{Move, Operator, Permutation};
 
 /// Whether a state meets a goal, decided without the search.
 type GoalTest = Box<dyn Fn(Operator) -> bool>;
@@ -31,26 +33,26 @@ fn generator(text: &&str) -> Generator {
     Generator { effect: operator(text), turn: Move::with_effect(operator(text)) }
 }
 
-fn effects(rules: &Rules) -> Vec<(usize, Operator)> {
-    let powers = |generator: &Generator| {
-        if rules.counts_quarters { vec![1, -1] } else { (1..generator.effect.order().into()).collect() }
+fn effects<P: Permutation>(rules: &Rules<P>) -> Vec<(usize, P)> {
+    let powers = |generator: &Generator<P>| {
+        if rules.counts_quarters { vec![1, -1] } else { (1..generator.order()).collect() }
     };
     let all = rules.generators.iter().enumerate().flat_map(|(number, generator)| {
         powers(generator).into_iter().map(move |power| (number, generator.effect.pow(power)))
     });
-    let mut seen = HashSet::from([Operator::IDENTITY]);
-    all.filter(|(_, effect)| seen.insert(*effect)).collect()
+    let mut seen = HashSet::from([P::identity(rules.puzzle)]);
+    all.filter(|(_, effect)| seen.insert(effect.clone())).collect()
 }
 
 /// The fewest steps from each of `sources` to every state that they reach.
-fn distances(sources: Vec<Operator>, rules: &Rules) -> HashMap<Operator, usize> {
+fn distances<P: Permutation>(sources: Vec<P>, rules: &Rules<P>) -> HashMap<P, usize> {
     let (steps, mut known) =
-        (effects(rules), sources.iter().map(|&source| (source, 0)).collect::<HashMap<_, _>>());
+        (effects(rules), sources.iter().map(|source| (source.clone(), 0)).collect::<HashMap<_, _>>());
     let mut waiting = std::collections::VecDeque::from(sources);
     while let Some(state) = waiting.pop_front() {
         let distance = known[&state] + 1;
-        for next in steps.iter().map(|&(_, step)| state * step) {
-            known.entry(next).or_insert_with(|| {
+        for next in steps.iter().map(|(_, step)| state.then(step)) {
+            known.entry(next.clone()).or_insert_with(|| {
                 waiting.push_back(next);
                 distance
             });
@@ -74,27 +76,26 @@ fn as_printed(word: &[(usize, Operator)], rules: &Rules) -> Vec<Vec<String>> {
     word.chunk_by(|a, b| a.0 == b.0 || axis(a).is_some() && axis(a) == axis(b)).map(merged).collect()
 }
 
-fn shortest_words(
-    state: Operator,
-    distances: &HashMap<Operator, usize>,
-    steps: &[(usize, Operator)],
-) -> Vec<Vec<(usize, Operator)>> {
-    let nearer = steps.iter().filter(|(_, step)| distances[&(state * *step)] + 1 == distances[&state]);
-    let words = nearer.flat_map(|&step| {
-        shortest_words(state * step.1, distances, steps)
-            .into_iter()
-            .map(move |rest| [vec![step], rest].concat())
+fn shortest_words<P: Permutation>(
+    state: &P,
+    distances: &HashMap<P, usize>,
+    steps: &[(usize, P)],
+) -> Vec<Vec<(usize, P)>> {
+    let nearer = steps.iter().filter(|(_, step)| distances[&state.then(step)] + 1 == distances[state]);
+    let words = nearer.flat_map(|step| {
+        let rests = shortest_words(&state.then(&step.1), distances, steps);
+        rests.into_iter().map(move |rest| [vec![step.clone()], rest].concat())
     });
-    if distances[&state] == 0 { vec![Vec::new()] } else { words.collect() }
+    if distances[state] == 0 { vec![Vec::new()] } else { words.collect() }
 }
 
-fn search(
+fn search<P: Permutation>(
     tables: &Tables,
-    rules: &Rules,
-    start: Operator,
+    rules: &Rules<P>,
+    start: P,
     wanted: Wanted,
 ) -> Result<Vec<Solution>, SearchError> {
-    Solutions::new(rules, start, wanted, tables, Job::for_tests())?.collect()
+    Solutions::new(rules, &start, wanted, tables, Job::for_tests())?.collect()
 }
 
 /// A goal of each kind, with a plain test of it.
@@ -144,7 +145,7 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
                 assert!(meets(start * rules.effect(&first[0])));
                 assert_eq!(search(&Tables::default(), &rules, start, Wanted::First).unwrap(), first);
                 assert!(meets(
-                    start * rules.effect(&quick::any(&rules, start, &used, Job::for_tests()).unwrap())
+                    start * rules.effect(&quick::any(&rules, &start, &used, Job::for_tests()).unwrap())
                 ));
                 if distances[&start] > 9 {
                     continue;
@@ -159,7 +160,7 @@ fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
                 };
                 let found: BTreeSet<_> =
                     all.iter().map(|solution| as_printed(&word(solution), &rules)).collect();
-                let expected: BTreeSet<_> = shortest_words(start, &distances, &effects(&rules))
+                let expected: BTreeSet<_> = shortest_words(&start, &distances, &effects(&rules))
                     .iter()
                     .map(|word| as_printed(word, &rules))
                     .collect();
@@ -271,7 +272,7 @@ fn a_search_ends_at_its_bound() {
     let many = search(&tables, &rules, start, Wanted::Top(500)).unwrap();
     assert!(rules.length(&many[499]) > 6);
     for longest in 0..=6 {
-        let bounded = Solutions::new(&rules, start, Wanted::Top(500), &tables, Job::for_tests()).unwrap();
+        let bounded = Solutions::new(&rules, &start, Wanted::Top(500), &tables, Job::for_tests()).unwrap();
         let found: Vec<Solution> = bounded.at_most(longest).map(Result::unwrap).collect();
         assert_eq!(found, many[..many.partition_point(|solution| rules.length(solution) <= longest)]);
     }
@@ -286,7 +287,7 @@ fn searches_nest_without_changing_their_answers() {
     let start = scramble(20, &mut StdRng::seed_from_u64(1992));
     let alone = Tables::default();
     let mut found = Vec::new();
-    for first in Solutions::new(&outer, start, Wanted::Top(40), &tables, Job::for_tests()).unwrap() {
+    for first in Solutions::new(&outer, &start, Wanted::Top(40), &tables, Job::for_tests()).unwrap() {
         let first = first.unwrap();
         let state = start * outer.effect(&first);
         for (inner, state) in
