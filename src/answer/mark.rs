@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::puzzle::Colour;
+
 /// The meaning of a stretch of text, in a line that is being typed or in an answer.
 ///
 /// [`Session::colour`](crate::Session::colour) and [`Outcome::write_text`](crate::Outcome::write_text) have examples.
@@ -26,8 +28,8 @@ pub enum Mark {
     Comment,
     /// The bracket at the cursor, or its partner.
     MatchingBracket,
-    /// A sticker in the colour of the face that has this letter, one of `URFDLB`.
-    Sticker(char),
+    /// A sticker of this colour.
+    Sticker(Colour),
     /// The `@1` that shows where an insertion goes.
     Insertion,
     /// A paragraph or an empty line of `help`. A narrow screen may break its lines elsewhere.

@@ -4,7 +4,7 @@ use super::shapes::{Fills, Layer, net, three_faces};
 use super::{colour, escaped};
 use crate::puzzle::{Face, Operator, Pattern, Sticker};
 
-const GREY: &str = "#8f9499";
+pub const GREY: &str = "#8f9499";
 
 /// From where a case is seen.
 #[derive(Clone, Copy)]
@@ -24,6 +24,11 @@ pub fn diagram(state: Operator, view: Operator, pattern: &Pattern, angle: Angle,
         Angle::Corner => three_faces(&fills, [60.0, 60.0], 16.5, 9.5),
         Angle::Unfolded => format!("<g transform=\"translate(-7 8) scale(0.42)\">{}</g>\n", net(&fills)),
     };
+    square(&drawing, title)
+}
+
+/// The `svg` element for a drawing that is 120 units each way.
+pub fn square(drawing: &str, title: &str) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 120 120" role="img"><title>{}</title>
 <g stroke="#222" stroke-width="1.2" stroke-linejoin="round">

@@ -5,7 +5,9 @@ mod chart;
 mod diagram;
 mod file;
 mod paper;
+mod plane;
 mod shapes;
+pub mod solid;
 
 use crate::cases::is_in_last_layer;
 use crate::puzzle::{Cubicle, Face, Operator};
@@ -16,16 +18,8 @@ pub use diagram::{Angle, diagram};
 pub use file::write;
 pub use paper::folded;
 
-/// The usual colours, with white on top and green in front.
 fn colour(face: Face) -> &'static str {
-    match face {
-        Face::U => "#ffffff",
-        Face::R => "#d62828",
-        Face::F => "#1fa34a",
-        Face::D => "#ffd500",
-        Face::L => "#ff8c00",
-        Face::B => "#1f63e0",
-    }
+    face.colour().hex()
 }
 
 /// The net, three faces and, where only the last layer changes, its cycles.
@@ -36,19 +30,22 @@ pub fn svg(operator: &Operator, caption: &str) -> String {
         Cubicle::all().all(|cubicle| is_in_last_layer(cubicle) || !operator.disturbs(cubicle));
     let arrows = keeps_the_rest.then(|| layer.stickers(&fills) + &layer.arrows(operator));
     let width = if arrows.is_some() { 760 } else { 540 };
+    let views = shapes::net(&fills) + &shapes::three_faces(&fills, [420.0, 122.0], 28.0, 16.0);
+    poster(&(views + &arrows.unwrap_or_default()), width, caption)
+}
+
+/// Some views of a puzzle on a card, with a caption below them.
+fn poster(views: &str, width: usize, caption: &str) -> String {
     let caption = escaped(&abridged(&single_spaced(caption), 56));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="270" viewBox="0 0 {width} 270">
 <title>{caption}</title>
 <rect width="{width}" height="270" rx="8" fill="#f1f2f4"/>
 <g stroke="#222" stroke-width="1.5" stroke-linejoin="round">
-{}{}{}</g>
+{views}</g>
 <text x="{}" y="256" text-anchor="middle" font-family="monospace" font-size="14" fill="#222">{caption}</text>
 </svg>
 "##,
-        shapes::net(&fills),
-        shapes::three_faces(&fills, [420.0, 122.0], 28.0, 16.0),
-        arrows.unwrap_or_default(),
         width / 2,
     )
 }

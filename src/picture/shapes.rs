@@ -104,7 +104,7 @@ fn outward(face: Face) -> Point {
     }
 }
 
-fn arrow(from: Point, to: Point, scale: f64) -> String {
+pub fn arrow(from: Point, to: Point, scale: f64) -> String {
     let length = f64::hypot(to[0] - from[0], to[1] - from[1]) / scale;
     let [x, y] = [0, 1].map(|xy| (to[xy] - from[xy]) / length);
     // A point so far back from the target, and so far to one side.

@@ -1,5 +1,7 @@
 //! The six faces and the three axes through them.
 
+use super::Colour;
+
 /// A face of the cube, in the order of a facelet string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -24,6 +26,12 @@ impl Face {
 
     pub fn letter(self) -> char {
         char::from(b"URFDLB"[self as usize])
+    }
+
+    /// The usual colours have white on top and green in front.
+    pub fn colour(self) -> Colour {
+        use Colour::*;
+        [White, Red, Green, Yellow, Orange, Blue][self as usize]
     }
 
     pub fn opposite(self) -> Face {

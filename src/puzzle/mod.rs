@@ -58,7 +58,7 @@ pub use reach::HOLDS;
 pub use sequence::Sequence;
 pub use shape::{Colour, Facet, Geometry, Swing, Tile};
 pub use sides::Sides;
-pub use space::{Polygon, Xyz};
+pub use space::{Polygon, TOLERANCE, Xyz};
 pub use symmetry::{RAISING, Symmetry, UPRIGHT};
 pub use twist::{Twist, Wide, WrittenTwist};
 pub use value::{Origin, Puzzle};

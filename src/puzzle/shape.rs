@@ -55,6 +55,8 @@ pub struct Geometry {
     pub tiles: Vec<Tile>,
     /// One for each family of moves.
     pub swings: Vec<Swing>,
+    /// The direction from which it is best seen.
+    pub eye: Xyz,
 }
 
 /// A face of any solid. A [`Face`](super::Face) is the same for the 3×3×3 alone.
@@ -64,7 +66,7 @@ pub struct Facet {
     /// Its middle, which is one unit from that of the solid.
     pub normal: Xyz,
     pub outline: Polygon,
-    /// The face to which it stays joined when the solid is unfolded. The net starts from the one that has none.
+    /// The face to which it stays joined when the solid is unfolded. Each that has none starts a part of the net.
     pub hinge: Option<usize>,
 }
 
@@ -89,13 +91,17 @@ pub struct Swing {
 }
 
 impl Geometry {
+    /// The number of the first tile on a spot.
+    pub fn first_on(&self, spot: Spot) -> usize {
+        self.tiles.partition_point(|tile| tile.spot.point() < spot.point())
+    }
+
     /// For each of the tiles, the number of the one that `operator` brings there.
     pub fn homes(&self, operator: &AnyOperator) -> Vec<usize> {
-        let first_on = |spot: Spot| self.tiles.partition_point(|tile| tile.spot.point() < spot.point());
         let mut homes = vec![0; self.tiles.len()];
         for (home, &Tile { spot, .. }) in self.tiles.iter().enumerate() {
             let image = for_either!(operator, own => Permutation::carry(own, spot));
-            homes[first_on(image) + home - first_on(spot)] = home;
+            homes[self.first_on(image) + home - self.first_on(spot)] = home;
         }
         homes
     }

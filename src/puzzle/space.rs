@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 /// Lengths that differ by less than this differ only by rounding. A face is one unit from the middle of its solid.
-const TOLERANCE: f64 = 1e-6;
+pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Xyz(pub [f64; 3]);
@@ -31,6 +31,12 @@ impl Xyz {
 
     pub fn unit(self) -> Xyz {
         self * (1.0 / self.dot(self).sqrt())
+    }
+
+    /// The way that is up for someone who looks from the tip of this unit vector. From above, it is the back.
+    pub fn upwards(self) -> Xyz {
+        let (up, height) = (Xyz([0.0, 1.0, 0.0]), self.0[1]);
+        if height.abs() > 1.0 - TOLERANCE { Xyz([0.0, 0.0, -height]) } else { (up - self * height).unit() }
     }
 
     pub fn is_at(self, other: Xyz) -> bool {

@@ -41,7 +41,7 @@ impl Outcome {
     /// ```
     /// let outcome = cube::Session::new().run("show R").remove(0)?;
     /// let mut white = 0;
-    /// outcome.write_text(Some(80), |mark, _text| Ok(white += usize::from(mark == cube::Mark::Sticker('U'))))?;
+    /// outcome.write_text(Some(80), |mark, _text| Ok(white += usize::from(mark == cube::Mark::Sticker(cube::Colour::White))))?;
     /// assert_eq!(white, 9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -166,7 +166,7 @@ fn write_net(operator: &Operator, signs: &[char; 54], out: &mut Sink) -> io::Res
                 let facelet = face as usize * 9 + line % 3 * 3 + column;
                 let sign = signs[facelet].to_string();
                 let space = if is_last_face && column == 2 || sign.width() > 1 { "" } else { " " };
-                out(Mark::Sticker(colours[facelet].letter()), &(sign + space))?;
+                out(Mark::Sticker(colours[facelet].colour()), &(sign + space))?;
             }
             out(Mark::Plain, if is_last_face { "\n" } else { " " })?;
         }

@@ -42,11 +42,8 @@ pub fn labelled_graph(
             word.steps.iter().map(term).collect::<Result<_, SearchError>>()?,
         ))
     };
-    Ok(CayleyGraph {
-        generators,
-        elements: words.iter().map(element).collect::<Result<_, SearchError>>()?,
-        caption,
-    })
+    let elements = words.iter().map(element).collect::<Result<_, SearchError>>()?;
+    Ok(CayleyGraph::new(generators, elements, caption))
 }
 
 /// The letters that are neither moves nor the user's names. Once they run out, each is doubled, and so on.

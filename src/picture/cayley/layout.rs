@@ -5,12 +5,10 @@
 //! majorisation, so that distances on the page follow distances in the graph. Of many such layouts, the least
 //! cluttered is drawn.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::f64::consts::TAU;
-use std::fmt;
-use std::ops::{Add, Mul, Sub};
 
-use crate::puzzle::Operator;
+use crate::picture::plane::Xy;
 
 /// How many elements are tried as the rotation, and how many rounds each is given.
 const CANDIDATES: usize = 32;
@@ -18,83 +16,41 @@ const ROUNDS: usize = 80;
 /// Nodes that are nearer than this share of an edge push each other away.
 const ELBOW_ROOM: f64 = 0.75;
 
-#[derive(Clone, Copy, Default)]
-pub struct Spot {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Spot {
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn dot(self, other: Spot) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    pub fn across(self) -> Spot {
-        Spot { x: -self.y, y: self.x }
-    }
-
-    fn turned(self, angle: f64) -> Spot {
-        self * angle.cos() + self.across() * angle.sin()
-    }
-}
-
-impl Add for Spot {
-    type Output = Spot;
-
-    fn add(self, other: Spot) -> Spot {
-        Spot { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Spot {
-    type Output = Spot;
-
-    fn sub(self, other: Spot) -> Spot {
-        Spot { x: self.x - other.x, y: self.y - other.y }
-    }
-}
-
-impl Mul<f64> for Spot {
-    type Output = Spot;
-
-    fn mul(self, factor: f64) -> Spot {
-        Spot { x: self.x * factor, y: self.y * factor }
-    }
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.x, self.y)
-    }
-}
-
 /// A spot for each element, with the two nearest one unit apart and the identity at the top.
-pub fn spots(elements: &[Operator], numbers: &HashMap<Operator, usize>, arrows: &[Vec<usize>]) -> Vec<Spot> {
-    let distances: Vec<Vec<f64>> =
-        (0..elements.len()).map(|start| distances_from(start, elements.len(), arrows)).collect();
-    let mut rotations = elements[1..].to_vec();
-    rotations.sort_by_key(|rotation| std::cmp::Reverse(rotation.order()));
-    let lines: Vec<(usize, usize)> = pairs(elements.len()).filter(|&(a, b)| distances[a][b] == 1.0).collect();
-    let arranged = |(seed, &rotation): (usize, &Operator)| {
-        let next: Vec<usize> = elements.iter().map(|&element| numbers[&(rotation * element)]).collect();
+pub fn spots(count: usize, arrows: &[Vec<usize>]) -> Vec<Xy> {
+    let distances: Vec<Vec<f64>> = (0..count).map(|start| distances_from(start, count, arrows)).collect();
+    let mut rotations: Vec<Vec<usize>> =
+        (1..count).map(|element| on_the_left(element, count, arrows)).collect();
+    rotations.sort_by_key(|rotation| std::cmp::Reverse(order_of(rotation)));
+    let lines: Vec<(usize, usize)> = pairs(count).filter(|&(a, b)| distances[a][b] == 1.0).collect();
+    let arranged = |(seed, next): (usize, &Vec<usize>)| {
+        let order = order_of(next);
         [true, false].map(|is_concentric| {
-            let spots =
-                normalised(arrange(&next, rotation.order() as usize, &distances, seed, is_concentric));
+            let spots = normalised(arrange(next, order, &distances, seed, is_concentric));
             // More symmetry makes up for some clutter.
-            (clutter(&spots, &lines) / f64::from(rotation.order()).sqrt(), spots)
+            (clutter(&spots, &lines) / (order as f64).sqrt(), spots)
         })
     };
     let tried = rotations.iter().cycle().take(CANDIDATES).enumerate().flat_map(arranged);
-    tried
-        .min_by(|first, second| first.0.total_cmp(&second.0))
-        .map_or(vec![Spot::default()], |(_, spots)| spots)
+    tried.min_by(|first, second| first.0.total_cmp(&second.0)).map_or(vec![Xy::default()], |(_, spots)| spots)
 }
 
-fn normalised(spots: Vec<Spot>) -> Vec<Spot> {
+/// Where multiplying by `element` on the left takes each node. It takes the identity to `element`, and keeps arrows.
+fn on_the_left(element: usize, count: usize, arrows: &[Vec<usize>]) -> Vec<usize> {
+    let (mut images, mut waiting) = (vec![None; count], vec![(0, element)]);
+    while let Some((node, image)) = waiting.pop() {
+        if images[node].replace(image).is_none() {
+            waiting.extend(arrows.iter().map(|targets| (targets[node], targets[image])));
+        }
+    }
+    images.into_iter().flatten().collect()
+}
+
+fn order_of(rotation: &[usize]) -> usize {
+    std::iter::successors(Some(0), |&node| Some(rotation[node]).filter(|&next| next != 0)).count()
+}
+
+fn normalised(spots: Vec<Xy>) -> Vec<Xy> {
     let gaps = pairs(spots.len()).map(|(first, second)| (spots[first] - spots[second]).length());
     let (nearest, angle) = (gaps.fold(f64::MAX, f64::min).max(0.01), spots[0].y.atan2(spots[0].x));
     spots.into_iter().map(|spot| spot.turned(-angle - TAU / 4.0) * (1.0 / nearest)).collect()
@@ -130,16 +86,16 @@ fn spring(gap: f64, distance: f64) -> (f64, f64) {
 }
 
 /// Whether the line from `start` to `end` passes within `reach` of a third spot, on its way.
-pub fn passes(start: Spot, end: Spot, other: Spot, reach: f64) -> bool {
+pub fn passes(start: Xy, end: Xy, other: Xy, reach: f64) -> bool {
     let length = (end - start).length();
     let (along, offset) = ((end - start) * (1.0 / length), other - start);
     (reach..length - reach).contains(&offset.dot(along)) && offset.dot(along.across()).abs() < reach
 }
 
 /// How hard a layout is to read: lines that cross, lines under nodes, and the length of them all.
-fn clutter(spots: &[Spot], lines: &[(usize, usize)]) -> f64 {
-    let ends: Vec<[Spot; 2]> = lines.iter().map(|&(from, to)| [spots[from], spots[to]]).collect();
-    let parts = |[start, end]: [Spot; 2], [one, other]: [Spot; 2]| {
+fn clutter(spots: &[Xy], lines: &[(usize, usize)]) -> f64 {
+    let ends: Vec<[Xy; 2]> = lines.iter().map(|&(from, to)| [spots[from], spots[to]]).collect();
+    let parts = |[start, end]: [Xy; 2], [one, other]: [Xy; 2]| {
         let side = (end - start).across();
         side.dot(one - start) * side.dot(other - start) < -1e-6
     };
@@ -159,25 +115,25 @@ fn arrange(
     distances: &[Vec<f64>],
     seed: usize,
     is_concentric: bool,
-) -> Vec<Spot> {
+) -> Vec<Xy> {
     let ring = |first: usize| std::iter::successors(Some(first), |&node| Some(next[node])).take(order);
     let firsts: Vec<usize> = (0..next.len()).filter(|&node| ring(node).all(|other| other >= node)).collect();
-    let place = |spots: &mut [Spot], first: usize, spot: Spot| {
+    let place = |spots: &mut [Xy], first: usize, spot: Xy| {
         for (step, node) in ring(first).enumerate() {
             spots[node] = spot.turned(TAU * step as f64 / order as f64);
         }
     };
-    let mut spots = vec![Spot::default(); next.len()];
+    let mut spots = vec![Xy::default(); next.len()];
     for (number, &first) in firsts.iter().enumerate() {
         // Both starts have no two nodes together. The second is a sunflower's spiral.
         let (even, spiral) =
             (order.max(4) as f64 / TAU + number as f64, ((number + 1) as f64 * order as f64).sqrt());
-        let spot = Spot { x: if is_concentric { even } else { spiral }, y: 0.0 };
+        let spot = Xy { x: if is_concentric { even } else { spiral }, y: 0.0 };
         place(&mut spots, first, spot.turned(2.4 * (number * (seed + 1)) as f64));
     }
     for round in 0..ROUNDS {
         for &first in &firsts {
-            let (mut sum, mut weights) = (Spot::default(), 0.0);
+            let (mut sum, mut weights) = (Xy::default(), 0.0);
             for other in (0..next.len()).filter(|&other| other != first) {
                 let apart = spots[first] - spots[other];
                 // At first the nodes must be free to pass each other.

@@ -5,9 +5,9 @@ mod layout;
 use std::collections::HashMap;
 
 use super::escaped;
-use crate::puzzle::Operator;
+use super::plane::Xy;
+use crate::puzzle::Permutation;
 use crate::text::abridged;
-use layout::Spot;
 
 /// Okabe and Ito's colours, which people with any colour vision can tell apart. There is one for each generator.
 const COLOURS: [&str; 8] =
@@ -17,43 +17,54 @@ const RADIUS: f64 = 26.0;
 const NEAREST: f64 = 3.3 * RADIUS;
 /// The width of a character, as a share of the font's size.
 const CHARACTER_WIDTH: f64 = 0.56;
-/// The cycles of any operator fit in so many characters.
+/// The cycles of any operator of the 3×3×3 fit in so many characters.
 const LONGEST_LEGEND: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct CayleyGraph {
-    /// Each generator's line of the legend, and its operator.
-    pub generators: Vec<(String, Operator)>,
-    /// Each element, the identity first, with the terms of a word for it.
-    pub elements: Vec<(Operator, Vec<String>)>,
-    pub caption: String,
+    /// A line for each generator.
+    legend: Vec<String>,
+    /// For each generator, the number of the element to which it takes each.
+    arrows: Vec<Vec<usize>>,
+    /// The terms of a word for each element.
+    words: Vec<Vec<String>>,
+    caption: String,
 }
 
 impl CayleyGraph {
     pub const MOST_ELEMENTS: u128 = 200;
     pub const MOST_GENERATORS: usize = COLOURS.len();
 
+    /// Each generator comes with its line of the legend, and each element with its word. The identity is first.
+    pub fn new<P: Permutation>(
+        generators: Vec<(String, P)>,
+        elements: Vec<(P, Vec<String>)>,
+        caption: String,
+    ) -> CayleyGraph {
+        let (elements, words): (Vec<P>, _) = elements.into_iter().unzip();
+        let numbers: HashMap<&P, usize> = elements.iter().zip(0..).collect();
+        let times =
+            |generator: P| elements.iter().map(|own| numbers[&own.then(&generator)]).collect::<Vec<_>>();
+        let (legend, arrows) =
+            generators.into_iter().map(|(line, generator)| (line, times(generator))).unzip();
+        CayleyGraph { legend, arrows, words, caption }
+    }
+
     pub fn svg(&self) -> String {
-        let elements: Vec<Operator> = self.elements.iter().map(|(element, _)| *element).collect();
-        let numbers: HashMap<Operator, usize> = elements.iter().copied().zip(0..).collect();
-        let times = |(_, generator): &(String, Operator)| {
-            elements.iter().map(|&own| numbers[&(own * *generator)]).collect()
-        };
-        let arrows: Vec<Vec<usize>> = self.generators.iter().map(times).collect();
-        let spots: Vec<Spot> =
-            layout::spots(&elements, &numbers, &arrows).into_iter().map(|spot| spot * NEAREST).collect();
+        let spots: Vec<Xy> =
+            layout::spots(self.words.len(), &self.arrows).into_iter().map(|spot| spot * NEAREST).collect();
 
         let half = spots.iter().map(|spot| spot.length()).fold(4.0 * RADIUS, f64::max) + 2.0 * RADIUS;
         // The caption and the legend grow with the graph, so that they can be read wherever it fits.
         let line = (half / 11.0).max(22.0);
-        let (width, height) = (2.0 * half, 2.0 * half + line * (self.generators.len() + 2) as f64);
+        let (width, height) = (2.0 * half, 2.0 * half + line * (self.legend.len() + 2) as f64);
         let mut drawing = String::new();
-        for (number, (targets, colour)) in arrows.iter().zip(COLOURS).enumerate() {
+        for (number, (targets, colour)) in self.arrows.iter().zip(COLOURS).enumerate() {
             drawing += &format!(r#"<g stroke="{colour}" fill="{colour}" stroke-width="2.5">"#);
             drawing.extend(
                 targets.iter().enumerate().map(|(from, &to)| edge(&spots, from, to, targets[to] == from)),
             );
-            let legend = abridged(&self.generators[number].0, LONGEST_LEGEND);
+            let legend = abridged(&self.legend[number], LONGEST_LEGEND);
             let (y, meaning) = (half + line * (number as f64 + 1.3), escaped(&legend));
             let fitting_size = (width - 3.5 * line) / (CHARACTER_WIDTH * legend.chars().count() as f64);
             drawing += &format!(
@@ -66,7 +77,7 @@ impl CayleyGraph {
                 fitting_size.min(0.7 * line),
             );
         }
-        drawing.extend(self.elements.iter().zip(&spots).map(|((_, word), &spot)| self.node(word, spot)));
+        drawing.extend(self.words.iter().zip(&spots).map(|(word, &spot)| self.node(word, spot)));
         let (caption, scale) = (escaped(&abridged(&self.caption, 40)), (900.0 / width).min(1.0));
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="{:.0} {:.0} {width:.0} {height:.0}" role="img" font-family="sans-serif"><title>The Cayley graph of {caption}</title>
@@ -81,11 +92,11 @@ impl CayleyGraph {
             line - half,
             half + 0.5 * line,
             0.7 * line,
-            elements.len(),
+            self.words.len(),
         )
     }
 
-    fn node(&self, word: &[String], Spot { x, y }: Spot) -> String {
+    fn node(&self, word: &[String], Xy { x, y }: Xy) -> String {
         let terms = if word.is_empty() { &["Identity".into()] } else { word };
         let lines: Vec<String> =
             terms.chunks((terms.len() as f64).sqrt().ceil() as usize).map(|line| line.join(" ")).collect();
@@ -109,14 +120,14 @@ impl CayleyGraph {
 }
 
 /// An arrow, or one plain line for the two arrows of a generator that is its own inverse.
-fn edge(spots: &[Spot], from: usize, to: usize, is_mutual: bool) -> String {
+fn edge(spots: &[Xy], from: usize, to: usize, is_mutual: bool) -> String {
     if is_mutual && from >= to {
         return String::new();
     }
     let (start, end) = (spots[from], spots[to]);
     let along = (end - start) * (1.0 / (end - start).length());
     // A line that would pass under another node bends round it.
-    let is_in_the_way = |other: &Spot| layout::passes(start, end, *other, 1.1 * RADIUS);
+    let is_in_the_way = |other: &Xy| layout::passes(start, end, *other, 1.1 * RADIUS);
     let bend = if spots.iter().any(is_in_the_way) { 3.0 * RADIUS } else { 0.0 };
     let control = (start + end) * 0.5 + along.across() * bend;
     let last = (end - control) * (1.0 / (end - control).length());

@@ -13,7 +13,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
-use crate::puzzle::{Geometry, Origin, Puzzle};
+use crate::puzzle::{Geometry, Origin, Puzzle, Xyz};
 use carving::Carving;
 use dialect::{Dialect, Repertoire};
 use places::Arrangement;
@@ -71,6 +71,7 @@ impl Recipe {
         let carving = Carving::cut(self.solid, self.cuts, self.has_marked_centres);
         let arrangement = Arrangement::of(&carving);
         let Repertoire { table, swings, generators, .. } = self.dialect.moves(&carving, &arrangement);
+        let eye = Xyz::towards(self.solid.eye.0, self.solid.eye.1);
         Puzzle {
             name: self.name.into(),
             origin: Origin::Solid,
@@ -79,7 +80,7 @@ impl Recipe {
             colours: arrangement.colours(),
             top: self.solid.has_a_top_layer.then(|| arrangement.top()),
             layout: arrangement.layout,
-            shape: Some(Geometry { faces: carving.faces, tiles: arrangement.tiles, swings }),
+            shape: Some(Geometry { faces: carving.faces, tiles: arrangement.tiles, swings, eye }),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::carving::{Carving, axis_among};
-use crate::puzzle::{Cubicle, Face, Sticker, Xyz};
+use super::carving::{Carving, Patch, axis_among};
+use crate::puzzle::{Cubicle, Face, Sticker, TOLERANCE, Xyz};
 
 /// What sort of piece one is. Kinds are listed in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,7 +123,12 @@ fn suffix(carving: &Carving, patch: usize, faces: &[usize]) -> String {
 }
 
 /// Of a piece's patches, the principal one has the least of these. Opposite faces rank alike: U or D, then R or L.
-fn precedence(carving: &Carving, patch: usize) -> (usize, usize) {
-    let normal = carving.faces[carving.patches[patch].face].normal;
-    (axis_among(carving.faces.iter().map(|face| face.normal), normal), carving.nearest_other_face(patch))
+/// Of the patches of a marked centre, the upper one comes first.
+fn precedence(carving: &Carving, patch: usize) -> (usize, bool) {
+    let Patch { middle, face, .. } = carving.patches[patch];
+    let normal = carving.faces[face].normal;
+    (
+        axis_among(carving.faces.iter().map(|face| face.normal), normal),
+        middle.dot(normal.upwards()) < TOLERANCE,
+    )
 }

@@ -26,6 +26,8 @@ pub struct Solid {
     pub rotations: &'static [(&'static str, &'static str)],
     /// People solve the first face's layer last.
     pub has_a_top_layer: bool,
+    /// The azimuth and the slope from which several faces are seen well.
+    pub eye: (f64, f64),
 }
 
 const UP: f64 = f64::INFINITY;
@@ -42,6 +44,7 @@ pub const CUBE: Solid = Solid {
     corners: &[],
     order: 4,
     rotations: &[("y", "U"), ("x", "R"), ("z", "F")],
+    eye: (38.0, 0.55),
     has_a_top_layer: true,
 };
 
@@ -76,6 +79,7 @@ pub const TETRAHEDRON: Solid = {
         ],
         order: 3,
         rotations: &[],
+        eye: (50.0, 0.3),
         has_a_top_layer: false,
     }
 };
@@ -88,9 +92,9 @@ pub const DODECAHEDRON: Solid = Solid {
         (Bearing("L", 288.0, 0.5), Purple, Some("U")),
         (Bearing("BL", 216.0, 0.5), Yellow, Some("U")),
         (Bearing("BR", 144.0, 0.5), Blue, Some("U")),
-        (Bearing("D", 0.0, -UP), Grey, Some("DR")),
+        (Bearing("D", 0.0, -UP), Grey, None),
         (Bearing("DL", 252.0, -0.5), Orange, Some("D")),
-        (Bearing("DR", 108.0, -0.5), Pink, Some("R")),
+        (Bearing("DR", 108.0, -0.5), Pink, Some("D")),
         (Bearing("FL", 324.0, -0.5), LightBlue, Some("D")),
         (Bearing("FR", 36.0, -0.5), Cream, Some("D")),
         (Bearing("B", 180.0, -0.5), LightGreen, Some("D")),
@@ -98,27 +102,29 @@ pub const DODECAHEDRON: Solid = Solid {
     corners: &[],
     order: 5,
     rotations: &[("y", "U")],
+    eye: (12.0, 0.65),
     has_a_top_layer: true,
 };
 
-/// It has a corner in front, where U, R, F and L meet.
+/// It has a corner in front, where U, R, F and L meet. By custom it is not unfolded, but seen from both sides.
 pub const OCTAHEDRON: Solid = {
     /// The angle whose tangent is the square root of 2.
     const ASIDE: f64 = 54.735_610_317_245_35;
     Solid {
         faces: &[
             (Bearing("U", 0.0, SQRT_2), White, None),
-            (Bearing("F", 0.0, -SQRT_2), Green, Some("R")),
-            (Bearing("R", ASIDE, 0.0), Red, Some("U")),
-            (Bearing("L", -ASIDE, 0.0), Purple, Some("U")),
-            (Bearing("D", 180.0, -SQRT_2), Yellow, Some("BR")),
-            (Bearing("B", 180.0, SQRT_2), Blue, Some("U")),
-            (Bearing("BL", 180.0 + ASIDE, 0.0), Orange, Some("L")),
-            (Bearing("BR", 180.0 - ASIDE, 0.0), Grey, Some("R")),
+            (Bearing("F", 0.0, -SQRT_2), Green, None),
+            (Bearing("R", ASIDE, 0.0), Red, None),
+            (Bearing("L", -ASIDE, 0.0), Purple, None),
+            (Bearing("D", 180.0, -SQRT_2), Yellow, None),
+            (Bearing("B", 180.0, SQRT_2), Blue, None),
+            (Bearing("BL", 180.0 + ASIDE, 0.0), Orange, None),
+            (Bearing("BR", 180.0 - ASIDE, 0.0), Grey, None),
         ],
         corners: &[],
         order: 3,
         rotations: &[],
+        eye: (12.0, 0.18),
         has_a_top_layer: false,
     }
 };

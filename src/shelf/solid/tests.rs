@@ -159,9 +159,17 @@ fn the_order_of_places_never_changes() {
         "fl fr fd lr ld rd flr fdl frd ldr flr_u fdl_l frd_r ldr_b"
     );
     let checksum = |puzzle: &Puzzle| {
-        let images =
-            puzzle.generators.iter().map(|&family| format!("{:?}", puzzle.moves.families[family].images));
+        let families = puzzle.moves.families.iter().enumerate();
+        let pinned =
+            families.filter(|(number, family)| family.name == "x" || puzzle.generators.contains(number));
+        let images = pinned.map(|(_, family)| format!("{:?}", family.images));
         crc32fast::hash((listed(puzzle) + &images.collect::<String>()).as_bytes())
     };
-    assert_eq!(all().map(checksum).collect::<Vec<_>>(), [0]);
+    assert_eq!(
+        all().map(checksum).collect::<Vec<_>>(),
+        [
+            1953634677, 1345084369, 2332895518, 1542800812, 3649047663, 603405717, 3518869101, 2805626742,
+            1616911233, 3311663846, 2946647536
+        ]
+    );
 }

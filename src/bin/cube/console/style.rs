@@ -1,7 +1,7 @@
 //! The colours that a terminal gives to the library's marks.
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use cube::Mark;
+use cube::{Colour, Mark};
 
 pub fn painted(text: &str, style: Style) -> String {
     format!("{style}{text}{style:#}")
@@ -17,21 +17,27 @@ pub fn marked(text: &str, mark: Mark) -> String {
         Mark::Comment => AnsiColor::BrightBlack.on_default(),
         Mark::MatchingBracket => AnsiColor::Blue.on_default().bold().underline(),
         // Two columns make a square.
-        Mark::Sticker(face) => return painted(&format!("{text:<2}"), sticker(face)),
+        Mark::Sticker(colour) => return painted(&format!("{text:<2}"), sticker(colour)),
         _ => Style::new(),
     };
     painted(text, style)
 }
 
-/// Black on the usual colour of a face, with white on top and green in front.
-fn sticker(face: char) -> Style {
-    let colour = match face {
-        'U' => 231,
-        'R' => 160,
-        'F' => 34,
-        'D' => 226,
-        'L' => 208,
-        _ => 33,
+/// Black on a sticker's colour.
+fn sticker(colour: Colour) -> Style {
+    let shade = match colour {
+        Colour::White => 231,
+        Colour::Red => 160,
+        Colour::Green => 34,
+        Colour::Yellow => 226,
+        Colour::Orange => 208,
+        Colour::Blue => 33,
+        Colour::Purple => 135,
+        Colour::Grey => 247,
+        Colour::Pink => 212,
+        Colour::Cream => 223,
+        Colour::LightGreen => 155,
+        Colour::LightBlue => 117,
     };
-    Ansi256Color(16).on(Ansi256Color(colour))
+    Ansi256Color(16).on(Ansi256Color(shade))
 }
