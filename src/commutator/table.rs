@@ -173,8 +173,11 @@ fn split(word: &[Move], prefixes: &[Operator], found: &mut Vec<Vec<Move>>) {
             for a in 1..word.len() {
                 let start = vector.compose(whole, undone[a]);
                 for b in a + 1..=word.len() {
-                    let rest = [undone[b], prefixes[a], undone[word.len()], prefixes[b]];
-                    let commutator = rest.into_iter().fold(start, |done, next| vector.compose(done, next));
+                    // A closure here would lose the wide instructions in any build that does not inline it.
+                    let mut commutator = start;
+                    for next in [undone[b], prefixes[a], undone[word.len()], prefixes[b]] {
+                        commutator = vector.compose(commutator, next);
+                    }
                     if commutator.disturbed() == 3 && is_three_cycle(commutator) {
                         let undo =
                             |part: &[Move]| part.iter().rev().map(|turn| turn.inverse()).collect::<Vec<_>>();
