@@ -41,10 +41,12 @@ struct OperatorFacts<'a> {
 impl OperatorFacts<'_> {
     fn new<'a>(name: Option<&'a str>, operator: &Operator) -> OperatorFacts<'a> {
         let (location, twist) = operator.arrays();
+        let mut cycles = String::new();
+        let order = operator.write_cycles(Form::Short, &mut cycles);
         OperatorFacts {
             name,
-            order: operator.order(),
-            cycles: operator.spelled(Form::Short),
+            order,
+            cycles,
             exact: operator.spelled(Form::Exact),
             location,
             twist,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
+use super::letters::{CycleText, Letters};
 use super::permutation::Form;
 use super::{Cubicle, Kind, Operator, Sticker};
 
@@ -26,15 +27,25 @@ impl Stop {
     }
 }
 
-/// Up to four letters, which are copied as one word whatever their number.
-#[derive(Clone, Copy)]
-struct Letters([u8; 4], usize);
+/// The ways to spell one cubicle.
+struct Names {
+    usual: Letters,
+    /// The side that the usual name starts with, which for `fr` is not the principal one.
+    lead: u8,
+    /// Each of these starts with the face that is so many steps clockwise from the principal one.
+    by_side: [Letters; 3],
+}
 
-impl Letters {
-    const fn new(text: &str) -> Letters {
-        let mut bytes = [0; 4];
-        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        Letters(bytes, text.len())
+impl Names {
+    fn of(cubicle: Cubicle) -> Names {
+        let usual = cubicle.name();
+        let from_side = |side: u8| {
+            let faces = cubicle.sticker(side).faces().map(|face| face.letter().to_ascii_lowercase());
+            // The name of a centre has a `c` after its face.
+            Letters::new(&String::from_iter(faces.chain(usual.chars().skip(cubicle.sides().into()))))
+        };
+        let lead = u8::from(usual.starts_with(['f', 'b']));
+        Names { usual: Letters::new(usual), lead, by_side: [0, 1, 2].map(from_side) }
     }
 }
 
@@ -85,7 +96,13 @@ impl Operator {
 
     /// Whether the pieces of this kind are permuted by an odd number of swaps.
     pub(crate) fn is_odd(&self, kind: Kind) -> bool {
-        self.stops().filter(|stop| stop.cubicle.kind() == kind && stop.place > 0).count() % 2 == 1
+        // Each piece has a bit for every earlier one that it overtakes. Only the parity of their number matters.
+        let (mut taken, mut overtaken) = (0u32, 0);
+        for place in kind.cubicles().map(|cubicle| self.image(cubicle).cubicle.index()) {
+            overtaken ^= taken >> place;
+            taken |= 1 << place;
+        }
+        overtaken.count_ones() % 2 == 1
     }
 
     /// The cycles that do something, each from its first cubicle, one stop after another.
@@ -131,24 +148,18 @@ impl Operator {
     }
 
     /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
-    fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
-        static NAMES: LazyLock<[Letters; Cubicle::COUNT]> =
-            LazyLock::new(|| std::array::from_fn(|index| Letters::new(Cubicle(index as u8).name())));
+    pub(crate) fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
+        static NAMES: LazyLock<[Names; Cubicle::COUNT]> =
+            LazyLock::new(|| std::array::from_fn(|index| Names::of(Cubicle(index as u8))));
         let (names, mut lead) = (&*NAMES, 0);
-        let short = |stop: Stop| names[stop.cubicle.index()];
         let exact = |stop: Stop| {
-            // Follow the sticker that the first name starts with, which for `fr` is not the principal one.
-            if stop.place == 0 {
-                lead = u8::from(stop.cubicle.name().starts_with(['f', 'b']));
-            }
-            let mut name = short(stop);
-            for (letter, face) in name.0.iter_mut().zip(stop.cubicle.sticker(stop.twist + lead).faces()) {
-                *letter = face.letter().to_ascii_lowercase() as u8;
-            }
-            name
+            // Follow the sticker that the first name starts with.
+            let names = &names[stop.cubicle.index()];
+            lead = select_unpredictable(stop.place == 0, names.lead, lead);
+            names.by_side[usize::from(stop.twist + lead)]
         };
         match form {
-            Form::Short => self.write_stops(short, out),
+            Form::Short => self.write_stops(|stop| names[stop.cubicle.index()].usual, out),
             Form::Exact => self.write_stops(exact, out),
         }
     }
@@ -156,16 +167,14 @@ impl Operator {
     fn write_stops(&self, mut name: impl FnMut(Stop) -> Letters, out: &mut String) -> u32 {
         const CLOSINGS: [Letters; 4] =
             [Letters::new(" "), Letters::new(") ("), Letters::new(")+ ("), Letters::new(")- (")];
-        let (mut text, mut length, mut orders) = ([b'('; 8 * Cubicle::COUNT], 1, 0);
+        let (mut text, mut orders) = (CycleText::new(), 0);
+        text.push(Letters::new("("));
         for stop in self.stops() {
-            for Letters(bytes, count) in [name(stop), CLOSINGS[usize::from(stop.closing)]] {
-                text[length..length + 4].copy_from_slice(&bytes);
-                length += count;
-            }
+            text.push(name(stop));
+            text.push(CLOSINGS[usize::from(stop.closing)]);
             orders |= 1 << stop.order();
         }
-        let cycles = str::from_utf8(&text[..length]).expect("the letters are ASCII");
-        out.push_str(cycles.strip_suffix(" (").unwrap_or("Identity"));
+        out.push_str(text.as_str().strip_suffix(" (").unwrap_or("Identity"));
         least_common_multiple(orders)
     }
 

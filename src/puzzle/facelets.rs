@@ -15,10 +15,21 @@ pub(super) static LAYOUT: LazyLock<[Sticker; 54]> = LazyLock::new(|| {
     })
 });
 
+/// For each cubicle, the facelet that lies so many steps clockwise from its principal one. The steps go round
+/// more than once, so that a side and a twist need only be added.
+static FACELETS: LazyLock<[[u8; 5]; Cubicle::COUNT]> = LazyLock::new(|| {
+    let mut facelets = [[0; _]; _];
+    for (facelet, sticker) in (0..).zip(*LAYOUT) {
+        let steps = facelets[sticker.cubicle.index()].iter_mut().skip(sticker.side.into());
+        steps.step_by(sticker.cubicle.sides().into()).for_each(|own| *own = facelet);
+    }
+    facelets
+});
+
 impl Sticker {
     /// Its place in a facelet string.
     pub fn facelet(self) -> usize {
-        LAYOUT.iter().position(|&sticker| sticker == self).expect("every sticker is laid out")
+        FACELETS[self.cubicle.index()][usize::from(self.side)].into()
     }
 }
 
@@ -40,15 +51,32 @@ pub enum FaceletError {
 }
 
 impl Operator {
+    /// For each place in a facelet string, where the sticker that starts there goes.
+    pub(super) fn facelet_images(&self) -> [u8; 54] {
+        let (facelets, layout) = (&*FACELETS, &*LAYOUT);
+        std::array::from_fn(|from| {
+            let image = self.image(layout[from].cubicle);
+            facelets[image.cubicle.index()][usize::from(image.side + layout[from].side)]
+        })
+    }
+
+    /// Moves what is written on each sticker of a solved cube as this operator does.
+    fn rearranged<T: Copy>(&self, labels: [T; 54]) -> [T; 54] {
+        let mut moved = labels;
+        for (to, label) in self.facelet_images().into_iter().zip(labels) {
+            moved[usize::from(to)] = label;
+        }
+        moved
+    }
+
     /// For each sticker place, where the sticker that is there belongs.
     pub(crate) fn homes(&self) -> [Sticker; 54] {
-        let inverse = self.inverse();
-        LAYOUT.map(|sticker| inverse.carry(sticker))
+        self.rearranged(*LAYOUT)
     }
 
     /// For each sticker place, the face that its colour belongs to.
     pub(crate) fn colours(&self) -> [Face; 54] {
-        self.homes().map(Sticker::face)
+        self.rearranged(std::array::from_fn(|facelet| Face::ALL[facelet / 9]))
     }
 
     /// The operator that leaves stickers which are read across the unfolded cube, line by line.
@@ -73,7 +101,8 @@ impl Operator {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn facelets(&self) -> String {
-        self.colours().map(Face::letter).iter().collect()
+        let letters = self.colours().map(|face| face.letter() as u8);
+        String::from_utf8(letters.into()).expect("the letters are ASCII")
     }
 
     /// The operator that leaves these stickers: face letters, or any six symbols named by their centres.

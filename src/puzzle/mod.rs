@@ -13,6 +13,7 @@ mod face;
 mod facelets;
 mod families;
 mod layout;
+mod letters;
 mod misreading;
 mod moves;
 mod operator;

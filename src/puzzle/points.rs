@@ -1,35 +1,32 @@
 //! An operator as a permutation of 48 stickers, numbered as GAP and Sage number them.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::facelets::LAYOUT;
-use super::{Cubicle, Face, Kind, Operator, Sticker};
+use super::letters::{CycleText, Letters};
+use super::{Cubicle, Face, Operator, Sticker};
 
-/// The faces U, L, F, R, B, D, each row by row without its centre.
-static POINTS: LazyLock<Vec<Sticker>> = LazyLock::new(|| {
-    let stickers = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D]
-        .into_iter()
-        .flat_map(|face| &LAYOUT[face as usize * 9..][..9]);
-    stickers.copied().filter(|sticker| sticker.cubicle.kind() != Kind::Centre).collect()
+/// The facelet of each point: the faces U, L, F, R, B, D, each row by row without its centre.
+static FACELETS: LazyLock<[usize; 48]> = LazyLock::new(|| {
+    let faces = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
+    std::array::from_fn(|point| faces[point / 8] as usize * 9 + [0, 1, 2, 3, 5, 6, 7, 8][point % 8])
 });
+
+/// The point of each facelet. A centre has none.
+static POINTS: LazyLock<[Option<usize>; 54]> =
+    LazyLock::new(|| std::array::from_fn(|facelet| FACELETS.iter().position(|&own| own == facelet)));
 
 #[derive(Debug, thiserror::Error)]
 #[error("this tears the {kind} `{0}` apart: its stickers do not stay together as one piece", kind = .0.kind())]
 pub struct TornPiece(Cubicle);
 
-fn point(sticker: Sticker) -> Option<usize> {
-    static BY_STICKER: LazyLock<Vec<[Option<usize>; 3]>> = LazyLock::new(|| {
-        Cubicle::all()
-            .map(|cubicle| [0, 1, 2].map(|side| POINTS.iter().position(|&own| own == cubicle.sticker(side))))
-            .collect()
-    });
-    BY_STICKER[sticker.cubicle.index()][usize::from(sticker.side)]
-}
-
 impl Operator {
     /// The operator that takes each point, counted from 0, to its image. These must be a permutation.
     pub(crate) fn from_points(images: &[usize; 48]) -> Result<Operator, TornPiece> {
-        let image = |sticker: Sticker| point(sticker).map_or(sticker, |point| POINTS[images[point]]);
+        let image = |sticker: Sticker| {
+            POINTS[sticker.facelet()].map_or(sticker, |point| LAYOUT[FACELETS[images[point]]])
+        };
         let is_torn = |piece: &Cubicle| {
             let first = image(piece.sticker(0));
             first.cubicle.kind() != piece.kind()
@@ -43,21 +40,23 @@ impl Operator {
 
     /// The cycles as GAP prints them, unless the centres move.
     pub(crate) fn gap(&self) -> Option<String> {
+        static NUMBERS: LazyLock<[Letters; 48]> =
+            LazyLock::new(|| std::array::from_fn(|point| Letters::new(&(point + 1).to_string())));
         if self.moves_centres() {
             return None;
         }
-        let images: [usize; 48] = std::array::from_fn(|from| point(self.carry(POINTS[from])).unwrap_or(from));
-        let mut seen: [bool; 48] = std::array::from_fn(|point| images[point] == point);
-        let (mut text, mut digits) = (String::with_capacity(200), itoa::Buffer::new());
-        while let Some(first) = seen.iter().position(|&is_seen| !is_seen) {
-            let (mut point, mut sign) = (first, '(');
-            while !std::mem::replace(&mut seen[point], true) {
-                text.push(sign);
-                text.push_str(digits.format(point as u8 + 1));
-                (point, sign) = (images[point], ',');
-            }
-            text.push(')');
+        let (numbers, points, facelet_images) = (&*NUMBERS, &*POINTS, self.facelet_images());
+        let images = FACELETS.map(|from| points[usize::from(facelet_images[from])].unwrap_or(0));
+        let mut waiting: u64 = (0..48).map(|point| u64::from(images[point] != point) << point).sum();
+        let (mut text, mut point) = (CycleText::new(), waiting.trailing_zeros() as usize);
+        text.push(Letters::new("("));
+        for _ in 0..waiting.count_ones() {
+            waiting &= !(1 << point);
+            let goes_on = waiting >> images[point] & 1 == 1;
+            text.push(numbers[point]);
+            text.push(select_unpredictable(goes_on, Letters::new(","), Letters::new(")(")));
+            point = select_unpredictable(goes_on, images[point], waiting.trailing_zeros() as usize);
         }
-        Some(if text.is_empty() { "()".into() } else { text })
+        Some(text.as_str().strip_suffix('(').filter(|cycles| !cycles.is_empty()).unwrap_or("()").into())
     }
 }

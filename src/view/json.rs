@@ -50,8 +50,21 @@ impl<'a> Object<'a> {
         if matches!(self.body, Body::Answer(Answer::Nothing)) {
             return Ok(());
         }
-        serde_json::to_writer(&mut *out, self)?;
+        self.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, SmallNumbers))?;
         out.write_all(b"\n")
+    }
+}
+
+/// The compact format, but quicker for the 46 small numbers of an operator: a write of a fixed length needs no call.
+struct SmallNumbers;
+
+impl serde_json::ser::Formatter for SmallNumbers {
+    fn write_u8<W: Write + ?Sized>(&mut self, out: &mut W, number: u8) -> io::Result<()> {
+        match number {
+            ..10 => out.write_all(&[b'0' + number]),
+            10..20 => out.write_all(&[b'1', b'0' + number - 10]),
+            20.. => self.write_u16(out, number.into()),
+        }
     }
 }
 
