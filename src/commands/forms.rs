@@ -11,7 +11,7 @@ use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
 use crate::group::Group;
 use crate::puzzle::{Form, Move, Operator};
-use crate::symbols::{MAX_REMEMBERED, Symbol};
+use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, Item, split_power};
 use crate::text::snippet;
 
@@ -79,10 +79,9 @@ pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) 
 /// Ends `NAME = STATEMENT`, once the statement has set `last`.
 pub fn name_last(context: &mut Context, target: &Span) -> Result<Arc<Symbol>, Error> {
     let last = context.state.scope.last.as_ref().expect("only a statement that sets `last` can be named");
-    let mut symbol = last.named(context.name(target));
-    if symbol.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED) {
+    let symbol = last.remembered_as(context.name(target));
+    if last.moves.is_some() && symbol.moves.is_none() {
         context.note_on_topic("long", target, TOO_MANY_MOVES);
-        symbol = Symbol::new(symbol.name, symbol.operator, None);
     }
     add_name(context, target, symbol)
 }

@@ -187,15 +187,14 @@ impl Parsed<'_> {
             workspace.abandon_step();
             return reply;
         }
-        let replaced = if is_naming { Vec::new() } else { workspace.replaced() };
-        if !replaced.is_empty() {
+        let replaced = workspace.end_step();
+        if !is_naming && !replaced.is_empty() {
             let names = some_of(&replaced);
             notes.push(Remark::new(
                 span,
                 format!("this replaces the value of {names}; `undo` takes that back"),
             ));
         }
-        workspace.end_step();
         reply
     }
 

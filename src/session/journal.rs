@@ -4,7 +4,7 @@ use super::keeping::without_place;
 use super::running::Session;
 use crate::commands::{check_written_forms, language, with_readable_form};
 use crate::error::Error;
-use crate::symbols::{JournalEntry, MAX_REMEMBERED, Symbol};
+use crate::symbols::{JournalEntry, Symbol};
 
 impl Session {
     /// An entry for the journal, if a statement has changed the names or the lettering since this was last asked.
@@ -41,10 +41,7 @@ impl Session {
 
     pub(super) fn last_value(&self) -> Option<Symbol> {
         let last = self.state.scope.last.as_ref()?;
-        if last.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED) {
-            return Some(Symbol::new(String::new(), last.operator, None));
-        }
-        Some(with_readable_form(last.named(String::new()), language()))
+        Some(with_readable_form(last.remembered_as(String::new()), language()))
     }
 
     /// Gives the session the state of a journal in place of its own. Its search tables stay.

@@ -61,6 +61,7 @@ impl Symbol {
         }
         match (&self.written, &self.moves) {
             (Some(text), _) => text.clone(),
+            (None, Some(moves)) if self.inverse_side.is_empty() => moves.to_string(),
             (None, Some(moves)) => {
                 let inverse = self.inverse_side.clone();
                 Sides { normal: moves.clone().then(&inverse), inverse }.to_string()

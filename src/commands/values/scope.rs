@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::value::Value;
 use crate::puzzle::{Move, Operator, Sequence, WrittenMove};
 use crate::spelled::{Length, Spelled};
-use crate::symbols::{Symbol, Symbols, Workspace};
+use crate::symbols::{MAX_REMEMBERED, Symbol, Symbols, Workspace};
 use crate::syntax::split_power;
 
 #[derive(Default)]
@@ -91,6 +91,13 @@ impl Last {
         let moves = self.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
         Symbol { inverse_side: self.inverse_side.clone(), ..Symbol::new(name, self.operator, moves) }
             .written_as(self.written.clone())
+    }
+
+    /// The same, but without its moves if they are more than a name remembers.
+    pub fn remembered_as(&self, name: String) -> Symbol {
+        let symbol = self.named(name);
+        let is_too_long = symbol.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED);
+        if is_too_long { Symbol::new(symbol.name, symbol.operator, None) } else { symbol }
     }
 }
 

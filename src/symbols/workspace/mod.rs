@@ -160,22 +160,21 @@ impl Workspace {
         }
     }
 
-    /// The names whose values the open step has replaced by others.
-    pub fn replaced(&self) -> Vec<String> {
-        let mut names = self.effect_of(&self.open_step).restored;
-        names.retain(|name| self.symbols.get(name).is_some());
-        names
-    }
-
-    /// Ends the open step. One that changed no value is not worth an undo.
-    pub fn end_step(&mut self) {
+    /// Ends the open step, and gives the names whose values it has replaced by others.
+    pub fn end_step(&mut self) -> Vec<String> {
         let step = std::mem::take(&mut self.open_step);
         if !step.names.is_empty() || step.lettering.is_some() {
             self.unreported = Some((Cause::Step, step.touched()));
         }
-        if self.effect_of(&step).is_empty() {
-            return;
+        let effect = self.effect_of(&step);
+        // A step that changed no value is not worth an undo.
+        if !effect.is_empty() {
+            self.add_to_history(step);
         }
+        effect.restored.into_iter().filter(|name| self.symbols.get(name).is_some()).collect()
+    }
+
+    fn add_to_history(&mut self, step: Reversal) {
         let mut bytes: usize = self.history.iter().map(|(_, bytes)| bytes).sum();
         while self.history.len() >= MOST_STEPS || bytes > MOST_HISTORY {
             bytes -= self.history.pop_front().map_or(0, |(_, bytes)| bytes);
