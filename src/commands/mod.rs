@@ -33,6 +33,6 @@ pub use cells::{check_written_forms, read_cell, with_readable_form};
 pub use goals::GOAL_WORDS;
 pub use reads::{Reads, reads};
 pub use state::State;
-pub use statement::parse;
+pub use statement::{Parsed, parse};
 pub use topics::language;
 pub use values::{Last, Scope, Value};

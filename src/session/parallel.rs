@@ -6,8 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::outcome::Outcome;
 use super::running::Session;
 use super::script::Script;
-use crate::answer::Answer;
-use crate::commands::{self, Last, Scope, State, language};
+use crate::commands::{self, Last, Parsed, Scope, State, language};
 use crate::host::{Job, Task, Threads};
 use crate::syntax::Source;
 
@@ -54,6 +53,9 @@ impl Session {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let (sources, _) = script.splitter.ready.as_slices();
+        if !sources.first().is_some_and(may_only_read) {
+            return Ok(());
+        }
         let (scope, job) = (&self.state.scope, Job { host: &self.host, watcher: &() });
         let work = |task: &Task| {
             let batch = sources.chunks(BATCH).nth(task.number).unwrap_or_default();
@@ -88,26 +90,37 @@ impl Session {
 /// Runs statements as [`Session::execute`] would, until one needs the session itself.
 fn answer(sources: &[Source], scope: &Scope, job: Job, show: Show) -> Answered {
     let (mut state, mut answered) = (State::reading(scope), Answered::default());
-    for source in sources {
+    for source in sources.iter().take_while(|source| may_only_read(source)) {
+        let Ok(parsed @ Parsed { only_reads: true, .. }) = commands::parse(source, language(), &state.scope)
+        else {
+            break;
+        };
         // A statement that reads `last` finds none, and fails, so it too is left to the session.
-        let Some(answer) = quiet_answer(source, &mut state, job) else { break };
-        let outcome = Outcome { answer, notes: Vec::new(), threads: Threads::One };
-        show(&outcome, &mut answered.text).expect("writing to memory cannot fail");
+        let mut notes = Vec::new();
+        let Ok(answer) = parsed.run_within_a_step(&mut state, job, &mut |_| {}, &mut notes) else { break };
+        if !notes.is_empty() {
+            break;
+        }
+        show(&Outcome { answer, notes, threads: Threads::One }, &mut answered.text)
+            .expect("writing to memory cannot fail");
         answered.count += 1;
-        answered.last = state.scope.last.take().or(answered.last);
+        if state.scope.last.is_some() {
+            answered.last = state.scope.last.take();
+        }
         if answered.text.len() > MOST_TEXT {
             break;
+        }
+        if answered.count == 1 {
+            // The other answers are likely to be about as long.
+            answered.text.reserve(MOST_TEXT.min(2 * sources.len() * answered.text.len()));
         }
     }
     answered
 }
 
-/// The answer of a statement that only reads, if it has neither an error nor a note.
-fn quiet_answer(source: &Source, state: &mut State, job: Job) -> Option<Answer> {
-    if !source.notes.is_empty() || source.text.len() > LONGEST {
-        return None;
-    }
-    let parsed = commands::parse(source, language(), &state.scope).ok().filter(|parsed| parsed.only_reads)?;
-    let mut notes = Vec::new();
-    parsed.run_within_a_step(state, job, &mut |_| {}, &mut notes).ok().filter(|_| notes.is_empty())
+/// Whether a statement is worth parsing here. One that starts with `NAME =` would only be parsed twice.
+fn may_only_read(source: &Source) -> bool {
+    let after_word = source.text.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '_');
+    let is_definition = matches!(after_word.trim_ascii_start().as_bytes(), [b'=', next, ..] if *next != b'=');
+    source.notes.is_empty() && source.text.len() <= LONGEST && !is_definition
 }

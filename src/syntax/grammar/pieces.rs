@@ -33,7 +33,9 @@ pub fn matched_length(rule: Rule, text: &str) -> usize {
 /// The rest of `text`, from its first character that is neither space nor comment.
 pub fn skip_gap(mut text: &str) -> &str {
     loop {
-        text = text.trim_start();
+        if !text.as_bytes().first().is_none_or(u8::is_ascii_graphic) {
+            text = text.trim_start();
+        }
         let end = match text.as_bytes() {
             [b'/', b'*', ..] => "*/",
             [b'/', b'/', ..] | [b'#', ..] => "\n",

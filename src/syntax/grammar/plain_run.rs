@@ -9,11 +9,11 @@ use crate::puzzle::Move;
 /// It takes a move only where one space and another term follow, or a comma, a colon, a closing bracket or
 /// the end. Nothing that comes after that could change the move.
 pub fn read_run(text: &str, mut take: impl FnMut(Move)) -> usize {
-    /// The quarter turns of a move and the length of its text, indexed by the byte after its letter.
-    static AFTER_LETTER: [(u8, u8); 256] = {
-        let mut table = [(1, 1); 256];
-        table[b'2' as usize] = (2, 2);
-        table[b'\'' as usize] = (3, 2);
+    /// The quarter turns of a move, indexed by the byte after its letter.
+    static QUARTERS: [u8; 256] = {
+        let mut table = [1; 256];
+        table[b'2' as usize] = 2;
+        table[b'\'' as usize] = 3;
         table
     };
     static STARTS_TERM: [bool; 256] = {
@@ -28,16 +28,20 @@ pub fn read_run(text: &str, mut take: impl FnMut(Move)) -> usize {
     let mut rest = text.as_bytes();
     loop {
         let [letter, second, third, fourth] = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
-        let (quarters, length) = AFTER_LETTER[usize::from(second)];
         // Whether a move has a suffix cannot be predicted, so nothing branches on it.
-        let [space, next] = select_unpredictable(length == 1, [second, third], [third, fourth]);
+        let has_suffix = (second == b'2') | (second == b'\'');
+        let [space, next] = select_unpredictable(has_suffix, [third, fourth], [second, third]);
         let Some(turn) = Move::from_letter(letter.into()) else { break };
-        let goes_on = matches!(space, b' ' | b'\n') && STARTS_TERM[usize::from(next)];
-        if !goes_on && !matches!(space, b',' | b':' | b')' | b']') {
+        let (turn, length) = (turn.times(QUARTERS[usize::from(second)]), 1 + usize::from(has_suffix));
+        if !(matches!(space, b' ' | b'\n') && STARTS_TERM[usize::from(next)]) {
+            if matches!(space, b',' | b':' | b')' | b']') {
+                take(turn);
+                rest = &rest[length..];
+            }
             break;
         }
-        take(turn.times(quarters));
-        rest = &rest[usize::from(length) + usize::from(goes_on)..];
+        take(turn);
+        rest = &rest[length + 1..];
     }
     text.len() - rest.len()
 }
