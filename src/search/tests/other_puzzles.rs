@@ -21,8 +21,8 @@ const GENERATORS: [(&str, &str); 7] = [
     ("skewb", "R U"),
     ("megaminx", "U y D"),
     ("4x4x4", "2R2 U2 Uw2"),
-    ("supercube", "U2 D R2"),
-    ("7x7x7", "Rw2 3Uw2 x2"),
+    ("supercube", "U D x2"),
+    ("7x7x7", "Rw2 3Uw2"),
 ];
 
 fn twists(puzzle: &'static Puzzle, text: &str) -> Vec<Twist> {
