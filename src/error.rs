@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::advice::Advice;
+use crate::puzzle::Puzzle;
 use crate::spelled::Found;
 use crate::text::{abridged, printable};
 
@@ -166,6 +167,8 @@ pub(crate) struct Details {
     pub answers: Option<Vec<Found>>,
     /// The best sequence that was known then.
     pub best: Option<String>,
+    /// The puzzle on which the statement would have made sense.
+    pub puzzle: Option<&'static str>,
 }
 
 /// The sort of thing that went wrong.
@@ -216,7 +219,7 @@ impl From<io::Error> for FileError {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, span: Span, message: impl fmt::Display) -> Error {
         let remark = Remark::new(span, message);
-        Error(Box::new(Details { kind, remark, notes: Vec::new(), answers: None, best: None }))
+        Error(Box::new(Details { kind, remark, notes: Vec::new(), answers: None, best: None, puzzle: None }))
     }
 
     pub(crate) fn syntax(span: Span, message: impl fmt::Display) -> Error {
@@ -252,6 +255,22 @@ impl Error {
         self.0.remark.hint = Some(printable(&format!("the best known has {length}: {moves}")));
         self.0.best = Some(moves);
         self
+    }
+
+    /// Says that the statement is for another puzzle, which is built in.
+    pub(crate) fn for_puzzle(mut self, puzzle: &'static Puzzle) -> Error {
+        self.0.puzzle = Some(&puzzle.name);
+        self.with_hint(format!("`puzzle {}` chooses that one", puzzle.name))
+    }
+
+    /// The name of the puzzle on which the statement would have made sense, as for a link to another.
+    ///
+    /// ```
+    /// let error = cube::Session::new().run("https://alg.cubing.net/?puzzle=2x2x2&alg=R").remove(0).unwrap_err();
+    /// assert_eq!(error.puzzle(), Some("2x2x2"));
+    /// ```
+    pub fn puzzle(&self) -> Option<&str> {
+        self.0.puzzle
     }
 
     pub(crate) fn with_answers(mut self, answers: Vec<Found>) -> Error {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::answer::Answer;
 use crate::commands::{self, Scope, language};
-use crate::puzzle::Form;
+use crate::puzzle::{Form, Puzzle};
 use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
 use crate::{sheets, symbols, syntax};
 
@@ -123,8 +123,10 @@ pub fn symbol_file(bytes: &[u8]) {
 
 /// Whatever a sheet gives can be saved, and loads again the same.
 pub fn sheet(bytes: &[u8]) {
-    let evaluate = |cell: &str| commands::read_cell(cell, language());
-    if let Ok(sheet) = sheets::read("sheet", bytes, None, &sheets::Reader::new(&evaluate, &())) {
+    let evaluate = |cell: &str| commands::read_cell(cell, Puzzle::cube(), language());
+    if let Ok(sheet) =
+        sheets::read("sheet", bytes, None, &sheets::Reader::new(Puzzle::cube(), &evaluate, &()))
+    {
         let symbols = sheet.symbols.into_iter().map(Into::into).collect();
         check_round_trip(symbols::Contents { symbols, lettering: None });
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::ease::Ease;
-use crate::puzzle::{Move, Operator, Sequence, Sides};
+use crate::puzzle::{AnyOperator, AnySequence, Either, Move, Puzzle, Sequence, Sides, Turning};
 use crate::text::counted;
 
 #[derive(Clone, Debug, Serialize)]
@@ -17,7 +17,7 @@ pub struct Spelled {
     pub length: Length,
     /// The same as single moves, where those of every generator are known.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub turns: Option<Sequence>,
+    pub turns: Option<AnySequence>,
     /// This is there if some of the moves could have been on the inverse.
     #[serde(flatten)]
     pub sides: Option<Sides>,
@@ -29,10 +29,10 @@ pub struct Spelled {
     pub ease: Option<Ease>,
     /// What the moves do.
     #[serde(skip)]
-    pub operator: Operator,
+    pub operator: AnyOperator,
     /// The state that they are meant to be done on, such as the scramble that they solve.
     #[serde(skip)]
-    pub start: Operator,
+    pub start: AnyOperator,
 }
 
 fn as_text<S: Serializer>(held: &Option<&Sequence>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -55,25 +55,31 @@ pub enum Length {
 }
 
 impl Length {
-    pub fn of(moves: &Sequence) -> Length {
+    pub fn of<M: Turning>(moves: &Sequence<M>) -> Length {
         let [htm, qtm, stm] = moves.lengths();
         Length::Turns { htm, qtm, stm }
     }
 }
 
-/// The moves, written one by one and meant for a solved cube.
-impl From<Sequence> for Spelled {
-    fn from(moves: Sequence) -> Spelled {
+impl Spelled {
+    /// The moves, written one by one and meant for the solved puzzle.
+    pub fn of<M: Turning>(puzzle: &'static Puzzle, moves: Sequence<M>) -> Spelled {
         Spelled {
             text: moves.to_string(),
             length: Length::of(&moves),
-            operator: moves.operator(),
-            start: Operator::IDENTITY,
-            turns: Some(moves),
+            operator: Either::new(M::product(puzzle, moves.moves())),
+            start: AnyOperator::identity(puzzle),
+            turns: Some(Either::new(moves)),
             sides: None,
             held: None,
             ease: None,
         }
+    }
+}
+
+impl From<Sequence> for Spelled {
+    fn from(moves: Sequence) -> Spelled {
+        Spelled::of(Puzzle::cube(), moves)
     }
 }
 

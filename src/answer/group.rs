@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::operator::Order;
 use crate::group::{Group, Summary};
-use crate::puzzle::{Cubicle, Form, Kind, Operator, Place};
+use crate::puzzle::{Form, Permutation, Place, Puzzle};
 use crate::spelled::Spelled;
 use crate::text::counted;
 
@@ -16,16 +17,12 @@ pub struct GroupFacts {
     #[serde(flatten)]
     summary: Summary,
     /// Only a group that was computed shows its generators, as the user has not written them.
-    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "in_exact_form")]
-    generators: Vec<Operator>,
-}
-
-fn in_exact_form<S: Serializer>(operators: &[Operator], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(operators.iter().map(|operator| operator.spelled(Form::Exact)))
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    generators: Vec<String>,
 }
 
 impl GroupFacts {
-    pub fn of(group: &Group) -> GroupFacts {
+    pub fn of(group: &Group<impl Permutation>) -> GroupFacts {
         GroupFacts { name: None, summary: group.summary(), generators: Vec::new() }
     }
 
@@ -33,15 +30,16 @@ impl GroupFacts {
         GroupFacts { name: Some(name.into()), ..self }
     }
 
-    pub fn with_generators(group: &Group) -> GroupFacts {
-        let generators = if group.is_trivial() { &[Operator::IDENTITY] } else { group.generators() };
-        GroupFacts { generators: generators.to_vec(), ..GroupFacts::of(group) }
+    pub fn with_generators(group: &Group<impl Permutation>) -> GroupFacts {
+        let mut generators = Vec::from_iter(group.generators().iter().map(|own| own.spelled(Form::Exact)));
+        generators.extend(group.is_trivial().then(|| "Identity".into()));
+        GroupFacts { generators, ..GroupFacts::of(group) }
     }
 }
 
 impl fmt::Display for GroupFacts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Summary { order, factors, moving, turning, abelian, .. } = &self.summary;
+        let Summary { order, factors, moving, turning, abelian, puzzle } = &self.summary;
         self.name.iter().try_for_each(|name| write!(f, "{name} = "))?;
         write!(f, "Group of order {order}")?;
         for (place, (prime, exponent)) in factors.iter().enumerate() {
@@ -50,35 +48,42 @@ impl fmt::Display for GroupFacts {
                 write!(f, "^{exponent}")?;
             }
         }
-        writeln!(f)?;
-        writeln!(f, "  edges that move:    {}", pieces(moving, Kind::Edge))?;
-        writeln!(f, "  corners that move:  {}", pieces(moving, Kind::Corner))?;
-        writeln!(f, "  centres that move:  {}", pieces(moving, Kind::Centre))?;
-        writeln!(f, "  edges that flip:    {}", pieces(turning, Kind::Edge))?;
-        writeln!(f, "  corners that twist: {}", pieces(turning, Kind::Corner))?;
-        f.write_str(if *abelian { "  abelian" } else { "  not abelian" })?;
+        let lines = lines_of_pieces(puzzle, moving, turning);
+        let width = lines.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+        lines.iter().try_for_each(|(label, pieces)| write!(f, "\n  {label:width$} {pieces}"))?;
+        f.write_str(if *abelian { "\n  abelian" } else { "\n  not abelian" })?;
         if !self.generators.is_empty() {
-            let spelled: Vec<String> =
-                self.generators.iter().map(|member| member.spelled(Form::Exact)).collect();
-            write!(f, "\n<{}>", spelled.join(", "))?;
+            write!(f, "\n<{}>", self.generators.join(", "))?;
         }
         Ok(())
     }
 }
 
-/// The names of those of `places` that are of this kind.
-fn pieces(places: &[Place], kind: Kind) -> String {
-    let names: Vec<&str> = places
+/// A label and some names for the pieces of each kind that move, and then for those that turn in their place.
+fn lines_of_pieces(puzzle: &Puzzle, moving: &[Place], turning: &[Place]) -> Vec<(String, String)> {
+    let layout = &puzzle.layout;
+    let of_kind = |word: &str, places: &[Place]| -> Vec<Place> {
+        places.iter().copied().filter(|&place| layout.kind_of(place).word == word).collect()
+    };
+    let line = |word: &str, verb: &str, places: &[Place]| {
+        let names = Vec::from_iter(of_kind(word, places).into_iter().map(|place| layout.name(place)));
+        let pieces = match names.len() {
+            0 => "none".to_owned(),
+            count if count == of_kind(word, &layout.places).len() => format!("all {count}"),
+            _ => names.join(" "),
+        };
+        (format!("{word} that {verb}:"), pieces)
+    };
+    let turns = |word: &str| match of_kind(word, &layout.places).into_iter().map(Place::sides).max()? {
+        1 => None,
+        sides => Some(line(word, if sides == 2 && word != "corners" { "flip" } else { "twist" }, turning)),
+    };
+    let words = layout.words();
+    words
         .iter()
-        .map(|&place| Cubicle::from(place))
-        .filter(|cubicle| cubicle.kind() == kind)
-        .map(|cubicle| cubicle.name())
-        .collect();
-    match names.len() {
-        0 => "none".to_owned(),
-        count if count == kind.cubicles().count() => format!("all {count}"),
-        _ => names.join(" "),
-    }
+        .map(|word| line(word, "move", moving))
+        .chain(words.iter().copied().filter_map(turns))
+        .collect()
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -128,14 +133,19 @@ impl fmt::Display for Distances {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Orbits {
-    pub orbits: Vec<Vec<Cubicle>>,
+    orbits: Vec<Vec<&'static str>>,
+}
+
+impl Orbits {
+    pub fn new(puzzle: &'static Puzzle, orbits: Vec<Vec<Place>>) -> Orbits {
+        let names = |orbit: Vec<Place>| orbit.into_iter().map(|place| puzzle.layout.name(place)).collect();
+        Orbits { orbits: orbits.into_iter().map(names).collect() }
+    }
 }
 
 impl fmt::Display for Orbits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line =
-            |orbit: &Vec<Cubicle>| orbit.iter().map(|place| place.name()).collect::<Vec<_>>().join(" ");
-        let lines: Vec<String> = self.orbits.iter().map(line).collect();
+        let lines: Vec<String> = self.orbits.iter().map(|orbit| orbit.join(" ")).collect();
         f.write_str(&if lines.is_empty() {
             "none, as no piece leaves its place".into()
         } else {
@@ -149,19 +159,19 @@ pub struct Element {
     #[serde(flatten)]
     pub word: Spelled,
     cycles: String,
-    order: u32,
+    order: Order,
 }
 
 impl Element {
     /// The `member` is what the word does, but for any places that its group ignores.
-    pub fn new(member: Operator, word: Spelled) -> Element {
-        Element { cycles: member.spelled(Form::Short), order: member.order(), word }
+    pub fn new(member: &impl Permutation, word: Spelled) -> Element {
+        Element { cycles: member.spelled(Form::Short), order: Order(member.order()), word }
     }
 }
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}  [{}]", self.word.text, self.order)
+        write!(f, "{}  [{}]", self.word.text, self.order.0)
     }
 }
 

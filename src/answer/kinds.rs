@@ -9,6 +9,7 @@ use super::group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 use super::letters::LetterScheme;
 use super::mark::MarkedText;
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
+use super::puzzle::PuzzleFacts;
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
 use crate::blindfold::{Lettering, Memo};
 use crate::cases::Stage;
@@ -18,7 +19,7 @@ use crate::error::{Error, Remark};
 use crate::fold::Stack;
 use crate::group::Structure;
 use crate::picture::{self, CayleyGraph};
-use crate::puzzle::Operator;
+use crate::puzzle::{AnyOperator, Either, Operator};
 use crate::spelled::{Found, Spelled};
 use crate::symbols::{Symbol, Undone};
 
@@ -70,6 +71,7 @@ pub enum Answer {
         lettering: Lettering,
     },
     Letters(LetterScheme),
+    Puzzle(PuzzleFacts),
     Undo(Undone),
     Cases(CaseSet),
     Ease {
@@ -93,7 +95,7 @@ pub enum Answer {
         gap: String,
         /// There is none for a group.
         #[serde(skip)]
-        operator: Option<Operator>,
+        operator: Option<AnyOperator>,
     },
     Link {
         url: String,
@@ -130,6 +132,7 @@ macro_rules! only_text {
             | Answer::Ok
             | Answer::Quit
             | Answer::Boolean { .. }
+            | Answer::Puzzle(_)
             | Answer::Undo(_)
             | Answer::Ease { .. }
             | Answer::Group(_)
@@ -154,12 +157,14 @@ pub struct NamedResult {
 
 #[derive(Clone, Debug)]
 pub enum Drawing {
-    /// The cube after an operator.
+    /// The puzzle after an operator.
     Cube {
-        operator: Operator,
+        operator: AnyOperator,
         caption: String,
     },
     Graph(CayleyGraph),
+    /// The case that an algorithm solves on another puzzle than the 3×3×3, as SVG.
+    OtherCase(String),
     /// The case that an algorithm solves.
     Case {
         case: Box<AlgorithmCase>,
@@ -170,7 +175,11 @@ pub enum Drawing {
 impl Drawing {
     pub fn svg(&self) -> String {
         match self {
-            Drawing::Cube { operator, caption } => picture::svg(operator, caption),
+            Drawing::Cube { operator: Either::Cube(operator), caption } => picture::svg(operator, caption),
+            Drawing::Cube { operator, caption } => {
+                picture::solid::svg(operator, caption).expect("it has faces")
+            }
+            Drawing::OtherCase(svg) => svg.clone(),
             Drawing::Graph(graph) => graph.svg(),
             Drawing::Case { case, caption } => case.diagram(caption),
         }
@@ -247,11 +256,11 @@ impl Answer {
         let algorithm = if let Answer::Moves(Found(moves)) = self.unwrapped()
             && goal.is_some()
         {
-            moves.operator
+            &moves.operator
         } else {
-            self.unwrapped().only_symbol().filter(|symbol| !symbol.is_group())?.operator
+            &self.unwrapped().only_symbol().filter(|symbol| !symbol.is_group())?.operator
         };
-        Some((name, algorithm, goal))
+        Some((name, *algorithm.cube()?, goal))
     }
 
     /// What `each` gave for its one name, and otherwise the answer itself.
@@ -282,16 +291,16 @@ impl Answer {
     }
 
     /// The operator that is shown, defined or spelled in moves, if there is just one.
-    pub fn operator(&self) -> Option<Operator> {
+    pub fn operator(&self) -> Option<&AnyOperator> {
         match self {
-            Answer::Operator(Shown { operator, .. }) => Some(*operator),
-            Answer::Gap { operator, .. } => *operator,
-            Answer::Elements { elements } if let [only] = &elements[..] => Some(only.word.operator),
-            Answer::Definition(symbol) => Some(symbol.operator),
+            Answer::Operator(Shown { operator, .. }) => Some(operator),
+            Answer::Gap { operator, .. } => operator.as_ref(),
+            Answer::Elements { elements } if let [only] = &elements[..] => Some(&only.word.operator),
+            Answer::Definition(symbol) => Some(&symbol.operator),
             Answer::Moves(Found(moves))
             | Answer::Commutator { form: moves, .. }
             | Answer::Stages(Staged { whole: moves, .. })
-            | Answer::Insertions(Inserted { whole: moves, .. }) => Some(moves.operator),
+            | Answer::Insertions(Inserted { whole: moves, .. }) => Some(&moves.operator),
             Answer::Names { .. }
             | Answer::Answers { .. }
             | Answer::Several { .. }

@@ -8,6 +8,7 @@ mod kinds;
 mod letters;
 mod mark;
 mod operator;
+mod puzzle;
 mod solves;
 
 pub use case::{CaseSet, KnownCase, NoCase};

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Form, Operator, Puzzle};
+use crate::puzzle::{AnyOperator, Either, Form, Operator, Permutation};
 use crate::symbols::Symbol;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Shown {
-    pub operator: Operator,
+    pub operator: AnyOperator,
     pub look: Look,
 }
 
@@ -21,9 +22,46 @@ pub enum Look {
     Facelets,
 }
 
+/// The order of an operator. In JSON it is a number, unless it passes 128 bits, and then a string.
+#[derive(Clone, Debug)]
+pub struct Order(pub BigUint);
+
+impl Serialize for Order {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match u128::try_from(&self.0) {
+            Ok(number) => serializer.serialize_u128(number),
+            Err(_) => serializer.collect_str(&self.0),
+        }
+    }
+}
+
+fn facts<'a>(name: Option<&'a str>, operator: &AnyOperator) -> Either<CubeFacts<'a>, WideFacts<'a>> {
+    match operator {
+        Either::Cube(own) => Either::Cube(CubeFacts::new(name, own)),
+        Either::Wide(own) => Either::Wide(WideFacts {
+            name,
+            order: Order(own.order()),
+            cycles: own.spelled(Form::Short),
+            exact: own.spelled(Form::Exact),
+            gap: own.gap(),
+        }),
+    }
+}
+
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "operator")]
-struct OperatorFacts<'a> {
+struct WideFacts<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    order: Order,
+    cycles: String,
+    exact: String,
+    gap: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "operator")]
+struct CubeFacts<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     order: u32,
@@ -38,12 +76,12 @@ struct OperatorFacts<'a> {
     gap: Option<String>,
 }
 
-impl OperatorFacts<'_> {
-    fn new<'a>(name: Option<&'a str>, operator: &Operator) -> OperatorFacts<'a> {
+impl CubeFacts<'_> {
+    fn new<'a>(name: Option<&'a str>, operator: &Operator) -> CubeFacts<'a> {
         let (location, twist) = operator.arrays();
         let mut cycles = String::new();
         let order = operator.write_cycles(Form::Short, &mut cycles);
-        OperatorFacts {
+        CubeFacts {
             name,
             order,
             cycles,
@@ -60,12 +98,12 @@ impl OperatorFacts<'_> {
 
 impl Serialize for Shown {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        OperatorFacts::new(None, &self.operator).serialize(serializer)
+        facts(None, &self.operator).serialize(serializer)
     }
 }
 
 pub fn serialize_symbol<S: Serializer>(symbol: &Symbol, serializer: S) -> Result<S::Ok, S::Error> {
-    OperatorFacts::new(Some(&symbol.name), &symbol.operator).serialize(serializer)
+    facts(Some(&symbol.name), &symbol.operator).serialize(serializer)
 }
 
 pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) -> Result<S::Ok, S::Error> {
@@ -88,14 +126,13 @@ pub fn serialize_symbols<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) 
 
     fn operators<S: Serializer>(symbols: &[Arc<Symbol>], serializer: S) -> Result<S::Ok, S::Error> {
         let operators = symbols.iter().filter(|symbol| !symbol.is_group());
-        serializer
-            .collect_seq(operators.map(|symbol| OperatorFacts::new(Some(&symbol.name), &symbol.operator)))
+        serializer.collect_seq(operators.map(|symbol| facts(Some(&symbol.name), &symbol.operator)))
     }
 
     let groups = symbols.iter().filter(|symbol| symbol.is_group()).map(|group| NamedGroup {
         generators: group.generators.iter().map(Symbol::spelling).collect(),
         name: &group.name,
-        ignoring: group.ignored.words(Puzzle::cube()),
+        ignoring: group.ignored.words(group.puzzle()),
     });
     Listed { operators: symbols, groups: groups.collect() }.serialize(serializer)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mark::{Mark, MarkedText};
 use crate::insertion::Insertion;
-use crate::puzzle::{Algorithm, Kind, Move, Operator, Sequence, Sides};
+use crate::puzzle::{Algorithm, Either, Kind, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{Method, Slip, SolveStage};
 use crate::spelled::{Length, Spelled};
 use crate::text::counted;
@@ -21,8 +21,8 @@ pub struct PlayedLine {
 
 impl PlayedLine {
     fn of(moves: &Spelled) -> PlayedLine {
-        let turns = moves.turns.as_ref().map(Algorithm::from).unwrap_or_default();
-        PlayedLine { text: moves.to_string().into(), start: moves.start, turns }
+        let turns = moves.turns.as_ref().and_then(Either::cube).map(Algorithm::from).unwrap_or_default();
+        PlayedLine { text: moves.to_string().into(), start: *moves.start.get(), turns }
     }
 }
 
@@ -62,7 +62,7 @@ impl Staged {
         let (mut total, mut lines) = (Sides::default(), Vec::new());
         for (number, NamedStage { name, moves }) in (1..).zip(&self.stages) {
             total = total.then(moves);
-            let end = total.after(self.whole.start);
+            let end = total.after(*self.whole.start.get());
             // A stage that is all on the inverse is played there. Either way, it ends with its goal met.
             let (end, turns) = if moves.normal.is_empty() && moves.len() > 0 {
                 (end.inverse(), &moves.inverse)
@@ -75,7 +75,8 @@ impl Staged {
                 turns: turns.into(),
             };
             let is_whole = number == self.stages.len() && self.whole.sides.is_none();
-            let so_far = if is_whole { total.joined_after(self.whole.start).len() } else { total.len() };
+            let so_far =
+                if is_whole { total.joined_after(*self.whole.start.get()).len() } else { total.len() };
             lines.push((line, format!("{name} ({}/{so_far})", moves.len())));
         }
         // A stage that is the whole solve is written as that is, and its free turns are not counted.
@@ -111,7 +112,7 @@ impl Inserted {
             };
             let text = marked(words(before), words(after));
             let skeleton = Algorithm::from(&before.clone().then(after));
-            lines.push(PlayedLine { text, start: self.whole.start, turns: skeleton });
+            lines.push(PlayedLine { text, start: *self.whole.start.get(), turns: skeleton });
 
             let total = insertion.result().len();
             let cancelled = before.len() + turns.len() + after.len() - total;

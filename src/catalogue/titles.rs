@@ -65,7 +65,7 @@ pub fn goal_in_name(name: &str) -> Option<Stage> {
 fn states_of(file: &str) -> impl Iterator<Item = (String, Operator)> {
     library::symbols(file)
         .into_iter()
-        .filter_map(|symbol| Some((symbol.name.clone(), state_solved_by(symbol.operator)?)))
+        .filter_map(|symbol| Some((symbol.name.clone(), state_solved_by(*symbol.operator.cube()?)?)))
 }
 
 static CFOP: LazyLock<HashMap<(Stage, Case), Title>> = LazyLock::new(|| {

@@ -24,7 +24,7 @@ impl NamesByCase {
         if self.made_for != Some((symbols.version(), stage)) {
             *self = NamesByCase { made_for: Some((symbols.version(), stage)), names: HashMap::new() };
             for symbol in symbols.operators() {
-                if let Some(title) = AlgorithmCase::new(symbol.operator, goal).title {
+                if let Some(title) = AlgorithmCase::new(*symbol.operator.get(), goal).title {
                     self.names.entry(title).or_default().push(symbol.name.clone());
                 }
             }

@@ -6,22 +6,31 @@ use super::context::Language;
 use super::values::{Scope, Unspelled, Value};
 use super::vocabulary::KnownWords;
 use crate::error::{Error, Remark};
+use crate::puzzle::{Either, Move, Puzzle, Sequence, Turning, Twist};
 use crate::sheets::CellValue;
 use crate::symbols::{Contents, FormatError, MAX_REMEMBERED, Symbol};
 use crate::syntax::{Node, Parser, Reading, Splitter};
 use crate::text::snippet;
 
 /// The value of a cell, or the reason why it has none.
-pub fn read_cell(text: &str, language: &Language) -> Result<CellValue, String> {
-    let mut value = value_of(text, language)?;
+pub fn read_cell(text: &str, puzzle: &'static Puzzle, language: &Language) -> Result<CellValue, String> {
+    let value_of = |text: &str| match puzzle.is_the_cube() {
+        true => value_of::<Move>(text, puzzle, language),
+        false => value_of::<Twist>(text, puzzle, language),
+    };
+    let mut value = value_of(text)?;
     let agrees = |other: CellValue| other.moves == value.moves && other.inverse_side == value.inverse_side;
-    let reads_back = |written: &String| written == text || value_of(written, language).is_ok_and(agrees);
+    let reads_back = |written: &String| written == text || value_of(written).is_ok_and(agrees);
     value.written = value.written.take().filter(reads_back);
     Ok(value)
 }
 
-fn value_of(text: &str, language: &Language) -> Result<CellValue, String> {
-    let (sources, scope) = (Splitter::split(text), Scope::default());
+fn value_of<M: Turning>(
+    text: &str,
+    puzzle: &'static Puzzle,
+    language: &Language,
+) -> Result<CellValue, String> {
+    let (sources, scope) = (Splitter::split(text), Scope::on(puzzle));
     let source = sources.front().filter(|_| sources.len() == 1).ok_or("it is not one algorithm")?;
     let fault = |error: Error| with_hint(error.remark());
     source.fault.clone().map_or(Ok(()), Err).map_err(fault)?;
@@ -38,17 +47,17 @@ fn value_of(text: &str, language: &Language) -> Result<CellValue, String> {
             return Err(format!("`{}` is no move", snippet(&source.text[word.range()])));
         }
     }
-    let value: Value =
+    let value: Value<Sequence<M>> =
         scope.evaluate(&tree, subject, MAX_REMEMBERED, language).map_err(|error| error.to_string())?;
     // The note with no topic is about the lines of a script, and not about a cell.
     let on_its_layout = source.notes.iter().filter(|note| note.topic().is_some());
     let mut notes: Vec<_> = tree.notes.iter().chain(on_its_layout).map(with_topic).collect();
     notes.extend(matches!(value.moves, Err(Unspelled::TooMany)).then(|| ("long", TOO_MANY_MOVES.into())));
     Ok(CellValue {
-        operator: value.operator,
-        inverse_side: value.inverse_side(),
-        moves: value.moves.ok(),
-        written: scope.written_form(&tree, subject),
+        inverse_side: Either::new(value.inverse_side()),
+        operator: Either::new(value.operator),
+        moves: value.moves.ok().map(Either::new),
+        written: scope.written_form::<M>(&tree, subject),
         notes,
     })
 }
@@ -70,7 +79,7 @@ fn with_hint(remark: &Remark) -> String {
 
 /// The symbol that its own written form gives, if that has just its moves.
 fn reread(symbol: &Symbol, text: &str, language: &Language) -> Option<Symbol> {
-    let value = read_cell(text, language).ok()?;
+    let value = read_cell(text, symbol.puzzle(), language).ok()?;
     let agrees = value.moves == symbol.moves && value.inverse_side == symbol.inverse_side;
     agrees.then(|| value.named(symbol.name.clone()))
 }

@@ -4,15 +4,15 @@ use std::fmt::Display;
 
 use super::dictionary::{Dictionary, Entry};
 use super::state::State;
-use super::values::{Moves, Unspelled, Value};
+use super::values::{Merged, Moves, Unspelled, Value};
 use crate::answer::Answer;
 use crate::error::{Error, FileError, Remark, Span};
 use crate::host::Job;
-use crate::puzzle::{Operator, Sequence, Sides};
+use crate::puzzle::{Operator, Permutation, Puzzle, Sequence, Sides};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
 use crate::syntax::{
-    Clause, Expression, Folding, Function, Generators, InputFile, Operand, SearchArguments, SearchForm,
-    Subject, Tree,
+    Clause, Expression, Folding, Function, Generators, InputFile, Operand, PuzzleChoice, SearchArguments,
+    SearchForm, Subject, Tree,
 };
 use crate::text::snippet;
 
@@ -22,6 +22,17 @@ const MAX_SPELLED: usize = 1_000_000;
 pub type Reply = Result<Answer, Error>;
 pub type Command = Entry<Action>;
 pub type Language = Dictionary<Action>;
+
+/// The handler that runs a generic function with the operators of whichever puzzle is chosen.
+macro_rules! on_any_puzzle {
+    ($($path:ident)::+) => {
+        |context, arguments| match context.puzzle().is_the_cube() {
+            true => $($path)::+::<$crate::puzzle::Operator>(context, arguments),
+            false => $($path)::+::<$crate::puzzle::Wide>(context, arguments),
+        }
+    };
+}
+pub(super) use on_any_puzzle;
 
 /// What a word of the language does. For a command, that is the shape of its arguments and the handler that takes them.
 #[derive(Clone, Copy)]
@@ -40,6 +51,8 @@ pub enum Action {
     /// The same, but the handler sets `last`.
     OperatorToLast(fn(&mut Context, Expression) -> Reply),
     Generators(fn(&mut Context, Generators) -> Reply),
+    AnyGenerators(fn(&mut Context, Option<Generators>) -> Reply),
+    Puzzle(fn(&mut Context, PuzzleChoice) -> Reply),
     /// The handler sets `last`.
     Search(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
     /// The arguments are like those of a search, but the handler leaves `last` alone.
@@ -93,6 +106,11 @@ impl<'a> Context<'a> {
         self.state.scope.symbols()
     }
 
+    #[inline]
+    pub(super) fn puzzle(&self) -> &'static Puzzle {
+        self.state.scope.puzzle()
+    }
+
     pub(super) fn text(&self, span: &Span) -> &'a str {
         &self.tree.text[span.clone()]
     }
@@ -117,12 +135,17 @@ impl<'a> Context<'a> {
         self.state.scope.evaluate(self.tree, expression, limit, self.language)
     }
 
+    pub(super) fn permutation<P: Permutation>(&self, expression: Expression) -> Result<P, Error> {
+        Ok(self.evaluate::<Sequence<P::Move>>(expression, 0)?.operator)
+    }
+
+    /// The same, for a command that is only for the 3×3×3.
     pub(super) fn operator(&self, expression: Expression) -> Result<Operator, Error> {
-        Ok(self.evaluate::<Sequence>(expression, 0)?.operator)
+        self.permutation(expression)
     }
 
     /// The value, with as many moves as a name remembers.
-    pub(super) fn value(&self, expression: Expression) -> Result<Value, Error> {
+    pub(super) fn value<P: Permutation>(&self, expression: Expression) -> Result<Merged<P>, Error> {
         self.evaluate(expression, MAX_REMEMBERED)
     }
 
@@ -133,13 +156,14 @@ impl<'a> Context<'a> {
 
     /// The moves of what stands before `after`, with each side gathered from all its factors.
     pub(super) fn sides_for_after(&self, expression: Expression) -> Result<Sides, Error> {
-        let mut value =
+        let mut value: Value =
             self.state.scope.evaluate_for_after(self.tree, expression, MAX_SPELLED, self.language)?;
-        let [normal, inverse] = value.sides.take().map_or([value, Value::identity()], |sides| *sides);
+        let [normal, inverse] =
+            value.sides.take().map_or([value, Value::identity(self.puzzle())], |sides| *sides);
         Ok(Sides { normal: self.spelled(normal, expression)?, inverse: self.spelled(inverse, expression)? })
     }
 
-    fn spelled<M>(&self, value: Value<M>, expression: Expression) -> Result<M, Error> {
+    fn spelled<M: Moves>(&self, value: Value<M>, expression: Expression) -> Result<M, Error> {
         value.moves.map_err(|reason| match reason {
             Unspelled::TooMany => {
                 Error::limit(expression.span(), "too many moves to spell out: the limit is 1,000,000")

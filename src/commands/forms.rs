@@ -6,39 +6,43 @@ use super::cells::{TOO_MANY_MOVES, with_readable_form};
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
 use super::searching::{compared, generators_as_given, group_of, group_without, ignored_by};
-use super::values::{Last, Unspelled, Value};
+use super::values::{Last, Merged, Unspelled};
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
-use crate::group::Group;
-use crate::puzzle::{Form, Move, Operator};
+use crate::puzzle::{Either, Form, Move, Permutation};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, Item, split_power};
 use crate::text::snippet;
 
+pub fn short_cycles<P: Permutation>(context: &mut Context, subject: Expression) -> Reply {
+    cycles::<P>(context, subject, Form::Short)
+}
+
 /// Shows an operator's cycles, and makes it `last`.
-pub fn cycles(context: &mut Context, subject: Expression, form: Form) -> Reply {
-    let last = match context.tree.plain(subject) {
-        Some(moves) => Last::of_moves(moves),
-        None => as_last(context, context.value(subject)?, subject),
+pub fn cycles<P: Permutation>(context: &mut Context, subject: Expression, form: Form) -> Reply {
+    let last = match context.tree.plain::<P::Move>(subject) {
+        Some(moves) => Last::of_moves::<P::Move>(context.puzzle(), moves),
+        None => as_last::<P>(context, context.value::<P>(subject)?, subject),
     };
-    let operator = last.operator;
+    let operator = last.operator.clone();
     note_a_rotation(context, &last, subject);
     context.state.scope.last = Some(last);
     Ok(Answer::Operator(Shown { operator, look: Look::Cycles(form) }))
 }
 
-fn as_last(context: &Context, value: Value, subject: Expression) -> Last {
-    let written = value.moves.is_ok().then(|| context.state.scope.written_form(context.tree, subject));
+fn as_last<P: Permutation>(context: &Context, value: Merged<P>, subject: Expression) -> Last {
+    let written =
+        value.moves.is_ok().then(|| context.state.scope.written_form::<P::Move>(context.tree, subject));
     Last { written: written.flatten(), ..value.into() }
 }
 
 /// Adds a note where turns have only rotated the cube, since a right solution then looks like a wrong one.
 fn note_a_rotation(context: &mut Context, last: &Last, subject: Expression) {
-    let has_turns = || last.moves.iter().flatten().any(|&turn| Move::from(turn).lengths()[0] > 0);
-    if last.operator.moves_centres()
-        && let Ok(rotation) = last.operator.rotation()
-        && rotation.operator() == last.operator
-        && has_turns()
+    if let (Either::Cube(operator), Some(Either::Cube(moves))) = (&last.operator, &last.moves)
+        && operator.moves_centres()
+        && let Ok(rotation) = operator.rotation()
+        && rotation.operator() == *operator
+        && moves.turns().any(|turn| Move::from(turn).lengths()[0] > 0)
     {
         let note = format!("this is a solved cube, but rotated by `{rotation}`; `upright(…)` turns it back");
         context.note_on_topic("upright", &subject.span(), note);
@@ -46,32 +50,32 @@ fn note_a_rotation(context: &mut Context, last: &Last, subject: Expression) {
 }
 
 /// Runs `NAME = A`.
-pub fn define(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
-    let value = context.value(subject)?;
+pub fn define<P: Permutation>(context: &mut Context, (target, subject): (Span, Expression)) -> Reply {
+    let value = context.value::<P>(subject)?;
     if value.sides.is_some() && value.moves.is_err() {
         context.note(&target, "this name has no moves, so `after` will not know which were on the inverse");
     }
     if matches!(value.moves, Err(Unspelled::TooMany)) {
         context.note_on_topic("long", &target, TOO_MANY_MOVES);
     }
-    let last = as_last(context, value, subject);
+    let last = as_last::<P>(context, value, subject);
     let symbol = add_name(context, &target, last.named(context.name(&target)))?;
     context.state.scope.last = Some(last);
     Ok(Answer::Definition(symbol))
 }
 
 /// Runs `NAME = G`.
-pub fn define_group(context: &mut Context, (target, group): (Span, Generators)) -> Reply {
+pub fn define_group<P: Permutation>(context: &mut Context, (target, group): (Span, Generators)) -> Reply {
+    let (given, ignored) = (generators_as_given::<P>(context, &group)?, ignored_by(context, &group)?);
+    let operators = given.iter().map(|generator| generator.operator.clone());
+    let facts = GroupFacts::of(&group_without(context, &ignored, operators, &group.span)?);
     let mut generators = Vec::new();
-    for generator in generators_as_given(context, &group)? {
+    for generator in given {
         generators.push(generator.symbol(context)?);
     }
     if generators.is_empty() {
-        generators.push(Symbol::new(String::new(), Operator::IDENTITY, None));
+        generators.push(Symbol::new(String::new(), P::identity(context.puzzle()), None));
     }
-    let ignored = ignored_by(context, &group)?;
-    let whole = Group::new(generators.iter().map(|generator| generator.operator));
-    let facts = GroupFacts::of(&group_without(&ignored, whole, &group.span)?);
     let symbol = add_name(context, &target, Symbol::group(context.name(&target), generators, ignored))?;
     Ok(Answer::Group(facts.named(&symbol.name)))
 }
@@ -117,32 +121,41 @@ pub fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
 }
 
 /// Runs `A == B`, or `A != B` if `truth` is false.
-pub fn equals(context: &mut Context, ([left, right], truth): ([Expression; 2], bool)) -> Reply {
-    Ok(Answer::Boolean { value: (context.operator(left)? == context.operator(right)?) == truth })
+pub fn equals<P: Permutation>(
+    context: &mut Context,
+    ([left, right], truth): ([Expression; 2], bool),
+) -> Reply {
+    Ok(Answer::Boolean { value: (context.permutation::<P>(left)? == context.permutation(right)?) == truth })
 }
 
 /// Runs `A in B, C, ...`.
-pub fn is_member(context: &mut Context, (subject, generators): (Expression, Generators)) -> Reply {
-    let member = ignored_by(context, &generators)?.ignored_in(&context.operator(subject)?);
-    let group = group_of(context, &generators)?;
+pub fn is_member<P: Permutation>(
+    context: &mut Context,
+    (subject, generators): (Expression, Generators),
+) -> Reply {
+    let member = ignored_by(context, &generators)?.ignored_in(&context.permutation::<P>(subject)?);
+    let group = group_of::<P>(context, &generators)?;
     Ok(Answer::Boolean { value: member.is_ok_and(|member| group.contains(&member)) })
 }
 
 /// Runs `G == H`, or `G != H` if `truth` is false.
-pub fn are_one_group(context: &mut Context, ([left, right], truth): ([Generators; 2], bool)) -> Reply {
-    let [left, right] = compared(context, &left, Some(&right))?;
+pub fn are_one_group<P: Permutation>(
+    context: &mut Context,
+    ([left, right], truth): ([Generators; 2], bool),
+) -> Reply {
+    let [left, right] = compared::<P>(context, &left, Some(&right))?;
     Ok(Answer::Boolean { value: (left.order() == right.order() && left.includes(&right)) == truth })
 }
 
 /// Runs `G in A, B, ...`.
-pub fn is_subgroup(context: &mut Context, [part, whole]: [Generators; 2]) -> Reply {
-    let [part, whole] = compared(context, &part, Some(&whole))?;
+pub fn is_subgroup<P: Permutation>(context: &mut Context, [part, whole]: [Generators; 2]) -> Reply {
+    let [part, whole] = compared::<P>(context, &part, Some(&whole))?;
     Ok(Answer::Boolean { value: whole.includes(&part) })
 }
 
 /// Describes a group that stands alone.
-pub fn group(context: &mut Context, generators: Generators) -> Reply {
-    let group = group_of(context, &generators)?;
+pub fn group<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
+    let group = group_of::<P>(context, &generators)?;
     Ok(Answer::Group(match generators.items[..] {
         [Item::Generated(_)] => GroupFacts::of(&group),
         _ => GroupFacts::with_generators(&group),

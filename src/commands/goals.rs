@@ -83,13 +83,20 @@ pub const GOAL_WORDS: &[GoalWord] = &[
 ];
 
 /// Reads the list after `ignoring`.
-pub fn read_places(text: &str, list: Span) -> Result<Places, Error> {
+pub fn read_places(puzzle: &'static Puzzle, text: &str, list: Span) -> Result<Places, Error> {
     let named = |span: Span| {
         let word = &text[span.clone()];
-        Places::named(Puzzle::cube(), word).ok_or_else(|| {
-            Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(
-                "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices",
-            )
+        Places::named(puzzle, word).ok_or_else(|| {
+            let hint = match puzzle.is_the_cube() {
+                true => {
+                    "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices".into()
+                }
+                false => format!(
+                    "list cubicles, `{}`, or moves for the places that they turn",
+                    puzzle.layout.words().join("`, `")
+                ),
+            };
+            Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(hint)
         })
     };
     items(text, list).map(named).collect()

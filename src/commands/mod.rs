@@ -13,7 +13,7 @@
 //! | `vocabulary` | tells the parser what each word is |
 //! | `context` | what a handler is, and what it has to work with |
 //! | `state`, `dictionary` | what lasts between statements; a table of words with their help |
-//! | `goals` | the words of a goal |
+//! | `goals`, `other_goals` | the words of a goal, on the 3×3×3 and on other puzzles |
 //! | `values` | the value of an expression |
 
 mod cells;
@@ -21,6 +21,7 @@ mod context;
 mod dictionary;
 mod forms;
 mod goals;
+mod other_goals;
 mod reads;
 mod searching;
 mod state;

@@ -29,8 +29,8 @@ pub fn reads<'a>(source: &'a Source, language: &Language, scope: &Scope) -> Opti
         let is_being_defined = rest.starts_with(":=") || rest.starts_with('=') && !rest.starts_with("==");
         match language.find(word).filter(|_| scope.symbol(word).is_none()).map(|entry| entry.action) {
             _ if is_being_defined => {}
-            // The word after `help` is only a topic.
-            Some(Action::Word(_)) => break,
+            // The word after `help` or `puzzle` is no name.
+            Some(Action::Word(_) | Action::Puzzle(_)) => break,
             Some(_) if HOUSEKEEPING.contains(&word) => return None,
             Some(_) if FOR_EVERY_NAME.contains(&word) => reads.has_every_name = true,
             Some(_) if WITH_LETTERS.contains(&word) => reads.has_lettering = true,

@@ -1,6 +1,6 @@
 //! From a statement's text to something that can be run.
 
-use super::context::{Action, Context, Language, Reply};
+use super::context::{Action, Context, Language, Reply, on_any_puzzle};
 use super::forms;
 use super::state::State;
 use super::values::{Scope, suggest};
@@ -8,9 +8,23 @@ use super::vocabulary::{KnownWords, as_a_value};
 use crate::answer::Answer;
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
-use crate::puzzle::{Form, Sequence};
 use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_char};
 use crate::text::some_of;
+
+/// These commands rest on the faces, the stickers or the customs of the 3×3×3. Every other takes any puzzle.
+const ONLY_FOR_THE_CUBE: [&str; 11] = [
+    "facelets",
+    "symmetry",
+    "identify",
+    "commutator",
+    "ease",
+    "cases",
+    "export",
+    "insert",
+    "stages",
+    "memo",
+    "letters",
+];
 
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
@@ -50,7 +64,7 @@ fn unknown_command(text: &str, error: &Error, language: &Language, scope: &Scope
         return None;
     }
     let alone = parse_from(0, word, language, scope).ok().filter(|parsed| parsed.is_expression)?;
-    scope.evaluate::<Sequence>(&alone.tree, alone.subject?, 0, language).err()?;
+    scope.written_value(&alone.tree, alone.subject?, 0, language).err()?;
     Some(suggest::unknown_name(scope.symbols(), language, text, &(0..word.len())))
 }
 
@@ -76,26 +90,36 @@ pub fn parse_from<'a>(
                 continue;
             }
             Reading::Empty => (None, with((), |_, ()| Ok(Answer::Nothing))),
-            Reading::Expression(subject) => (
-                Some(subject),
-                with(subject, |context, subject| forms::cycles(context, subject, Form::Short)),
-            ),
-            Reading::Definition(name, subject) => (Some(subject), with((name, subject), forms::define)),
+            Reading::Expression(subject) => {
+                (Some(subject), with(subject, on_any_puzzle!(forms::short_cycles)))
+            }
+            Reading::Definition(name, subject) => {
+                (Some(subject), with((name, subject), on_any_puzzle!(forms::define)))
+            }
             Reading::GroupDefinition(_, group) if !names.is_empty() => {
                 return Err(Error::syntax(group.span, "a group takes one name at a time"));
             }
-            Reading::GroupDefinition(name, group) => (None, with((name, group), forms::define_group)),
-            Reading::Equals(left, right, truth) => (None, with(([left, right], truth), forms::equals)),
-            Reading::Member(subject, generators) => (None, with((subject, generators), forms::is_member)),
-            Reading::Group(generators) => (None, with(generators, forms::group)),
-            Reading::SameGroup(left, right, truth) => {
-                (None, with(([left, right], truth), forms::are_one_group))
+            Reading::GroupDefinition(name, group) => {
+                (None, with((name, group), on_any_puzzle!(forms::define_group)))
             }
-            Reading::Subgroup(left, right) => (None, with([left, right], forms::is_subgroup)),
+            Reading::Equals(left, right, truth) => {
+                (None, with(([left, right], truth), on_any_puzzle!(forms::equals)))
+            }
+            Reading::Member(subject, generators) => {
+                (None, with((subject, generators), on_any_puzzle!(forms::is_member)))
+            }
+            Reading::Group(generators) => (None, with(generators, on_any_puzzle!(forms::group))),
+            Reading::SameGroup(left, right, truth) => {
+                (None, with(([left, right], truth), on_any_puzzle!(forms::are_one_group)))
+            }
+            Reading::Subgroup(left, right) => (None, with([left, right], on_any_puzzle!(forms::is_subgroup))),
             Reading::Command(word) => {
                 let action = language.find(&text[word.clone()]).expect("the vocabulary knew it").action;
                 if !names.is_empty() && !action.sets_last() {
                     return Err(cannot_be_named(&text[word.clone()], word, language));
+                }
+                if ONLY_FOR_THE_CUBE.contains(&&text[word]) {
+                    parser.needs_the_cube()?;
                 }
                 only_reads = matches!(action, Action::Operator(_) | Action::OperatorToLast(_));
                 arguments(action, &mut parser)?
@@ -130,6 +154,8 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             Box::new(run)
         }
         Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
+        Action::AnyGenerators(run) => with(parser.bare_or_called(Parser::any_generators)?, run),
+        Action::Puzzle(run) => with(parser.bare_or_called(Parser::puzzle_choice)?, run),
         Action::Search(form, run) | Action::Question(form, run) => {
             let search = parser.bare_or_called(|parser| parser.search(form))?;
             return Ok((search.subject, with(search, run)));

@@ -5,7 +5,7 @@ use super::goals::GOAL_WORDS;
 use super::values::suggest::Lexicon;
 use super::values::{Scope, suggest};
 use crate::error::{Error, Span};
-use crate::puzzle::{Kind, Operator};
+use crate::puzzle::{Kind, Operator, Puzzle};
 use crate::syntax::{Clause, Function, RESERVED, Vocabulary, is_word_char};
 use crate::text::closest;
 
@@ -59,6 +59,10 @@ impl Lexicon for Language {
 }
 
 impl Vocabulary for KnownWords<'_> {
+    fn puzzle(&self) -> &'static Puzzle {
+        self.scope.puzzle()
+    }
+
     fn defines(&self, name: &str) -> bool {
         self.scope.symbol(name).is_some()
     }

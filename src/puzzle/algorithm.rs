@@ -27,6 +27,10 @@ impl<M: Turning> Algorithm<M> {
         self.0.iter().copied()
     }
 
+    pub fn merged(&self) -> Sequence<M> {
+        self.turns().map(Into::<M>::into).collect()
+    }
+
     pub fn undone(&self) -> Self {
         self.turns().rev().map(|turn| M::written_power(turn, (-1).into())).collect()
     }

@@ -107,9 +107,45 @@ impl AnyOperator {
     pub fn spelled(&self, form: Form) -> String {
         for_either!(self, own => own.spelled(form))
     }
+
+    /// The cycles as GAP prints them, unless the centres of the 3×3×3 move.
+    pub fn gap(&self) -> Option<String> {
+        match self {
+            Either::Cube(own) => own.gap(),
+            Either::Wide(own) => Some(own.gap()),
+        }
+    }
+}
+
+impl From<Sequence> for AnySequence {
+    fn from(moves: Sequence) -> AnySequence {
+        Either::Cube(moves)
+    }
 }
 
 impl AnySequence {
+    #[inline]
+    pub fn empty(puzzle: &Puzzle) -> AnySequence {
+        if puzzle.is_the_cube() {
+            Either::Cube(Sequence::default())
+        } else {
+            Either::Wide(Sequence::default())
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn as_written(&self) -> AnyAlgorithm {
+        for_either!(self, own => Either::new(Algorithm::from(own)))
+    }
+
+    /// The bytes that its moves take.
+    pub fn bytes(&self) -> usize {
+        for_either!(self, own => size_of_val(own.moves()))
+    }
+
     pub fn len(&self) -> usize {
         for_either!(self, own => own.len())
     }

@@ -14,11 +14,16 @@ pub struct Exponent {
 }
 
 impl Exponent {
-    /// The number that the decimal digits in `text` spell, on the line or raised above it.
-    pub fn from_digits(text: &str) -> Exponent {
+    /// The values of the decimal digits in `text`, on the line or raised above it.
+    pub fn digits(text: &str) -> impl Iterator<Item = u32> {
         let raised =
             |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).map(|value| value as u32);
-        let digits = text.chars().filter_map(|digit| digit.to_digit(10).or_else(|| raised(digit)));
+        text.chars().filter_map(move |digit| digit.to_digit(10).or_else(|| raised(digit)))
+    }
+
+    /// The number that those digits spell.
+    pub fn from_digits(text: &str) -> Exponent {
+        let digits = Exponent::digits(text);
         let (residue, size) = digits.fold((0, 0u32), |(residue, size), digit| {
             ((residue * 10 + digit) % PERIOD, size.saturating_mul(10).saturating_add(digit))
         });

@@ -4,12 +4,19 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Operator, Sequence};
+use super::permutation::Turning;
+use super::{Move, Operator, Sequence};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Sides {
-    pub normal: Sequence,
-    pub inverse: Sequence,
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Sides<M = Move> {
+    pub normal: Sequence<M>,
+    pub inverse: Sequence<M>,
+}
+
+impl Default for Sides {
+    fn default() -> Sides {
+        Sequence::default().into()
+    }
 }
 
 impl Sides {
@@ -62,7 +69,7 @@ impl From<Sequence> for Sides {
 }
 
 /// Twizzle's notation, such as `F R ^(U B)`.
-impl fmt::Display for Sides {
+impl<M: Turning> fmt::Display for Sides<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.normal.is_empty(), self.inverse.is_empty()) {
             (_, true) => write!(f, "{}", self.normal),

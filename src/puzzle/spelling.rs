@@ -4,10 +4,9 @@ use super::layout::{Layout, Spot};
 use super::permutation::{Cycle, Form, Permutation};
 use super::value::Origin;
 
-/// The cycles that do something, or `Identity`. Those of plain points are written as GAP writes them.
-pub fn spelled(operator: &impl Permutation, form: Form) -> String {
-    let puzzle = operator.puzzle();
-    let [within, between] = if puzzle.origin == Origin::Points { [",", ""] } else { [" ", " "] };
+/// The cycles that do something, or else `Identity`. Those of plain points are one word, as GAP writes them.
+pub fn cycles_in(operator: &impl Permutation, form: Form) -> Vec<String> {
+    let (puzzle, are_points) = (operator.puzzle(), operator.puzzle().origin == Origin::Points);
     let written = |Cycle { stops, twist }: Cycle| {
         // The exact form follows the spot that the first name spells, which for `fr` is not the principal one.
         let lead = puzzle.layout.spot_spelled(puzzle.layout.name(stops[0].place)).map_or(0, |spot| spot.side);
@@ -16,11 +15,13 @@ pub fn spelled(operator: &impl Permutation, form: Form) -> String {
             Form::Exact => exact_name(&puzzle.layout, stop.twisted(lead)),
         };
         let names: Vec<String> = stops.iter().map(name).collect();
-        format!("({}){}", names.join(within), signs(stops[0].place.spot(twist)))
+        format!("({}){}", names.join(if are_points { "," } else { " " }), signs(stops[0].place.spot(twist)))
     };
-    let cycles = operator.cycles().into_iter().filter(|cycle| cycle.order() > 1);
-    let text = cycles.map(written).collect::<Vec<_>>().join(between);
-    if text.is_empty() { "Identity".into() } else { text }
+    match Vec::from_iter(operator.cycles().into_iter().filter(|cycle| cycle.order() > 1).map(written)) {
+        cycles if cycles.is_empty() => vec!["Identity".into()],
+        cycles if are_points => vec![cycles.concat()],
+        cycles => cycles,
+    }
 }
 
 /// A spot that has no spelling of its own is the name of its place, with signs for its twist.

@@ -8,7 +8,7 @@ use super::exponent::Exponent;
 use super::families::{Family, MoveName};
 use super::layout::{Place, Spot};
 use super::permutation::{Form, Permutation, Turning};
-use super::spelling::spelled;
+use super::spelling::cycles_in;
 use super::value::Puzzle;
 
 /// Where each point of a puzzle goes. As the twists are points too, a product is one lookup for each.
@@ -22,6 +22,36 @@ impl Wide {
     /// The `images` must keep the points of each piece together, and in their order.
     pub fn from_points(puzzle: &'static Puzzle, images: Box<[u16]>) -> Wide {
         Wide { puzzle, images }
+    }
+
+    /// The same for any permutation of the points. The error names a piece that it tears apart.
+    pub fn checked(puzzle: &'static Puzzle, images: &[usize]) -> Result<Wide, String> {
+        let image = |spot: Spot| puzzle.layout.spots[images[spot.point()]];
+        let is_torn = |place: &&Place| {
+            let first = image(place.spot(0));
+            first.place.kind() != place.kind()
+                || place.spots().any(|spot| image(spot) != first.twisted(spot.side))
+        };
+        match puzzle.layout.places.iter().find(is_torn).map(|&place| puzzle.layout.name(place)) {
+            Some(name) => {
+                Err(format!("this tears `{name}` apart: its stickers do not stay together as one piece"))
+            }
+            None => Ok(Wide::from_images(puzzle, |place| image(place.spot(0)))),
+        }
+    }
+
+    /// The cycles of its points as GAP prints them, counted from 1.
+    pub fn gap(&self) -> String {
+        let (mut is_seen, mut text) = (vec![false; self.images.len()], String::new());
+        for first in (0..self.images.len()).filter(|&point| usize::from(self.images[point]) != point) {
+            let (mut point, mut numbers) = (first, Vec::new());
+            while !std::mem::replace(&mut is_seen[point], true) {
+                numbers.push((point + 1).to_string());
+                point = self.images[point].into();
+            }
+            text.extend((!numbers.is_empty()).then(|| format!("({})", numbers.join(","))));
+        }
+        if text.is_empty() { "()".into() } else { text }
     }
 
     pub fn points(&self) -> &[u16] {
@@ -97,7 +127,7 @@ impl Permutation for Wide {
     }
 
     fn spelled(&self, form: Form) -> String {
-        spelled(self, form)
+        cycles_in(self, form).join(" ")
     }
 }
 

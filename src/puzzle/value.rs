@@ -41,6 +41,17 @@ impl Puzzle {
     pub fn is_the_cube(&self) -> bool {
         matches!(self.origin, Origin::Cube)
     }
+
+    /// A sentence for a user who has tried a move that it lacks.
+    pub fn moves_in_words(&self) -> String {
+        const MOST: usize = 48;
+        let names: Vec<&str> = self.moves.families.iter().take(MOST).map(|family| &family.name[..]).collect();
+        match self.moves.families.len() {
+            0 => "it has no moves; its operators are cycles of numbers, such as `(1,2)`".into(),
+            ..=MOST => format!("its moves are {}", names.join(" ")),
+            count => format!("its moves are {} and {} more", names.join(" "), count - MOST),
+        }
+    }
 }
 
 /// Two definitions can share a name, so their texts tell them apart. The 3×3×3 comes first.

@@ -41,7 +41,9 @@ pub use census::{Census, census};
 pub use engines::{Engine, Need, Refusal};
 pub use error::SearchError;
 pub use nearby::{all_words, census_within};
-pub use problem::{Generator, Goal, MAX_STEPS, Moveset, Problem, Proof, Route, Rules, Solution, Step, Way};
+pub use problem::{
+    Generator, Goal, MAX_STEPS, Moveset, Problem, Proof, Route, Rules, Solution, Space, Step, Way,
+};
 pub use query::{Choice, MAX_ANSWERS, Purpose, Query, StageGoal, Wanted};
 pub use quick::best_known;
 pub use tables::Tables;

@@ -8,9 +8,9 @@ use super::running::Session;
 use crate::answer::Mark;
 use crate::commands::{self, GOAL_WORDS, language};
 use crate::error::Span;
-use crate::puzzle::Operator;
+use crate::shelf;
 use crate::symbols::library::LIBRARY;
-use crate::syntax::{Splitter, Token, tokens};
+use crate::syntax::{Splitter, Token, is_word_char, reads_as_moves, tokens};
 use crate::text::printable;
 
 impl Session {
@@ -38,9 +38,16 @@ impl Session {
         let fits = |word: &&str| word.starts_with(&typed[start..]);
         let names = self.state.scope.symbols().from(&typed[start..]).take_while(fits);
         let pages = ["goals", "groups", "notation"].into_iter().filter(|_| typed.starts_with("help"));
-        let words =
-            language().words.iter().copied().chain(GOAL_WORDS.iter().map(|goal| goal.word)).chain(pages);
-        (start, names.chain(words.filter(fits)).map(str::to_owned).collect())
+        let puzzles =
+            shelf::names().chain(["points"]).filter(|_| typed[..start].trim_end().ends_with("puzzle"));
+        let words = language()
+            .words
+            .iter()
+            .copied()
+            .chain(GOAL_WORDS.iter().map(|goal| goal.word))
+            .chain(pages)
+            .chain(puzzles);
+        (start, names.map(str::to_owned).chain(words.filter(fits).map(str::to_owned)).collect())
     }
 
     /// Completes the string that opens at `quote`. A folder ends in `/`, and a file in the closing quote.
@@ -71,8 +78,21 @@ impl Session {
         let pair = matching_brackets(text, &tokens, cursor);
         let is_keyword =
             |word: &str| language().find(word).is_some() && self.state.scope.symbol(word).is_none();
+        // The tokens are those of the 3×3×3, so another puzzle is asked about each word.
+        let puzzle = self.state.scope.puzzle();
+        let on_this_puzzle =
+            |token: Token, text: &str| match (token, text.split(|sign| !is_word_char(sign)).next()) {
+                (Token::Moves | Token::Word | Token::Cubicle, Some(word)) if !puzzle.is_the_cube() => {
+                    match word {
+                        _ if reads_as_moves(puzzle, word) => Token::Moves,
+                        _ if puzzle.layout.spot_spelled(word).is_some() => Token::Cubicle,
+                        _ => Token::Word,
+                    }
+                }
+                _ => token,
+            };
         let mark = |(token, span): (Token, Span)| {
-            let mark = match token {
+            let mark = match on_this_puzzle(token, &text[span.clone()]) {
                 Token::Moves => Mark::Moves,
                 Token::Word if is_keyword(&text[span.clone()]) => Mark::Keyword,
                 Token::Word => Mark::Name,
@@ -100,8 +120,9 @@ impl Session {
     pub fn preview(&self, text: &str) -> Option<Playback> {
         let (source, scope) = (Splitter::split(text).pop_back()?, &self.state.scope);
         let parsed = commands::parse(&source, language(), scope).ok()?;
-        let value = scope.evaluate(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, language()).ok()?;
-        Some(Playback::new(Operator::IDENTITY, value.operator, value.moves.ok()))
+        let (effect, turns) =
+            scope.written_value(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, language()).ok()?;
+        Some(Playback::from_solved(&effect, turns))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::symbols::{Changes, Contents, JournalEntry};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Inputs {
-    /// An entry for [`Session::restore`], with the names, the `last` and the lettering that the statement reads.
+    /// An entry for [`Session::restore`], with the puzzle, the names, the `last` and the lettering that the statement reads.
     pub journal_entry: String,
     /// The statement goes through all the names, as `list` does. So it matters too that there are no others.
     pub has_every_name: bool,
@@ -40,12 +40,13 @@ impl Session {
         let symbols = if has_every_name {
             scope.symbols().newest_first()
         } else {
-            scope.symbols().newest_first_among(names.iter().copied())
+            scope.symbols().newest_first_among(names.iter().map(|&name| (scope.puzzle(), name)))
         };
         let contents = Contents { symbols, lettering: has_lettering.then(|| scope.workspace().lettering()) };
         let entry = JournalEntry {
             changes: Changes { contents, ..Changes::default() },
             last: if names.contains("last") { self.last_value() } else { None },
+            puzzle: self.other_puzzle(),
         };
         Some(Inputs { journal_entry: entry.into_text(), has_every_name })
     }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::error::Error;
-use crate::syntax::check_name;
-use crate::text::single_spaced;
+use crate::syntax::is_a_word;
+use crate::text::{single_spaced, snippet};
 
 /// A string has no escapes, so it cannot hold a quote, a line break, or the sign for bytes that did not decode.
 const UNQUOTABLE: [char; 10] =
@@ -56,10 +56,10 @@ impl Instruction {
     pub fn text(&self) -> Result<String, Error> {
         match self {
             Instruction::Load { file } => Ok(format!("load {}", quoted(file)?)),
-            Instruction::Forget { names } => {
-                names.iter().try_for_each(|name| check_name(name).map_err(|bad| Error::syntax(0..0, bad)))?;
-                Ok(format!("forget {}", names.join(" ")))
-            }
+            Instruction::Forget { names } => match names.iter().find(|name| !is_a_word(name)) {
+                Some(other) => Err(Error::syntax(0..0, format!("`{}` cannot be a name", snippet(other)))),
+                None => Ok(format!("forget {}", names.join(" "))),
+            },
             Instruction::Solve { stickers, pattern, max } => {
                 let start = match pattern {
                     Some(pattern) => format!("{}' {}", state(pattern)?, state(stickers)?),

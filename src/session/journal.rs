@@ -4,6 +4,7 @@ use super::keeping::without_place;
 use super::running::Session;
 use crate::commands::{check_written_forms, language, with_readable_form};
 use crate::error::Error;
+use crate::puzzle::Puzzle;
 use crate::symbols::{JournalEntry, Symbol};
 
 impl Session {
@@ -34,9 +35,15 @@ impl Session {
         journal.into_iter().map(|changes| JournalEntry::from(changes).into_text()).collect()
     }
 
-    /// An entry that sets `last` as it is now. No other entry does, as each session has a `last` of its own.
+    /// An entry that sets `last` and the puzzle as they are now. No other entry does, as each session has its own.
     pub fn last_as_journal_entry(&self) -> Option<String> {
-        Some(JournalEntry { last: Some(self.last_value()?), ..JournalEntry::default() }.into_text())
+        let entry =
+            JournalEntry { last: self.last_value(), puzzle: self.other_puzzle(), ..JournalEntry::default() };
+        (entry.last.is_some() || entry.puzzle.is_some()).then(|| entry.into_text())
+    }
+
+    pub(super) fn other_puzzle(&self) -> Option<&'static Puzzle> {
+        Some(self.state.scope.puzzle()).filter(|puzzle| !puzzle.is_the_cube())
     }
 
     pub(super) fn last_value(&self) -> Option<Symbol> {
@@ -53,9 +60,12 @@ impl Session {
     }
 
     fn replay(&mut self, entry: &str) -> Result<(), Error> {
-        let JournalEntry { mut changes, last } = JournalEntry::read(entry).map_err(without_place)?;
+        let JournalEntry { mut changes, last, puzzle } = JournalEntry::read(entry).map_err(without_place)?;
         check_written_forms(&mut changes.contents, language()).map_err(without_place)?;
         self.state.scope.workspace_mut().replay(&changes).map_err(|cause| Error::limit(0..0, cause))?;
+        if let Some(puzzle) = puzzle.or(last.as_ref().map(Symbol::puzzle)) {
+            self.state.scope.choose(puzzle);
+        }
         if let Some(last) = last {
             self.state.scope.last = Some(with_readable_form(last, language()).into());
         }

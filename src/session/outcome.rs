@@ -9,7 +9,7 @@ use crate::cases::Stage;
 use crate::catalogue::AlgorithmCase;
 use crate::error::{Error, Remark};
 use crate::host::Threads;
-use crate::puzzle::{Algorithm, Move, Operator};
+use crate::puzzle::{AnySequence, Either, Move, Operator};
 use crate::spelled::Found;
 use crate::symbols::Symbol;
 use crate::view::{self, Object, TextView};
@@ -30,9 +30,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The operator that was shown, defined or spelled in moves, if there is just one.
+    /// The operator that was shown, defined or spelled in moves, if there is just one and it is of the 3×3×3.
     pub fn operator(&self) -> Option<Operator> {
-        self.answer.operator()
+        self.answer.operator()?.cube().copied()
     }
 
     /// Hands the text to `out` in stretches, each with its meaning. The text is whole lines, and is never all
@@ -113,7 +113,7 @@ impl Outcome {
     /// What a picture of a cube should do to show this answer. See [`Playback`] for an example.
     pub fn playback(&self) -> Option<Playback> {
         let of_symbol = |symbol: &Symbol| {
-            Playback::new(Operator::IDENTITY, symbol.operator, symbol.moves.as_ref().map(Algorithm::from))
+            Playback::from_solved(&symbol.operator, symbol.moves.as_ref().map(AnySequence::as_written))
         };
         match self.answer.unwrapped() {
             Answer::Moves(Found(moves))
@@ -121,9 +121,11 @@ impl Outcome {
             | Answer::Stages(Staged { whole: moves, .. })
             | Answer::Insertions(Inserted { whole: moves, .. })
             | Answer::Distances(Distances { farthest: moves, .. }) => Some(Playback::of(moves)),
-            Answer::Line(PlayedLine { start, turns, .. }) => {
-                Some(Playback::new(*start, Move::product(&turns.0), Some(turns.clone())))
-            }
+            Answer::Line(PlayedLine { start, turns, .. }) => Some(Playback::new(
+                &(*start).into(),
+                &Move::product(&turns.0).into(),
+                Some(Either::Cube(turns.clone())),
+            )),
             Answer::Definition(symbol) => Some(of_symbol(symbol)),
             Answer::Names { operators }
                 if let [symbol] = &operators[..]
@@ -132,7 +134,7 @@ impl Outcome {
                 Some(of_symbol(symbol))
             }
             Answer::Elements { elements } if let [only] = &elements[..] => Some(Playback::of(&only.word)),
-            other => Some(Playback::new(Operator::IDENTITY, other.operator()?, None)),
+            other => Some(Playback::from_solved(other.operator()?, None)),
         }
     }
 

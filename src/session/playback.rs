@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::puzzle::{Algorithm, Face, Move, Operator, Sides, WrittenMove};
+use crate::puzzle::{
+    Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Face, Move, Operator, Sides, WrittenMove,
+    for_either,
+};
 use crate::spelled::Spelled;
 
 /// A state, some turns that are done on it, and the state that they leave.
@@ -17,9 +20,9 @@ use crate::spelled::Spelled;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Playback {
-    start: Operator,
-    turns: Algorithm,
-    end: Operator,
+    start: AnyOperator,
+    turns: AnyAlgorithm,
+    end: AnyOperator,
 }
 
 impl Playback {
@@ -27,39 +30,49 @@ impl Playback {
     pub(super) const MOST_TURNS: usize = 1000;
 
     /// `turns` must have the `effect`, if they are known.
-    pub(super) fn new(start: Operator, effect: Operator, turns: Option<Algorithm>) -> Playback {
-        let end = start * effect;
-        match turns.filter(|turns| turns.len() <= Playback::MOST_TURNS) {
-            Some(turns) => Playback { start, turns, end },
-            None => Playback { start: end, turns: Algorithm::default(), end },
+    pub(super) fn new(start: &AnyOperator, effect: &AnyOperator, turns: Option<AnyAlgorithm>) -> Playback {
+        let end = start.then(effect);
+        match turns.filter(|turns| for_either!(turns, own => own.len()) <= Playback::MOST_TURNS) {
+            Some(turns) => Playback { start: start.clone(), turns, end },
+            None => {
+                Playback { start: end.clone(), turns: AnySequence::empty(end.puzzle()).as_written(), end }
+            }
         }
+    }
+
+    pub(super) fn from_solved(effect: &AnyOperator, turns: Option<AnyAlgorithm>) -> Playback {
+        Playback::new(&AnyOperator::identity(effect.puzzle()), effect, turns)
     }
 
     pub(super) fn of(moves: &Spelled) -> Playback {
         match &moves.sides {
             // What is done on the inverse comes before the scramble.
             Some(Sides { normal, inverse }) => Playback::new(
-                inverse.operator().inverse() * moves.start,
-                normal.operator(),
-                Some(normal.into()),
+                &Either::Cube(inverse.operator().inverse()).then(&moves.start),
+                &normal.operator().into(),
+                Some(Either::Cube(normal.into())),
             ),
-            None => Playback::new(moves.start, moves.operator, moves.turns.as_ref().map(Algorithm::from)),
+            None => Playback::new(
+                &moves.start,
+                &moves.operator,
+                moves.turns.as_ref().map(AnySequence::as_written),
+            ),
         }
     }
 
     /// The state before the turns. Where those are not known, or are more than 1,000, it is the end itself.
     pub fn start(&self) -> Operator {
-        self.start
+        self.start.cube().copied().unwrap_or(Operator::IDENTITY)
     }
 
     /// The turns, in order.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.turns.turns().map(Turn)
+        self.turns.cube().into_iter().flat_map(Algorithm::turns).map(Turn)
     }
 
     /// The state after the turns.
     pub fn end(&self) -> Operator {
-        self.end
+        self.end.cube().copied().unwrap_or(Operator::IDENTITY)
     }
 }
 

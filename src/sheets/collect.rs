@@ -29,7 +29,7 @@ pub struct Collector<'a> {
 
 impl<'a> Collector<'a> {
     pub fn new(reader: &'a Reader, notes: Vec<Note>) -> Collector<'a> {
-        let (names, omitted) = Default::default();
+        let (names, omitted) = (Names::new(reader.puzzle), BTreeMap::new());
         Collector { reader, names, symbols: Vec::new(), notes, omitted, in_grids: Vec::new() }
     }
 
@@ -160,9 +160,9 @@ impl<'a> Collector<'a> {
                 let note = format!("`{line}` is read as an algorithm of its own, `{name}`, {NOT_WRAPPED}");
                 self.notes.push(Note::new("wrapped", place, note));
             }
-            if let Some(grid) = source.grid {
+            if let (Some(grid), Some(&operator)) = (source.grid, value.operator.cube()) {
                 let headings = [label, heading].map(|text| text.unwrap_or_default().trim().to_owned());
-                let (name, place, operator) = (name.clone(), place.to_owned(), value.operator);
+                let (name, place) = (name.clone(), place.to_owned());
                 self.in_grids.push(GridCell { grid, headings, name, place, operator });
             }
             self.symbols.push(value.named(name));

@@ -9,7 +9,7 @@ use crate::cases::{CaseGoal, Stage};
 use crate::catalogue::{AlgorithmCase, Title};
 use crate::host::{FileKind, Fingerprint, Job, Ledger, Part};
 use crate::picture::escaped;
-use crate::puzzle::{Face, Move, Operator, Sequence};
+use crate::puzzle::{Either, Face, Move, Operator, Sequence};
 use crate::symbols::Symbol;
 use crate::syntax::plain_moves;
 
@@ -53,8 +53,12 @@ fn fields(symbol: &Symbol, case: &AlgorithmCase) -> [String; 6] {
 
 /// The moves of a name without its free turns, which are turns of U in round brackets at either end.
 fn counted_moves(symbol: &Symbol) -> Option<Sequence> {
-    let moves =
-        symbol.moves.clone().or_else(|| (symbol.operator == Operator::IDENTITY).then(Sequence::default))?;
+    let moves = symbol
+        .moves
+        .as_ref()
+        .and_then(Either::cube)
+        .cloned()
+        .or_else(|| (symbol.operator == Operator::IDENTITY.into()).then(Sequence::default))?;
     let free_move = |word: &str| {
         let inside = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let turn = plain_moves(inside.unwrap_or(word))?.into_iter().next()?;
@@ -76,7 +80,7 @@ fn table(symbols: &[Arc<Symbol>], goal: Option<&CaseGoal>, job: Job) -> io::Resu
     table.write_record(COLUMNS)?;
     for symbol in symbols {
         job.go_on()?;
-        table.write_record(fields(symbol, &AlgorithmCase::new(symbol.operator, goal)))?;
+        table.write_record(fields(symbol, &AlgorithmCase::new(*symbol.operator.get(), goal)))?;
     }
     table.into_inner().map_err(|error| error.into_error())
 }
@@ -97,7 +101,7 @@ fn parts_of_a_table(bytes: &[u8], goal: Option<&CaseGoal>, reader: &Reader) -> R
             row.get(1).and_then(|cell| reader.read(cell).ok()).map(|value| value.named(row[0].into()));
         let is_ours = |symbol: &Symbol| {
             let mut goals = [goal, None].into_iter().chain(Stage::ALL.map(|stage| Some(stage.goal())));
-            goals.any(|goal| row == fields(symbol, &AlgorithmCase::new(symbol.operator, goal))[..])
+            goals.any(|goal| row == fields(symbol, &AlgorithmCase::new(*symbol.operator.get(), goal))[..])
         };
         if !symbol.as_ref().is_some_and(is_ours) {
             parts.push(Part::other(EDITS, Fingerprint::of(row.as_slice())));
@@ -158,7 +162,7 @@ header {{ grid-column: 1 / -1; font-size: 12pt; font-weight: bold; margin: 4mm 0
 "#
     );
     let with_case = |symbol: &'_ Arc<Symbol>| {
-        job.go_on().map(|()| (symbol.clone(), AlgorithmCase::new(symbol.operator, goal)))
+        job.go_on().map(|()| (symbol.clone(), AlgorithmCase::new(*symbol.operator.get(), goal)))
     };
     let mut entries: Vec<(Arc<Symbol>, AlgorithmCase)> =
         symbols.iter().map(with_case).collect::<io::Result<_>>()?;

@@ -4,13 +4,20 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::puzzle::Puzzle;
 use crate::syntax::{check_name, is_word_char};
 
-/// The names that are taken. Each has the number to try next if another row wants it too.
-#[derive(Default)]
-pub struct Names(HashMap<String, usize>);
+pub struct Names {
+    puzzle: &'static Puzzle,
+    /// Each name that is taken has the number to try next if another row wants it too.
+    taken: HashMap<String, usize>,
+}
 
 impl Names {
+    pub fn new(puzzle: &'static Puzzle) -> Names {
+        Names { puzzle, taken: HashMap::new() }
+    }
+
     /// With `is_ours`, the label is a name that `export` wrote.
     pub fn unique(
         &mut self,
@@ -19,7 +26,7 @@ impl Names {
         line: usize,
         is_ours: bool,
     ) -> String {
-        let name = match label.filter(|label| is_ours && check_name(label).is_ok()) {
+        let name = match label.filter(|label| is_ours && check_name(self.puzzle, label).is_ok()) {
             Some(name) => name.to_owned(),
             None => {
                 let label = label
@@ -30,16 +37,16 @@ impl Names {
                     .map(underscored)
                     .filter(|heading| !heading.is_empty())
                     .map_or(label.clone(), |heading| format!("{label}_{heading}"));
-                if check_name(&name).is_err() { format!("alg_{name}") } else { name }
+                if check_name(self.puzzle, &name).is_err() { format!("alg_{name}") } else { name }
             }
         };
         let mut free = name.clone();
-        while self.0.contains_key(&free) {
-            let number = self.0.get_mut(&name).expect("the name itself was taken first");
+        while self.taken.contains_key(&free) {
+            let number = self.taken.get_mut(&name).expect("the name itself was taken first");
             free = format!("{name}_{number}");
             *number += 1;
         }
-        self.0.insert(free.clone(), 2);
+        self.taken.insert(free.clone(), 2);
         free
     }
 }

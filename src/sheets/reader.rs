@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::error::SheetError;
-use crate::puzzle::{Operator, Sequence};
+use crate::puzzle::{AnyOperator, AnySequence, Puzzle};
 use crate::symbols::{MAX_REMEMBERED_IN_ALL, Symbol, TooManyMoves};
 use crate::watch::{Halt, Watcher};
 
@@ -13,10 +13,10 @@ const READINGS: usize = 3;
 /// What the language makes of a cell.
 #[derive(Clone)]
 pub struct CellValue {
-    pub operator: Operator,
-    pub moves: Option<Sequence>,
+    pub operator: AnyOperator,
+    pub moves: Option<AnySequence>,
     /// See [`Symbol::inverse_side`].
-    pub inverse_side: Sequence,
+    pub inverse_side: AnySequence,
     /// See [`Symbol::written`].
     pub written: Option<String>,
     /// Each note comes after its topic.
@@ -25,14 +25,19 @@ pub struct CellValue {
 
 impl CellValue {
     pub fn named(self, name: String) -> Symbol {
-        Symbol { inverse_side: self.inverse_side, ..Symbol::new(name, self.operator, self.moves) }
-            .written_as(self.written)
+        Symbol {
+            inverse_side: self.inverse_side,
+            moves: self.moves,
+            ..Symbol::without_moves(name, self.operator)
+        }
+        .written_as(self.written)
     }
 }
 
 type Evaluate<'a> = &'a dyn Fn(&str) -> Result<CellValue, String>;
 
 pub struct Reader<'a> {
+    pub(super) puzzle: &'static Puzzle,
     evaluate: Evaluate<'a>,
     watcher: &'a dyn Watcher,
     /// How many moves have been spelled out so far.
@@ -40,14 +45,14 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(evaluate: Evaluate<'a>, watcher: &'a dyn Watcher) -> Reader<'a> {
-        Reader { evaluate, watcher, spelled: Cell::new(0) }
+    pub fn new(puzzle: &'static Puzzle, evaluate: Evaluate<'a>, watcher: &'a dyn Watcher) -> Reader<'a> {
+        Reader { puzzle, evaluate, watcher, spelled: Cell::new(0) }
     }
 
     /// Reads one expression without names, or says why it cannot.
     pub(super) fn read(&self, text: &str) -> Result<CellValue, String> {
         let value = (self.evaluate)(text)?;
-        self.spelled.update(|spelled| spelled + value.moves.as_ref().map_or(0, Sequence::len));
+        self.spelled.update(|spelled| spelled + value.moves.as_ref().map_or(0, AnySequence::bytes));
         Ok(value)
     }
 

@@ -1,7 +1,8 @@
 //! The puzzles that can be chosen.
 //!
-//! `solid` derives the built-in ones from their geometry.
+//! `solid` derives the built-in ones from their geometry, and `definition` reads others from files.
 
+pub mod definition;
 mod solid;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::puzzle::{Geometry, Layout, MoveTable, Origin, Puzzle};
 use crate::text::{closest, single_spaced, snippet};
+pub use definition::DefinitionError;
 use solid::RECIPES;
 
 const MOST_POINTS: usize = 256;
@@ -94,6 +96,11 @@ fn points(count: usize) -> &'static Puzzle {
         top: None,
         shape: None,
     })
+}
+
+/// The puzzle that a file defines, in the text of twsearch and ksolve or as a KPuzzle.
+pub fn defined_by(file_name: &str, bytes: &[u8]) -> Result<&'static Puzzle, DefinitionError> {
+    definition::read(file_name, bytes).map(keep)
 }
 
 /// Makes a puzzle last as long as the program. One that is chosen again takes no more memory.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::layout;
+use super::puzzles::{DefinedPuzzles, PuzzleRecord};
 use super::record::{LetteringRecord, Record};
 use super::symbol::Symbol;
 use super::workspace::Contents;
@@ -39,6 +40,8 @@ pub enum FormatError {
     Operator { number: usize, name: String, fault: String },
     #[error("its lettering is wrong: {0}")]
     Lettering(String),
+    #[error("{0}")]
+    Puzzle(String),
 }
 
 /// What every version has, however the rest may change.
@@ -55,19 +58,31 @@ struct File<Operators> {
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     lettering: Option<LetteringRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    definitions: Vec<String>,
     operators: Operators,
 }
 
 /// A record is checked as soon as it is read, so that the records are never all in memory. The error has its
-/// name and its fault.
+/// name and its fault. Only a record that needs one of the file's definitions has to wait.
 #[derive(Deserialize)]
 #[serde(from = "Record")]
-struct Checked(Result<Arc<Symbol>, [String; 2]>);
+enum Checked {
+    Done(Result<Arc<Symbol>, [String; 2]>),
+    Waiting(Box<Record>),
+}
 
 impl From<Record> for Checked {
     fn from(record: Record) -> Checked {
-        Checked(record.symbol().map(Arc::new).map_err(|fault| [record.name.unwrap_or_default(), fault]))
+        match record.puzzle {
+            Some(PuzzleRecord::Defined(_)) => Checked::Waiting(Box::new(record)),
+            _ => Checked::Done(check(&record, &DefinedPuzzles::default())),
+        }
     }
+}
+
+fn check(record: &Record, defined: &DefinedPuzzles) -> Result<Arc<Symbol>, [String; 2]> {
+    record.symbol(defined).map(Arc::new).map_err(|fault| [record.name.clone().unwrap_or_default(), fault])
 }
 
 /// Whether some bytes are JSON that names this format, whatever else may be wrong with them.
@@ -90,10 +105,16 @@ pub fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
         Ok(file) if file.format == FORMAT && VERSIONS.contains(&file.version) => file,
         other => return Err(diagnose(&text, other.err())),
     };
+    let defined = DefinedPuzzles::read(&file.definitions).map_err(FormatError::Puzzle)?;
+    let finished = |checked| match checked {
+        Checked::Done(result) => result,
+        Checked::Waiting(record) => check(&record, &defined),
+    };
+    let operators = Vec::from_iter(file.operators.into_iter().map(finished));
     let (mut names, mut symbols) = (HashSet::new(), Vec::new());
-    for (number, Checked(checked)) in (1..).zip(&file.operators) {
+    for (number, checked) in (1..).zip(&operators) {
         let [name, fault] = match checked {
-            Ok(symbol) if names.insert(&symbol.name) => {
+            Ok(symbol) if names.insert((&symbol.name, std::ptr::from_ref(symbol.puzzle()))) => {
                 symbols.push(symbol.clone());
                 continue;
             }
@@ -123,21 +144,23 @@ fn diagnose(text: &str, detail: Option<serde_json::Error>) -> FormatError {
 }
 
 pub fn write(Contents { symbols, lettering }: &Contents) -> Result<Vec<u8>, FormatError> {
+    let defined = DefinedPuzzles::among(symbols.iter().map(|symbol| symbol.puzzle()));
     let file = File {
         format: FORMAT.into(),
         version: *VERSIONS.end(),
         lettering: lettering.as_ref().map(LetteringRecord::from),
-        operators: Records(symbols),
+        definitions: defined.texts(),
+        operators: Records(symbols, &defined),
     };
     layout::to_vec(&file, MAX_FILE).ok_or(FormatError::TooLarge)
 }
 
 /// Each record is made only as it is written, so that the records are never all in memory.
-struct Records<'a>(&'a [Arc<Symbol>]);
+struct Records<'a>(&'a [Arc<Symbol>], &'a DefinedPuzzles);
 
 impl Serialize for Records<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|symbol| Record::from(&**symbol)))
+        serializer.collect_seq(self.0.iter().map(|symbol| Record::of(symbol, self.1)))
     }
 }
 

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `store`, `library` | loads and saves files; has those that are built in |
 //! | `entry`, `format`, `layout`, `record` | an entry of a journal; a `.sym` file; its spaces and lines; one name in either |
+//! | `puzzles` | the puzzle of a name in either |
 //! | `workspace` | the state of a session as one value, which changes in steps that can be undone |
 //! | `names` | the table of names |
 //! | `symbol` | one name, and what it stands for |
@@ -15,6 +16,7 @@ mod format;
 mod layout;
 pub mod library;
 mod names;
+mod puzzles;
 mod record;
 mod store;
 mod symbol;

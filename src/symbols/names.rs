@@ -1,4 +1,4 @@
-//! The table of the user's names.
+//! The table of the user's names. Each puzzle has its own, and only those of the chosen one are in sight.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
@@ -7,6 +7,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::symbol::Symbol;
+use crate::puzzle::Puzzle;
 
 /// The most moves that all the names together remember.
 pub const MAX_REMEMBERED_IN_ALL: usize = 100_000_000;
@@ -31,9 +32,13 @@ struct Slot {
     version: u64,
 }
 
-#[derive(Clone, Default)]
+/// A name, and the puzzle that has it.
+pub type FullName = (&'static Puzzle, String);
+
+#[derive(Clone)]
 pub struct Symbols {
-    entries: BTreeMap<String, Slot>,
+    pub(super) puzzle: &'static Puzzle,
+    tables: BTreeMap<&'static Puzzle, BTreeMap<String, Slot>>,
     version: u64,
     /// The names with letters beyond ASCII, past and present, indexed by their form with composed accents.
     composed: HashMap<String, BTreeSet<String>>,
@@ -41,9 +46,35 @@ pub struct Symbols {
     remembered: usize,
 }
 
+impl Default for Symbols {
+    fn default() -> Symbols {
+        let (tables, composed) = Default::default();
+        Symbols { puzzle: Puzzle::cube(), tables, version: 0, composed, remembered: 0 }
+    }
+}
+
 impl Symbols {
+    /// The puzzle that is chosen.
+    pub fn puzzle(&self) -> &'static Puzzle {
+        self.puzzle
+    }
+
+    /// The puzzles that have names.
+    pub fn puzzles(&self) -> impl Iterator<Item = &'static Puzzle> {
+        self.tables.iter().filter(|(_, table)| !table.is_empty()).map(|(&puzzle, _)| puzzle)
+    }
+
+    fn in_sight(&self) -> &BTreeMap<String, Slot> {
+        const NONE: &BTreeMap<String, Slot> = &BTreeMap::new();
+        self.tables.get(self.puzzle).unwrap_or(NONE)
+    }
+
     pub fn get(&self, name: &str) -> Option<&Symbol> {
-        self.entries.get(name).map(|entry| &*entry.definition.symbol)
+        self.of_puzzle(self.puzzle, name)
+    }
+
+    pub fn of_puzzle(&self, puzzle: &Puzzle, name: &str) -> Option<&Symbol> {
+        self.tables.get(puzzle)?.get(name).map(|entry| &*entry.definition.symbol)
     }
 
     /// The one name that differs from `word` only in how its letters are composed.
@@ -60,30 +91,40 @@ impl Symbols {
 
     pub(super) fn check_room(&self, symbols: &[Arc<Symbol>]) -> Result<(), TooManyMoves> {
         let wanted = self.remembered + symbols.iter().map(|symbol| symbol.remembered()).sum::<usize>();
-        let freed =
-            || symbols.iter().filter_map(|new| self.get(&new.name)).map(Symbol::remembered).sum::<usize>();
+        let freed = || {
+            symbols
+                .iter()
+                .filter_map(|new| self.of_puzzle(new.puzzle(), &new.name))
+                .map(Symbol::remembered)
+                .sum::<usize>()
+        };
         let fits = wanted <= MAX_REMEMBERED_IN_ALL || wanted - freed() <= MAX_REMEMBERED_IN_ALL;
         if fits { Ok(()) } else { Err(TooManyMoves) }
     }
 
     /// Gives a name a definition or takes it away, and gives the one that it had.
-    pub(super) fn exchange(&mut self, name: &str, new: Option<Definition>) -> Option<Definition> {
+    pub(super) fn exchange(
+        &mut self,
+        (puzzle, name): &FullName,
+        new: Option<Definition>,
+    ) -> Option<Definition> {
         self.version += 1;
+        let table = self.tables.entry(puzzle).or_default();
         let old = match new {
             Some(definition) => {
                 if !name.is_ascii() {
                     self.composed.entry(name.nfc().collect()).or_default().insert(name.to_owned());
                 }
                 self.remembered += definition.symbol.remembered();
-                self.entries.insert(name.to_owned(), Slot { definition, version: self.version })
+                table.insert(name.to_owned(), Slot { definition, version: self.version })
             }
-            None => self.entries.remove(name),
+            None => table.remove(name),
         };
         old.map(|entry| entry.definition).inspect(|old| self.remembered -= old.symbol.remembered())
     }
 
     pub fn newest_first(&self) -> Vec<Arc<Symbol>> {
-        self.defined_since(0)
+        by_age(self.in_sight().values())
     }
 
     /// The same, without the groups.
@@ -91,14 +132,17 @@ impl Symbols {
         self.newest_first().into_iter().filter(|symbol| !symbol.is_group()).collect()
     }
 
-    /// The names that got their values after this [`Symbols::version`], newest first.
+    /// The names of every puzzle that got their values after this [`Symbols::version`], newest first.
     pub fn defined_since(&self, version: u64) -> Vec<Arc<Symbol>> {
-        by_age(self.entries.values().filter(|entry| entry.version > version))
+        by_age(self.tables.values().flat_map(BTreeMap::values).filter(|entry| entry.version > version))
     }
 
     /// Those of `names` that are defined, newest first.
-    pub fn newest_first_among<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<Arc<Symbol>> {
-        by_age(names.filter_map(|name| self.entries.get(name)))
+    pub fn newest_first_among<'a>(
+        &self,
+        names: impl Iterator<Item = (&'static Puzzle, &'a str)>,
+    ) -> Vec<Arc<Symbol>> {
+        by_age(names.filter_map(|(puzzle, name)| self.tables.get(puzzle)?.get(name)))
     }
 
     /// A table with no names, whose version is later than this one's.
@@ -107,24 +151,29 @@ impl Symbols {
     }
 
     pub(super) fn mark_saved(&mut self) {
-        for entry in self.entries.values_mut() {
+        for entry in self.tables.values_mut().flat_map(BTreeMap::values_mut) {
             entry.definition.is_saved = true;
         }
     }
 
+    /// These may be of any puzzle.
     pub fn unsaved(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().filter(|(_, entry)| !entry.definition.is_saved).map(|(name, _)| name.as_str())
+        self.tables
+            .values()
+            .flatten()
+            .filter(|(_, entry)| !entry.definition.is_saved)
+            .map(|(name, _)| name.as_str())
     }
 
     /// The names from `word` on, in alphabetical order.
     pub fn from(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
-        self.entries.range::<str, _>((Included(word), Unbounded)).map(|(name, _)| name.as_str())
+        self.in_sight().range::<str, _>((Included(word), Unbounded)).map(|(name, _)| name.as_str())
     }
 
     /// The names nearest to `word` in the alphabet: all of them, unless there are very many.
     pub fn around(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
         const EACH_SIDE: usize = 500;
-        let before = self.entries.range::<str, _>((Unbounded, Excluded(word))).rev();
+        let before = self.in_sight().range::<str, _>((Unbounded, Excluded(word))).rev();
         before.map(|(name, _)| name.as_str()).take(EACH_SIDE).chain(self.from(word).take(EACH_SIDE))
     }
 }

@@ -1,7 +1,9 @@
 //! One name, and what it stands for.
 
 use crate::host::{Fingerprint, Part};
-use crate::puzzle::{Form, Operator, Places, Puzzle, Sequence, Sides};
+use crate::puzzle::{
+    AnyOperator, AnySequence, Either, Form, Permutation, Places, Puzzle, Sequence, Sides, Turning, for_either,
+};
 
 /// The most moves that a name remembers.
 pub const MAX_REMEMBERED: usize = 10_000;
@@ -9,10 +11,10 @@ pub const MAX_REMEMBERED: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbol {
     pub name: String,
-    pub operator: Operator,
-    pub moves: Option<Sequence>,
+    pub operator: AnyOperator,
+    pub moves: Option<AnySequence>,
     /// The moves that were done on the inverse. Those above end by undoing them.
-    pub inverse_side: Sequence,
+    pub inverse_side: AnySequence,
     /// The moves as they were written, such as `[U2, R' D R]`, where that is not just a row of them. It has no names.
     pub written: Option<String>,
     /// A group has at least one of these, which have no names. It has no operator or moves of its own.
@@ -22,12 +24,16 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    pub fn new(name: String, operator: Operator, moves: Option<Sequence>) -> Symbol {
+    pub fn new<P: Permutation>(name: String, operator: P, moves: Option<Sequence<P::Move>>) -> Symbol {
+        Symbol { moves: moves.map(Either::new), ..Symbol::without_moves(name, Either::new(operator)) }
+    }
+
+    pub fn without_moves(name: String, operator: AnyOperator) -> Symbol {
         Symbol {
             name,
+            inverse_side: AnySequence::empty(operator.puzzle()),
             operator,
-            moves,
-            inverse_side: Sequence::default(),
+            moves: None,
             written: None,
             generators: Vec::new(),
             ignored: Places::default(),
@@ -35,7 +41,12 @@ impl Symbol {
     }
 
     pub fn group(name: String, generators: Vec<Symbol>, ignored: Places) -> Symbol {
-        Symbol { generators, ignored, ..Symbol::new(name, Operator::IDENTITY, None) }
+        let identity = AnyOperator::identity(generators[0].puzzle());
+        Symbol { generators, ignored, ..Symbol::without_moves(name, identity) }
+    }
+
+    pub fn puzzle(&self) -> &'static Puzzle {
+        self.operator.puzzle()
     }
 
     /// The same symbol, whose moves were written as `text`.
@@ -56,25 +67,24 @@ impl Symbol {
             return format!(
                 "<{}>{ignoring}{}",
                 generators.join(", "),
-                self.ignored.words(Puzzle::cube()).join(", ")
+                self.ignored.words(self.puzzle()).join(", ")
             );
         }
         match (&self.written, &self.moves) {
             (Some(text), _) => text.clone(),
             (None, Some(moves)) if self.inverse_side.is_empty() => moves.to_string(),
-            (None, Some(moves)) => {
-                let inverse = self.inverse_side.clone();
-                Sides { normal: moves.clone().then(&inverse), inverse }.to_string()
-            }
+            (None, Some(moves)) => for_either!(moves, own => on_two_sides(own, self.inverse_side.get())),
             (None, None) => self.operator.spelled(Form::Exact),
         }
     }
 
-    /// The bytes that it takes beyond its fixed size. A move takes one.
+    /// The bytes that it takes beyond its fixed size. A move of the 3×3×3 takes one.
     pub(super) fn remembered(&self) -> usize {
         let of_generators = self.generators.iter().map(|own| own.remembered() + size_of::<Symbol>());
-        self.moves.as_ref().map_or(0, Sequence::len)
-            + self.inverse_side.len()
+        let of_points = if let Either::Wide(own) = &self.operator { size_of_val(own.points()) } else { 0 };
+        of_points
+            + self.moves.as_ref().map_or(0, AnySequence::bytes)
+            + self.inverse_side.bytes()
             + self.written.as_ref().map_or(0, String::len)
             + of_generators.sum::<usize>()
     }
@@ -82,12 +92,21 @@ impl Symbol {
     /// What a file holds by holding this. A value with moves has all the facts of the same value without them.
     pub fn as_part(&self) -> Part {
         let Symbol { name, operator, moves, inverse_side, written, generators, ignored } = self;
-        let generators: Vec<_> = generators.iter().map(|own| (own.operator, &own.moves)).collect();
+        let generators: Vec<_> = generators.iter().map(|own| (&own.operator, &own.moves)).collect();
         let facts = [
             Some(Fingerprint::of((name, operator, generators, ignored))),
             moves.as_ref().map(|moves| Fingerprint::of((name, moves, inverse_side))),
             written.as_ref().map(|text| Fingerprint::of((name, text))),
         ];
-        Part::named(name, facts.into_iter().flatten())
+        Part::named(&label(name, self.puzzle(), Puzzle::cube()), facts.into_iter().flatten())
     }
+}
+
+/// A name as a message gives it. That says its puzzle too, unless it is the `usual` one.
+pub fn label(name: &str, puzzle: &Puzzle, usual: &Puzzle) -> String {
+    if puzzle == usual { name.to_owned() } else { format!("{name} ({})", puzzle.name) }
+}
+
+fn on_two_sides<M: Turning>(moves: &Sequence<M>, inverse: &Sequence<M>) -> String {
+    Sides { normal: moves.clone().then(inverse), inverse: inverse.clone() }.to_string()
 }

@@ -20,13 +20,13 @@ mod tree;
 
 pub use address::link;
 pub use grammar::{
-    RESERVED, Token, check_name, is_moves, is_prime, is_word_char, items, plain_moves, skip_gap, split_power,
-    tokens,
+    RESERVED, Token, check_name, exponent_modulo, is_a_word, is_moves, is_prime, is_word_char, items,
+    plain_moves, reads_as_moves, skip_gap, split_power, tokens,
 };
 pub use parser::testing;
 pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
-    Argument, Change, Clause, Expression, Folding, Function, Generators, InputFile, Item, Link, Node,
-    Operand, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+    Argument, Change, Clause, Expression, Folding, Function, Generators, GroupFunction, InputFile, Item,
+    Link, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
 };

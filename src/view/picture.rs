@@ -4,7 +4,7 @@ use crate::answer::{Answer, Look, Shown, only_text};
 use crate::cases::Stage;
 use crate::catalogue::AlgorithmCase;
 use crate::picture;
-use crate::puzzle::Operator;
+use crate::puzzle::{Either, Operator};
 
 impl Operator {
     /// The unfolded cube after this operator, as an `svg` element.
@@ -25,7 +25,10 @@ pub fn picture(answer: &Answer) -> Option<String> {
         return Some(case.diagram(&format!("{name}: {}", case.name())));
     }
     match answer.unwrapped() {
-        Answer::Operator(Shown { operator, look: Look::Net }) => Some(operator.picture()),
+        Answer::Operator(Shown { operator: Either::Cube(operator), look: Look::Net }) => {
+            Some(operator.picture())
+        }
+        Answer::Operator(Shown { operator, look: Look::Net }) => picture::solid::net(operator),
         Answer::Memo { state, lettering, .. } => Some(picture::net(state, &lettering.facelets())),
         Answer::Letters(scheme) => Some(picture::net(&Operator::IDENTITY, &scheme.lettering.facelets())),
         Answer::Case(case) => Some(case.seen.diagram(&case.case)),

@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::answer::{Answer, LetterScheme, Look, Mark, MarkedText, NamedResult, Shown};
 use crate::fold::Stack;
 use crate::host::Threads;
-use crate::puzzle::{Face, Form, Operator};
+use crate::picture;
+use crate::puzzle::{AnyOperator, Either, Face, Form, Operator, Permutation, cycles_in};
 use crate::spelled::Found;
 use crate::symbols::Symbol;
 
@@ -33,8 +34,11 @@ impl TextView {
             Answer::Boolean { value } => line(value),
             Answer::Operator(Shown { operator, look }) => match *look {
                 Look::Cycles(form) => out(Mark::Plain, &self.cycles(None, operator, form)),
-                Look::Net => write_net(operator, &operator.colours().map(Face::letter), out),
-                Look::Facelets => line(&operator.facelets()),
+                Look::Net => match operator {
+                    Either::Cube(own) => write_net(own, &own.colours().map(Face::letter), out),
+                    Either::Wide(_) => write_other_net(operator, out),
+                },
+                Look::Facelets => line(&operator.get::<Operator>().facelets()),
             },
             Answer::Definition(symbol) => out(Mark::Plain, &self.definition(symbol)),
             Answer::Names { operators } => self.write_names(operators, out),
@@ -62,6 +66,7 @@ impl TextView {
                 )?;
                 out(Mark::Plain, &format!("buffers: {edge}, {corner}\n"))
             }
+            Answer::Puzzle(facts) => line(facts),
             Answer::Undo(undone) => line(undone),
             Answer::Cases(set) => line(set),
             Answer::Ease { ease } => line(ease),
@@ -84,14 +89,25 @@ impl TextView {
         }
     }
 
-    fn cycles(self, name: Option<&str>, operator: &Operator, form: Form) -> String {
+    fn cycles(self, name: Option<&str>, operator: &AnyOperator, form: Form) -> String {
         let mut line = String::with_capacity(160);
         if let Some(name) = name {
             line.extend([name, " = "]);
         }
-        match self.width {
-            Some(width) if *operator != Operator::IDENTITY => write_wrapped(operator, form, width, &mut line),
-            _ => operator.write_with_order(form, &mut line),
+        match (operator, self.width) {
+            (Either::Cube(own), Some(width)) if !own.is_identity() => {
+                write_wrapped(own.cycles_in(form), &own.order().to_string(), form, width, &mut line);
+            }
+            (Either::Cube(own), _) => own.write_with_order(form, &mut line),
+            (Either::Wide(own), width) => {
+                write_wrapped(
+                    cycles_in(own, form),
+                    &own.order().to_string(),
+                    form,
+                    width.unwrap_or(usize::MAX),
+                    &mut line,
+                );
+            }
         }
         line + "\n"
     }
@@ -133,10 +149,9 @@ fn write_marked(MarkedText(stretches): &MarkedText, out: &mut Sink) -> io::Resul
 }
 
 /// Appends the cycles with line breaks between them, hanging under `name = `. The order stays with the last cycle.
-fn write_wrapped(operator: &Operator, form: Form, width: usize, text: &mut String) {
-    let mut cycles = operator.cycles_in(form);
+fn write_wrapped(mut cycles: Vec<String>, order: &str, form: Form, width: usize, text: &mut String) {
     if let Some(last) = cycles.last_mut() {
-        form.write_order(&operator.order().to_string(), last);
+        form.write_order(order, last);
     }
     let mut column = text.width();
     let indent = column.min(width / 2);
@@ -170,6 +185,14 @@ fn write_net(operator: &Operator, signs: &[char; 54], out: &mut Sink) -> io::Res
             }
             out(Mark::Plain, if is_last_face { "\n" } else { " " })?;
         }
+    }
+    Ok(())
+}
+
+fn write_other_net(operator: &AnyOperator, out: &mut Sink) -> io::Result<()> {
+    for line in picture::solid::net_as_text(operator).unwrap_or_default() {
+        line.iter().try_for_each(|(colour, text)| out(colour.map_or(Mark::Plain, Mark::Sticker), text))?;
+        out(Mark::Plain, "\n")?;
     }
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! From the clauses of a search to a query, and from its answers back to text.
 
+mod aim;
 mod generators;
 mod inquiry;
 pub mod options;
 mod refusal;
 mod request;
+mod running;
 mod spelling;
 
 pub use generators::{
-    compared, distinct_generators, generators_as_given, group_of, group_without, ignored_by, orbits_of,
-    seen_without, states_meeting,
+    compared, distinct_generators, generators_as_given, group_of, group_without, halted, ignored_by,
+    orbits_of, same_group_without, seen_without, states_meeting, whole_group,
 };
 pub use inquiry::{Inquiry, face_turns};
-pub use request::{Request, goal_of};
+pub use request::{Request, goal_of, solved};
+pub use running::{at_once, unfinished};

@@ -2,9 +2,9 @@
 
 use super::generators::{ListedGenerator, generators_as_given};
 use crate::commands::context::Context;
-use crate::commands::values::Value;
+use crate::commands::values::{Merged, Value};
 use crate::error::Error;
-use crate::puzzle::{Form, Move, Operator, Sequence, Sides};
+use crate::puzzle::{Either, Form, Operator, Permutation, Puzzle, Sequence, Sides, Turning, recast};
 use crate::search::{Generator, Route, Step, Way};
 use crate::spelled::{Length, Spelled};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
@@ -12,29 +12,33 @@ use crate::syntax::{Generators, Node, Token, split_power, tokens};
 use crate::text::single_spaced;
 
 /// How a generator is written.
-enum Term {
-    Move(Move),
+enum Term<P: Permutation> {
+    Move(P::Move),
     /// This is a name, or anything in brackets.
-    Other(String, Value),
+    Other(String, Merged<P>),
 }
 
 /// The generators that a search lists after `in`, as they are written.
-#[derive(Default)]
-pub struct Spelling {
-    generators: Vec<Term>,
+pub struct Spelling<P: Permutation> {
+    puzzle: &'static Puzzle,
+    generators: Vec<Term<P>>,
 }
 
-impl Spelling {
-    pub fn new(context: &Context, listed: &Generators) -> Result<Spelling, Error> {
-        let terms =
-            generators_as_given(context, listed)?.into_iter().map(|generator| term(context, generator));
-        Ok(Spelling { generators: terms.collect::<Result<_, _>>()? })
+impl<P: Permutation> Spelling<P> {
+    pub fn none(puzzle: &'static Puzzle) -> Self {
+        Spelling { puzzle, generators: Vec::new() }
     }
 
-    pub fn generators(&self) -> Vec<Generator> {
-        let generator = |term: &Term| match term {
-            Term::Move(turn) => Generator::from(*turn),
-            Term::Other(_, value) => Generator { effect: value.operator, turn: None },
+    pub fn new(context: &Context, listed: &Generators) -> Result<Self, Error> {
+        let terms =
+            generators_as_given(context, listed)?.into_iter().map(|generator| term(context, generator));
+        Ok(Spelling { puzzle: context.puzzle(), generators: terms.collect::<Result<_, _>>()? })
+    }
+
+    pub fn generators(&self) -> Vec<Generator<P>> {
+        let generator = |term: &Term<P>| match term {
+            Term::Move(turn) => Generator::of_move(*turn),
+            Term::Other(_, value) => Generator { effect: value.operator.clone(), turn: None },
         };
         self.generators.iter().map(generator).collect()
     }
@@ -49,31 +53,35 @@ impl Spelling {
     }
 
     /// Writes an answer for `scramble`. It gives `None` if what it wrote does not come to what the search found.
-    pub fn write(&self, route: &Route, scramble: Operator, symbols: &Symbols) -> Option<Spelled> {
+    pub fn write(&self, route: &Route<P>, scramble: &P, symbols: &Symbols) -> Option<Spelled> {
         let moves = match &route.way {
             Way::Moves(moves) => {
                 let texts = Vec::from_iter((!moves.is_empty()).then(|| moves.to_string()));
-                between_free_moves(route, (texts, moves.clone().into()), Length::of(moves))?
+                self.between_free_moves(route, (texts, self.value_of(moves.moves())), Length::of(moves))?
             }
-            Way::Powers(steps) => between_free_moves(
+            Way::Powers(steps) => self.between_free_moves(
                 route,
                 self.as_terms(steps, symbols),
                 Length::Steps { steps: route.length },
             )?,
             Way::BothSides(sides) => sides.clone().into(),
-            Way::Stages(stages) => all_stages(stages, scramble),
+            Way::Stages(stages) => all_stages(stages, recast(scramble.clone())),
         };
-        Some(Spelled { start: scramble, held: route.held, ease: route.ease, ..moves })
+        Some(Spelled { start: Either::new(scramble.clone()), held: route.held, ease: route.ease, ..moves })
+    }
+
+    fn value_of(&self, moves: &[P::Move]) -> Merged<P> {
+        Value::of_moves(self.puzzle, moves)
     }
 
     /// The text of each step, and the value of them all.
-    fn as_terms(&self, steps: &[Step], symbols: &Symbols) -> (Vec<String>, Value) {
-        let (mut texts, mut product) = (Vec::new(), Value::identity());
+    fn as_terms(&self, steps: &[Step], symbols: &Symbols) -> (Vec<String>, Merged<P>) {
+        let (mut texts, mut product) = (Vec::new(), Value::identity(self.puzzle));
         for &Step { generator, power } in steps {
             match &self.generators[generator] {
                 Term::Move(turn) => {
                     let turn = turn.power(power.into());
-                    product = product.then(&Sequence::from_iter([turn]).into());
+                    product = product.then(&self.value_of(&[turn]));
                     texts.push(turn.to_string());
                 }
                 Term::Other(text, value) => {
@@ -84,26 +92,26 @@ impl Spelling {
         }
         (texts, product)
     }
-}
 
-/// Puts the free moves of a route around its steps, which are given as their texts and their value.
-fn between_free_moves(
-    route: &Route,
-    (texts, steps): (Vec<String>, Value),
-    length: Length,
-) -> Option<Spelled> {
-    let free = |turn: &Move| if turn.is_rotation() { turn.to_string() } else { format!("({turn})") };
-    let parts =
-        Vec::from_iter(route.before.iter().map(free).chain(texts).chain(route.after.iter().map(free)));
-    let value_of = |moves: &[Move]| Value::from(Sequence::from_iter(moves.iter().copied()));
-    let value = value_of(&route.before).then(&steps).then(&value_of(&route.after));
-    (value.operator == route.effect).then(|| Spelled {
-        text: if parts.is_empty() { "Identity".into() } else { parts.join(" ") },
-        length,
-        turns: value.moves.ok(),
-        operator: value.operator,
-        ..Sequence::default().into()
-    })
+    /// Puts the free moves of a route around its steps, which are given as their texts and their value.
+    fn between_free_moves(
+        &self,
+        route: &Route<P>,
+        (texts, steps): (Vec<String>, Merged<P>),
+        length: Length,
+    ) -> Option<Spelled> {
+        let free = |turn: &P::Move| if turn.is_rotation() { turn.to_string() } else { format!("({turn})") };
+        let parts =
+            Vec::from_iter(route.before.iter().map(free).chain(texts).chain(route.after.iter().map(free)));
+        let value = self.value_of(&route.before).then(&steps).then(&self.value_of(&route.after));
+        (value.operator == route.effect).then(|| Spelled {
+            text: if parts.is_empty() { "Identity".into() } else { parts.join(" ") },
+            length,
+            turns: value.moves.ok().map(Either::new),
+            operator: Either::new(value.operator),
+            ..Spelled::of(self.puzzle, Sequence::<P::Move>::default())
+        })
+    }
 }
 
 /// The stages in one row. Short of the solved cube, though, moves on the inverse have to stay there.
@@ -113,16 +121,18 @@ fn all_stages(stages: &[Sides], scramble: Operator) -> Spelled {
     if is_one_row { total.joined_after(scramble).into() } else { total.into() }
 }
 
-fn term(
+fn term<P: Permutation>(
     context: &Context,
-    ListedGenerator { operator, expression, moves }: ListedGenerator,
-) -> Result<Term, Error> {
+    ListedGenerator { operator, expression, moves }: ListedGenerator<P>,
+) -> Result<Term<P>, Error> {
     let exact = || format!("({})", operator.spelled(Form::Exact));
     let Some(expression) = expression else {
         return Ok(match moves {
             Some(moves) if moves.len() == 1 => Term::Move(moves.moves()[0]),
-            Some(moves) => Term::Other(format!("({moves})"), moves.into()),
-            None => Term::Other(exact(), Value::unspelled(operator, 0..0)),
+            Some(moves) => {
+                Term::Other(format!("({moves})"), Value::of_moves(context.puzzle(), moves.moves()))
+            }
+            None => Term::Other(exact(), Value::unspelled(operator.clone(), 0..0)),
         });
     };
     if let Some(turn) = context.tree.single_move(expression) {
@@ -134,7 +144,7 @@ fn term(
         [Node::Word(name)] if name.range() == expression.span() => written.to_owned(),
         _ => format!("({})", single_spaced(written)),
     };
-    Ok(Term::Other(text, context.value(expression)?))
+    Ok(Term::Other(text, context.value::<P>(expression)?))
 }
 
 /// `last` and `it` will mean something else, a comment could hide the rest of the line, and a string may hold anything.

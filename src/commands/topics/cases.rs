@@ -1,18 +1,19 @@
 //! What cubers ask of one algorithm: its case, its picture, its commutator, a link to it.
 
-use super::looking::write_drawing;
+use super::looking::{with_faces, write_drawing};
 use super::sets::case_goal;
 use super::whole_solves::wanted;
 use crate::answer::{Answer, Drawing, KnownCase, NoCase};
 use crate::cases;
 use crate::catalogue::{AlgorithmCase, Title, on_other_top};
-use crate::commands::context::{Action, Command, Context, Reply};
-use crate::commands::searching::distinct_generators;
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{IN, TO, TOP};
-use crate::commands::values::{Last, Value};
+use crate::commands::searching::{distinct_generators, goal_of, solved};
+use crate::commands::values::{Last, Merged, Value};
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::Error;
-use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Sequence, Sticker};
+use crate::picture;
+use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Permutation, Sequence, Sticker, Wide};
 use crate::spelled::Spelled;
 use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
 use crate::text::snippet;
@@ -52,7 +53,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "The address at which Twizzle plays A's moves, as they are written.\n\
                   With `A after S`, its setup is S.",
         example: "link R U R' U';",
-        action: Action::Operator(link),
+        action: Action::Operator(on_any_puzzle!(link)),
     },
 ];
 
@@ -85,39 +86,59 @@ fn no_case(algorithm: Operator) -> NoCase {
 }
 
 fn diagram(context: &mut Context, search: SearchArguments) -> Reply {
-    let subject = search.subject.expect("the form has a subject");
+    let (subject, file) = (
+        search.subject.expect("the form has a subject"),
+        search.output.clone().expect("the form has a file"),
+    );
+    if !context.puzzle().is_the_cube() {
+        let state = with_faces::<Wide>(context, subject)?.get::<Wide>().inverse();
+        let goal = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?.flatten();
+        let (pattern, _) = goal.unwrap_or_else(|| solved(context)).parts();
+        let svg = picture::solid::diagram(&state, &pattern, &snippet(&context.name(&subject.span())));
+        return write_drawing(context, Drawing::OtherCase(svg.expect("it has faces")), &file);
+    }
     let case =
         Box::new(AlgorithmCase::new(context.operator(subject)?, case_goal(context, &search)?.as_ref()));
     let caption = format!("{}: {}", snippet(&context.name(&subject.span())), case.name());
-    write_drawing(context, Drawing::Case { case, caption }, &search.output.expect("the form has a file"))
+    write_drawing(context, Drawing::Case { case, caption }, &file)
 }
 
-fn link(context: &mut Context, subject: Expression) -> Reply {
+fn link<P: Permutation>(context: &mut Context, subject: Expression) -> Reply {
     // A power may be too long to write out, and yet cancel to a few moves.
     let written = |part: Expression| {
-        context.moves(part).or_else(|_| context.moves(part).map(|merged| Algorithm::from(&merged)))
+        let merged = || context.moves::<Sequence<P::Move>>(part).map(|merged| Algorithm::from(&merged));
+        context.moves(part).or_else(|_| merged())
     };
     let whole = written(subject)?;
-    let Some([moves, scramble]) = context.tree.split_at_after(subject) else {
-        return Ok(Answer::Link { url: syntax::link(&Algorithm::default(), &whole) });
-    };
-    let scope = &context.state.scope;
-    let sides = scope.evaluate_for_after(context.tree, moves, whole.len(), context.language)?.sides;
-    let url = match sides.map(|sides| sides.map(|side| side.moves)) {
-        // What is done on the inverse is undone before the scramble, so it belongs to the setup.
-        Some([Ok(normal), Ok(inverse)]) => {
-            let before = Algorithm::from(&inverse.inverse());
-            syntax::link(&before.turns().chain(written(scramble)?.turns()).collect(), &(&normal).into())
+    let (setup, algorithm) = match context.tree.split_at_after(subject) {
+        None => (Algorithm::default(), whole),
+        Some([moves, scramble]) => {
+            let value: Merged<P> =
+                context.state.scope.evaluate_for_after(context.tree, moves, whole.len(), context.language)?;
+            match value.sides.map(|sides| sides.map(|side| side.moves)) {
+                // What is done on the inverse is undone before the scramble, so it belongs to the setup.
+                Some([Ok(normal), Ok(inverse)]) => {
+                    let before = Algorithm::from(&inverse.inverse());
+                    (before.turns().chain(written(scramble)?.turns()).collect(), (&normal).into())
+                }
+                Some(_) => (Algorithm::default(), whole),
+                None => (written(scramble)?, written(moves)?),
+            }
         }
-        Some(_) => syntax::link(&Algorithm::default(), &whole),
-        None => syntax::link(&written(scramble)?, &written(moves)?),
     };
+    let url = syntax::link(context.puzzle(), &setup, &algorithm).ok_or_else(|| {
+        Error::impossible(
+            subject.span(),
+            format!("Twizzle does not know the puzzle `{}`", context.puzzle().name),
+        )
+    })?;
     Ok(Answer::Link { url })
 }
 
 fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
     let subject = search.subject.expect("the form has a subject");
-    let (Value { operator, moves: written, .. }, span) = (context.value(subject)?, subject.span());
+    let (Value { operator, moves: written, .. }, span) =
+        (context.value::<Operator>(subject)?, subject.span());
     let alphabet = match &search.generators {
         Some(generators) => alphabet(context, generators)?,
         None => Alphabet::complete(),
@@ -168,9 +189,8 @@ fn commutator_table<'c>(context: &'c mut Context, alphabet: &Alphabet) -> Result
 
 /// Every power of the generators, which must be moves.
 fn alphabet(context: &Context, generators: &Generators) -> Result<Alphabet, Error> {
-    let listed = distinct_generators(context, generators)?;
-    let turns: Option<Vec<Move>> =
-        listed.iter().map(|generator| Move::with_effect(generator.operator)).collect();
+    let listed = distinct_generators::<Operator>(context, generators)?;
+    let turns: Option<Vec<Move>> = listed.iter().map(|&generator| Move::with_effect(generator)).collect();
     let Some(turns) = turns else {
         return Err(Error::syntax(
             generators.span.clone(),

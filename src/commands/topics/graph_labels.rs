@@ -2,8 +2,10 @@
 
 use crate::commands::searching::Request;
 use crate::picture::CayleyGraph;
+use crate::puzzle::Permutation;
 use crate::search::{SearchError, Solution, Step};
 use crate::symbols::Symbols;
+use crate::syntax::check_name;
 
 /// A label of more characters is too small to read in its circle.
 const LONGEST_LABEL: usize = 32;
@@ -12,8 +14,8 @@ const SHORT_GENERATOR: usize = 2;
 
 /// The graph of the members that `words` spell. Its labels are those words as a search would print them, but if one
 /// is too long, letters stand for the longer generators.
-pub fn labelled_graph(
-    request: &Request,
+pub fn labelled_graph<P: Permutation>(
+    request: &Request<P>,
     words: &[Solution],
     symbols: &Symbols,
     caption: String,
@@ -27,7 +29,7 @@ pub fn labelled_graph(
     for (text, generator) in request.spelling.texts().zip(&request.problem.rules.generators) {
         let letter = if is_crowded && text.chars().count() > SHORT_GENERATOR { unused.next() } else { None };
         let legend = letter.as_ref().map_or(text.clone(), |letter| format!("{letter} = {text}"));
-        generators.push((legend, request.as_member(generator.effect)));
+        generators.push((legend, request.as_member(&generator.effect)));
         letters.push(letter);
     }
     let element = |word: &Solution| {
@@ -38,7 +40,7 @@ pub fn labelled_graph(
             (Some(letter), power) => Ok(format!("{letter}^{power}")),
         };
         Ok((
-            request.as_member(request.problem.rules.effect(word)),
+            request.as_member(&request.problem.rules.effect(word)),
             word.steps.iter().map(term).collect::<Result<_, SearchError>>()?,
         ))
     };
@@ -49,5 +51,7 @@ pub fn labelled_graph(
 /// The letters that are neither moves nor the user's names. Once they run out, each is doubled, and so on.
 fn unused_letters(symbols: &Symbols) -> impl Iterator<Item = String> {
     let repeated = |times| "acghjkpq".chars().map(move |letter| letter.to_string().repeat(times));
-    (1..).flat_map(repeated).filter(|letter| symbols.get(letter).is_none())
+    (1..)
+        .flat_map(repeated)
+        .filter(|letter| symbols.get(letter).is_none() && check_name(symbols.puzzle(), letter).is_ok())
 }

@@ -1,23 +1,25 @@
 //! Questions about groups.
 
 use crate::answer::{Answer, Distances, GroupFacts, SymmetryCounts};
-use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::goals::read_places;
 use crate::commands::searching::options::{HTM, IGNORING, IN, MAX, QTM, TO};
-use crate::commands::searching::{Request, group_of, group_without};
+use crate::commands::searching::{Request, group_of, same_group_without, whole_group};
 use crate::error::Error;
-use crate::group::Group;
-use crate::puzzle::{Pattern, Symmetry};
+use crate::puzzle::{Pattern, Permutation, Symmetry};
 use crate::search::{Census, Goal, SearchError, census, census_within};
-use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
+use crate::syntax::{
+    Expression, Function, Generators, GroupFunction, SearchArguments, SearchForm, Subject, Target,
+};
 
 pub const COMMANDS: &[Command] = &[
     Command {
         word: "group",
         usage: "group A, B, ...",
-        summary: "The order of the group that A, B, ... generate, and what it does to the pieces.",
+        summary: "The order of the group that A, B, ... generate, and what it does to the pieces.\n\
+                  Alone, it is the group of the puzzle's default generators.",
         example: "group R, U;",
-        action: Action::Generators(group),
+        action: Action::AnyGenerators(on_any_puzzle!(group)),
     },
     Command {
         word: IN.word,
@@ -32,21 +34,21 @@ pub const COMMANDS: &[Command] = &[
         summary: "The members of G that commute with all of it. Like <A, B, ...>, it stands alone,\n\
                   among generators, beside == and after `to`.",
         example: "centre(U, D, L, R, F, B); centre(R, U) == <centre(<R, U>)>;",
-        action: Action::Function(Function::Group(Group::centre)),
+        action: Action::Function(Function::Group(GroupFunction::Centre)),
     },
     Command {
         word: "center",
         usage: "center(G)",
         summary: "The same as centre(G).",
         example: "center(R, U);",
-        action: Action::Function(Function::Group(Group::centre)),
+        action: Action::Function(Function::Group(GroupFunction::Centre)),
     },
     Command {
         word: "derived",
         usage: "derived(G)",
         summary: "The group that the commutators of G's members generate.",
         example: "R in derived(R, U); group derived(derived(R2, U2));",
-        action: Action::Function(Function::Group(Group::derived)),
+        action: Action::Function(Function::Group(GroupFunction::Derived)),
     },
     Command {
         word: "stabiliser",
@@ -71,7 +73,7 @@ pub const COMMANDS: &[Command] = &[
         example: "distances R2, U2; distances to cross;",
         action: Action::Search(
             SearchForm { subject: Subject::Generators, clauses: &[&TO, &IGNORING, &IN, &MAX, &HTM, &QTM] },
-            distances,
+            on_any_puzzle!(distances),
         ),
     },
     Command {
@@ -84,19 +86,23 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn group(context: &mut Context, generators: Generators) -> Reply {
-    Ok(Answer::Group(GroupFacts::of(&group_of(context, &generators)?)))
+fn group<P: Permutation>(context: &mut Context, generators: Option<Generators>) -> Reply {
+    Ok(Answer::Group(match generators {
+        Some(generators) => GroupFacts::of(&group_of::<P>(context, &generators)?),
+        None => GroupFacts::of(&*whole_group::<P>(context, &(0..context.tree.text.len()))?),
+    }))
 }
 
-fn distances(context: &mut Context, search: SearchArguments) -> Reply {
-    let mut goal = Goal::solved();
+fn distances<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    let (puzzle, mut goal) = (context.puzzle(), Goal::<P>::identity(context.puzzle()));
     if let (Some(Target::Ignoring(list)), Some(generators)) = (&search.target, &search.generators) {
         // The counts are those of the group that is left, so there must be one.
-        let places = read_places(context.tree.text, list.clone())?;
-        group_without(&places, group_of(context, generators)?, list)?;
-        goal = Goal::Within(Pattern::pinning(|place| !places.has(place)), None);
+        let places = read_places(puzzle, context.tree.text, list.clone())?;
+        same_group_without(context, &places, group_of::<P>(context, generators)?, list)?;
+        goal = Goal::Within(Pattern::pinning_on(puzzle, |place| !places.has(place)), None);
     }
     let request = Request::without_subject(context, &search, goal)?;
+    request.prepare(context)?;
     let failure = |error: SearchError| {
         let hint = format!("{} sets how much memory it may take", context.job.host.budget_name);
         let needs_memory = matches!(error, SearchError::TooManyStates { .. } | SearchError::TooFar { .. });

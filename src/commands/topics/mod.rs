@@ -11,6 +11,8 @@ mod looking;
 mod names;
 mod options;
 mod paper;
+mod puzzles;
+mod scrambles;
 mod sets;
 mod sheet_loading;
 mod sheets;
@@ -33,6 +35,7 @@ fn all_topics() -> Language {
     Language::new(&[
         ("Operators", functions::COMMANDS),
         ("Looking", looking::COMMANDS),
+        ("Puzzles", puzzles::COMMANDS),
         ("Names", names::COMMANDS),
         ("Sheets", sheets::COMMANDS),
         ("Cases", cases::COMMANDS),

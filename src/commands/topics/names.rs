@@ -1,7 +1,8 @@
 //! Listing, forgetting, loading and saving names, and undoing changes to them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
+use std::sync::Arc;
 
 use super::sheet_loading::load_sheet;
 use crate::answer::Answer;
@@ -10,9 +11,11 @@ use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms::note_hidden_word;
 use crate::commands::values::suggest;
 use crate::error::{Error, Span};
+use crate::puzzle::Puzzle;
 use crate::sheets::{Headings, SheetError};
-use crate::symbols::{self, Contents, Loaded, StoreError, library};
+use crate::symbols::{self, Contents, Loaded, StoreError, Symbol, library};
 use crate::syntax::{InputFile, items};
+use crate::text::counted;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -114,16 +117,33 @@ fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) ->
             return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
         }
     };
-    for symbol in &loaded.symbols {
+    let (in_sight, elsewhere): (Vec<_>, Vec<_>) =
+        loaded.symbols.iter().cloned().partition(|symbol| symbol.puzzle() == context.puzzle());
+    for symbol in &in_sight {
         note_hidden_word(context, &symbol.name, &file);
     }
+    note_names_out_of_sight(context, &elsewhere, &file);
     if loaded.lettering.as_ref().is_some_and(|own| *own != context.state.scope.workspace().lettering()) {
         context.note(&file, "this file sets the lettering, which `letters` shows; `undo` takes that back");
     }
     let adopted = context.state.scope.workspace_mut().adopt(&loaded);
     adopted.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
     context.state.ledger.enter(&loaded.parts());
-    Ok(Answer::Names { operators: loaded.symbols })
+    Ok(Answer::Names { operators: in_sight })
+}
+
+fn note_names_out_of_sight(context: &mut Context, symbols: &[Arc<Symbol>], file: &Span) {
+    let mut counts = BTreeMap::<&Puzzle, usize>::new();
+    for symbol in symbols {
+        *counts.entry(symbol.puzzle()).or_default() += 1;
+    }
+    for (Puzzle { name, .. }, count) in counts {
+        let names = counted(count, "name");
+        context.note(
+            file,
+            format!("this gives {names} to another puzzle; `puzzle {name}` brings that into sight"),
+        );
+    }
 }
 
 fn save(context: &mut Context, file: Span) -> Reply {

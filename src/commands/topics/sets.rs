@@ -12,7 +12,7 @@ use crate::commands::searching::options::{FOR, TO};
 use crate::commands::searching::{face_turns, goal_of, states_meeting};
 use crate::ease::Ease;
 use crate::error::Error;
-use crate::puzzle::{Algorithm, Move, Sequence};
+use crate::puzzle::{Algorithm, Move, Operator, Sequence};
 use crate::search::Goal;
 use crate::spelled::Spelled;
 use crate::symbols::Symbol;
@@ -96,7 +96,7 @@ pub fn practice(context: &mut Context, search: &SearchArguments, subject: Expres
     const FEWEST_TURNS: usize = 12;
     const TRIES: usize = 50;
 
-    let (goal, value) = (case_goal(context, search)?, context.value(subject)?);
+    let (goal, value) = (case_goal(context, search)?, context.value::<Operator>(subject)?);
     let case = AlgorithmCase::new(value.operator, goal.as_ref());
     if case.title.is_none() {
         let error = Error::impossible(

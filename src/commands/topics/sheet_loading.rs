@@ -20,8 +20,9 @@ pub fn load_sheet(
     span: &Span,
 ) -> Result<Vec<Symbol>, SheetError> {
     let file = context.file_name(span);
-    let evaluate = |cell: &str| read_cell(cell, context.language);
-    let sheet = sheets::read(&file, bytes, headings, &Reader::new(&evaluate, context.job.watcher))?;
+    let evaluate = |cell: &str| read_cell(cell, context.puzzle(), context.language);
+    let sheet =
+        sheets::read(&file, bytes, headings, &Reader::new(context.puzzle(), &evaluate, context.job.watcher))?;
     context.notes.extend(remarks(&sheet.notes, &file, span));
     Ok(sheet.symbols)
 }

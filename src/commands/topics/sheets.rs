@@ -122,8 +122,9 @@ fn export(context: &mut Context, search: SearchArguments) -> Reply {
     if symbols.len() < context.symbols().from("").count() {
         context.note(&file, "the names of groups are left out; `save` keeps those too");
     }
-    let evaluate = |cell: &str| read_cell(cell, context.language);
-    let reader = Reader::new(&evaluate, context.job.watcher);
+    let puzzle = context.state.scope.puzzle();
+    let evaluate = |cell: &str| read_cell(cell, puzzle, context.language);
+    let reader = Reader::new(puzzle, &evaluate, context.job.watcher);
     let written =
         export::write(&name, &symbols, goal.as_ref(), &reader, &mut context.state.ledger, context.job);
     context.wrote("export", &file, written)?;

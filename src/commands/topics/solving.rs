@@ -1,16 +1,16 @@
 //! The commands that find moves.
 
-use super::sets::practice;
+use super::scrambles::scramble;
 use super::whole_solves::{held_state, in_stages, wanted};
 use crate::answer::Answer;
-use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{
     ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
 };
-use crate::commands::searching::{Inquiry, Request};
+use crate::commands::searching::{Inquiry, at_once, unfinished};
 use crate::error::Error;
-use crate::puzzle::{Operator, Pattern};
-use crate::search::{Choice, Goal, MAX_ANSWERS, Proof, Purpose, Route, SearchError, Wanted, best_known};
+use crate::puzzle::{Permutation, recast};
+use crate::search::{MAX_ANSWERS, Proof, Purpose, Route, SearchError, Wanted};
 use crate::spelled::{Found, Spelled};
 use crate::syntax::{Clause, SearchArguments, SearchForm, Subject};
 use crate::text::counted;
@@ -30,7 +30,7 @@ pub const COMMANDS: &[Command] = &[
                 subject: Subject::Operator,
                 clauses: &[&TO, &IN, &AUF, &THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT],
             },
-            solve,
+            on_any_puzzle!(solve),
         ),
     },
     Command {
@@ -40,7 +40,10 @@ pub const COMMANDS: &[Command] = &[
                   With `in`, one that the generators reach, written in them.\n\
                   With `for A`, one of the case that A solves.",
         example: "scramble; show last; scramble to f2l; scramble in R, U;",
-        action: Action::Search(SearchForm { subject: Subject::None, clauses: &[&TO, &IN, &FOR] }, scramble),
+        action: Action::Search(
+            SearchForm { subject: Subject::None, clauses: &[&TO, &IN, &FOR] },
+            on_any_puzzle!(scramble),
+        ),
     },
     Command {
         word: "shortest",
@@ -56,7 +59,7 @@ pub const COMMANDS: &[Command] = &[
                     &QTM, &STM,
                 ],
             },
-            shortest,
+            on_any_puzzle!(shortest),
         ),
     },
     Command {
@@ -69,70 +72,36 @@ pub const COMMANDS: &[Command] = &[
                 subject: Subject::TwoOperators,
                 clauses: &[&TO, &IN, &ALL, &TOP, &MAX, &CLOCKWISE, &EASIEST, &AUF, &HTM, &QTM, &STM],
             },
-            shortest,
+            on_any_puzzle!(shortest),
         ),
     },
 ];
 
-fn solve(context: &mut Context, search: SearchArguments) -> Reply {
+fn solve<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
     wanted(&search)?;
-    if let Some(subject) = search.subject.filter(|_| search.has(&THEN)) {
+    if let Some(subject) = search.subject.filter(|_| search.has(&THEN) && P::IS_OF_THE_CUBE) {
         // This refuses a state that no turning reaches, and says why.
         held_state(context, subject)?;
     }
-    let inquiry = Inquiry::new(context, &search, Purpose::Quick)?;
+    let inquiry = Inquiry::<P>::new(context, &search, Purpose::Quick)?;
     let found = at_once(context, &inquiry)?;
     let has_any = |clauses: &[&Clause]| clauses.iter().any(|clause| search.has(clause));
-    let shows_stages = search.has(&TO) && has_any(&[&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT]);
-    // Plain `solve` and a solve in stages never promise the fewest turns, so they need no note.
-    if !shows_stages && has_any(&[&TO, &IN, &AUF]) && found[0].0.proof == Proof::None {
+    let shows_stages =
+        P::IS_OF_THE_CUBE && search.has(&TO) && has_any(&[&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT]);
+    // On the 3×3×3, plain `solve` and a solve in stages never promise the fewest turns, so they need no note.
+    if !shows_stages && (has_any(&[&TO, &IN, &AUF]) || !P::IS_OF_THE_CUBE) && found[0].0.proof == Proof::None
+    {
         let note = "this is not proved shortest; `shortest` finds the fewest steps, however long that takes";
         context.note_on_topic("proof", &inquiry.request.span, note);
     }
-    let answer = |(route, moves): (Route, Spelled)| {
-        if shows_stages { in_stages(context, &search, route, moves) } else { moves.into() }
+    let answer = |(route, moves): (Route<P>, Spelled)| {
+        if shows_stages { in_stages(context, &search, recast(route), moves) } else { moves.into() }
     };
     Ok(Answer::one_or_list(found.into_iter().map(answer).collect(), search.has(&TOP)))
 }
 
-fn scramble(context: &mut Context, search: SearchArguments) -> Reply {
-    if let Some(subject) = search.subject {
-        return practice(context, &search, subject);
-    }
-    let request = Request::without_subject(context, &search, Goal::Within(Pattern::blank(), None))?;
-    let state = if search.clauses.is_empty() {
-        Operator::random(context.state.rng(context.job.host))
-    } else {
-        let states = context.state.tables.space(&request.problem.rules).states_that_meet_the_goal();
-        states.map_err(|error| request.failure(error))?.random(context.state.rng(context.job.host))
-    };
-    let inquiry = Inquiry::for_word(&search, request, state)?;
-    let (_, moves) = at_once(context, &inquiry)?.swap_remove(0);
-    Ok(moves.into())
-}
-
-/// The answers of a quick search, each with its text. There is one at least, and the first becomes `last`.
-fn at_once(context: &mut Context, inquiry: &Inquiry) -> Result<Vec<(Route, Spelled)>, Error> {
-    let Inquiry { request, query, engine, .. } = inquiry;
-    let written = |route: Route| request.write_route(&route, context.symbols()).map(|moves| (route, moves));
-    let routes = engine.answers(query, &context.state.tables, context.job);
-    let found = routes.map(|route| written(route?)).collect::<Result<Vec<_>, _>>().map_err(|error| {
-        // Only the search for one answer in one hold rules lengths out, one after another.
-        let has_bound = query.choices.iter().all(|&choice| choice == Choice::Auf);
-        if has_bound { unfinished(context, inquiry, error) } else { request.failure(error) }
-    })?;
-    let Some((_, first)) = found.first() else {
-        let longest = inquiry.counted(query.max.expect("only `max` can leave no answer"));
-        let message = format!("with this effort, it found no answer of at most {longest}");
-        let hint = "`effort N` does N times the work, and `shortest` can prove that there is none";
-        return Err(Error::impossible(request.span.clone(), message).with_hint(hint));
-    };
-    context.state.scope.last = Some(first.into());
-    Ok(found)
-}
-
-fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
-    let inquiry = Inquiry::new(context, &search, Purpose::Shortest)?;
+fn shortest<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    let inquiry = Inquiry::<P>::new(context, &search, Purpose::Shortest)?;
     let Inquiry { request, query, engine, .. } = &inquiry;
     let (wants_a_list, mut answers) = (query.wanted() != Wanted::First, Vec::new());
     let ended = engine.answers(query, &context.state.tables, context.job).try_for_each(|route| {
@@ -168,7 +137,12 @@ fn shortest(context: &mut Context, search: SearchArguments) -> Reply {
 }
 
 /// The error for `shortest`, which keeps the answers that it had given if it was stopped.
-fn stopped(context: &Context, inquiry: &Inquiry, error: SearchError, answers: Vec<Found>) -> Error {
+fn stopped<P: Permutation>(
+    context: &Context,
+    inquiry: &Inquiry<P>,
+    error: SearchError,
+    answers: Vec<Found>,
+) -> Error {
     let SearchError::Stopped { cause, at_least } = error else { return inquiry.request.failure(error) };
     if answers.is_empty() {
         return unfinished(context, inquiry, error).with_answers(answers);
@@ -176,17 +150,4 @@ fn stopped(context: &Context, inquiry: &Inquiry, error: SearchError, answers: Ve
     let (given, steps) = (counted(answers.len(), "answer"), counted(at_least, "step"));
     let message = format!("{cause} after {given}; it gave all that take fewer than {steps}");
     Error::new(cause.kind(), inquiry.request.span.clone(), message).with_answers(answers)
-}
-
-/// The error for a search that gave no answer. If it was stopped, that has its bound and the best answer known.
-fn unfinished(context: &Context, inquiry: &Inquiry, error: SearchError) -> Error {
-    let Inquiry { request, query, .. } = inquiry;
-    let SearchError::Stopped { cause, at_least } = error else { return request.failure(error) };
-    let message = format!("{cause}; it proved that this takes at least {}", inquiry.counted(at_least));
-    let failure = Error::new(cause.kind(), request.span.clone(), message);
-    let Some(best) = best_known(query, &context.state.tables, context.job) else { return failure };
-    match request.write_route(&best, context.symbols()) {
-        Ok(moves) => failure.with_best_known(&inquiry.counted(best.length), moves.text),
-        Err(_) => failure,
-    }
 }

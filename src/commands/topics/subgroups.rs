@@ -1,24 +1,28 @@
 //! What a course asks of groups: how they lie in each other, and what they are made of.
 
+use std::sync::Arc;
+
 use super::graph_labels::labelled_graph;
 use crate::answer::{Answer, Drawing, Element, Orbits};
-use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{IN, TO};
-use crate::commands::searching::{Request, compared, group_of, ignored_by, orbits_of, seen_without};
-use crate::commands::values::Value;
+use crate::commands::searching::{
+    Request, compared, group_of, halted, ignored_by, orbits_of, seen_without, whole_group,
+};
+use crate::commands::values::Merged;
 use crate::error::{Error, Span};
-use crate::group::Group;
 use crate::picture::CayleyGraph;
-use crate::puzzle::Places;
+use crate::puzzle::{Permutation, Places};
 use crate::search::{Goal, Solution, all_words};
-use crate::syntax::{Expression, Function, Generators, SearchArguments, SearchForm, Subject, Target};
+use crate::syntax::{
+    Expression, Function, Generators, GroupFunction, SearchArguments, SearchForm, Subject, Target,
+};
 use crate::text::{single_spaced, snippet};
 
 /// The most elements in one list.
 const MAX_ELEMENTS: u128 = 100_000;
 
-const CENTRALISER: Action =
-    Action::Function(Function::Group(|group, watcher| Group::of_faces().centraliser(group, watcher)));
+const CENTRALISER: Action = Action::Function(Function::Group(GroupFunction::Centraliser));
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -40,14 +44,14 @@ pub const COMMANDS: &[Command] = &[
         usage: "index H [in G]",
         summary: "How many cosets H has in G, which is by default the group of the six faces.",
         example: "index R, U; index R2, U2 in R, U;",
-        action: Action::PartAndWhole(index),
+        action: Action::PartAndWhole(on_any_puzzle!(index)),
     },
     Command {
         word: "normal",
         usage: "normal H [in G]",
         summary: "Whether H is a normal subgroup of G, by default the group of the six faces.",
         example: "normal derived(R, U) in R, U;",
-        action: Action::PartAndWhole(normal),
+        action: Action::PartAndWhole(on_any_puzzle!(normal)),
     },
     Command {
         word: "conjugate",
@@ -56,7 +60,7 @@ pub const COMMANDS: &[Command] = &[
         example: "conjugate R to U; conjugate R U to U R in R, U;",
         action: Action::Question(
             SearchForm { subject: Subject::TwoOperators, clauses: &[&TO, &IN] },
-            conjugate,
+            on_any_puzzle!(conjugate),
         ),
     },
     Command {
@@ -64,102 +68,108 @@ pub const COMMANDS: &[Command] = &[
         usage: "orbits G",
         summary: "The sets of cubicles among which G moves pieces.",
         example: "orbits R2, U2;",
-        action: Action::Generators(|context, group| {
-            Ok(Answer::Orbits(Orbits { orbits: orbits_of(context, &group)? }))
-        }),
+        action: Action::Generators(on_any_puzzle!(orbits)),
     },
     Command {
         word: "elements",
         usage: "elements G",
         summary: "A shortest word for each element of G, with its order.",
         example: "elements R2, U2;",
-        action: Action::Generators(elements),
+        action: Action::Generators(on_any_puzzle!(elements)),
     },
     Command {
         word: "structure",
         usage: "structure G",
         summary: "The composition factors of G, and whether it is abelian or dihedral.",
         example: "structure R, U; structure R2, U2;",
-        action: Action::Generators(|context, group| {
-            let structure = group_of(context, &group)?.structure(context.job.watcher);
-            Ok(Answer::Structure(structure.map_err(|error| Error::new(error.kind(), group.span, error))?))
-        }),
+        action: Action::Generators(on_any_puzzle!(structure)),
     },
 ];
 
 /// Words for a group that does not lie in `whole`.
 fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>) -> String {
-    let whole = whole.map_or("the group of the six faces".into(), |whole| {
-        format!("`{}`", snippet(context.text(&whole.span)))
-    });
+    let usual =
+        if context.puzzle().is_the_cube() { "the group of the six faces" } else { "the puzzle's group" };
+    let whole = whole.map_or(usual.into(), |whole| format!("`{}`", snippet(context.text(&whole.span))));
     format!("`{}` is no subgroup of {whole}", snippet(context.text(&part.span)))
 }
 
-fn index(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
-    let [small, large] = compared(context, &part, whole.as_ref())?;
+fn orbits<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
+    Ok(Answer::Orbits(Orbits::new(context.puzzle(), orbits_of::<P>(context, &generators)?)))
+}
+
+fn structure<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
+    let structure = group_of::<P>(context, &generators)?.structure(context.job.watcher);
+    structure.map(Answer::Structure).map_err(|cause| Error::new(cause.kind(), generators.span, cause))
+}
+
+fn index<P: Permutation>(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
+    let [small, large] = compared::<P>(context, &part, whole.as_ref())?;
     if !large.includes(&small) {
         return Err(Error::impossible(part.span.clone(), no_subgroup(context, &part, whole.as_ref())));
     }
     Ok(Answer::Index { index: (large.order() / small.order()).to_string() })
 }
 
-fn normal(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
-    let [small, large] = compared(context, &part, whole.as_ref())?;
+fn normal<P: Permutation>(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
+    let [small, large] = compared::<P>(context, &part, whole.as_ref())?;
     if !large.includes(&small) {
         context.note(&part.span, no_subgroup(context, &part, whole.as_ref()));
     }
     Ok(Answer::Boolean { value: large.includes(&small) && small.is_normalised_by(&large) })
 }
 
-fn conjugate(context: &mut Context, search: SearchArguments) -> Reply {
+fn conjugate<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
     let (Some(first), Some(Target::Operator(second))) = (search.subject, search.target) else {
         unreachable!("the form has two operators")
     };
     let (group, ignored) = match &search.generators {
-        Some(generators) => (group_of(context, generators)?, ignored_by(context, generators)?),
-        None => (Group::of_faces().clone(), Places::default()),
+        Some(generators) => (Arc::new(group_of::<P>(context, generators)?), ignored_by(context, generators)?),
+        None => (whole_group(context, &first.span())?, Places::default()),
     };
-    let seen = |subject: Expression| seen_without(&ignored, context.operator(subject)?, &subject.span());
+    let seen =
+        |subject: Expression| seen_without(&ignored, &context.permutation::<P>(subject)?, &subject.span());
     let found = group.conjugator(&seen(first)?, &seen(second)?, context.job.watcher);
-    let found = found.map_err(|halt| Error::new(halt.kind(), first.span(), halt))?;
-    if let Some(setup) = found {
-        context.state.scope.last = Some(Value::unspelled(setup, first.span()).into());
+    let found = found.map_err(halted(&first.span()))?;
+    if let Some(setup) = found.clone() {
+        context.state.scope.last = Some(Merged::<P>::unspelled(setup, first.span()).into());
     }
     Ok(Answer::Boolean { value: found.is_some() })
 }
 
 /// A shortest word for each element, unless there are more than `most`.
-fn words(
+fn words<P: Permutation>(
     context: &mut Context,
     generators: Generators,
     most: u128,
     limit: &str,
-) -> Result<(Request, Vec<Solution>), Error> {
-    let (order, span) = (group_of(context, &generators)?.order(), generators.span.clone());
+) -> Result<(Request<P>, Vec<Solution>), Error> {
+    let (order, span) = (group_of::<P>(context, &generators)?.order(), generators.span.clone());
     if order > most.into() {
         return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
     }
     let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
-    let request = Request { span, ..Request::without_subject(context, &search, Goal::solved())? };
+    let request =
+        Request { span, ..Request::without_subject(context, &search, Goal::identity(context.puzzle()))? };
     let words = all_words(&request.problem.rules, &context.state.tables, context.job)
         .map_err(|error| request.failure(error))?;
     Ok((request, words))
 }
 
-fn elements(context: &mut Context, generators: Generators) -> Reply {
-    let (request, words) = words(context, generators, MAX_ELEMENTS, "for a list is 100,000")?;
+fn elements<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
+    let (request, words) = words::<P>(context, generators, MAX_ELEMENTS, "for a list is 100,000")?;
     let element = |word: &Solution| {
         let word = request.write(word, context.symbols())?;
-        Ok(Element::new(request.as_member(word.operator), word))
+        Ok(Element::new(&request.as_member(word.operator.get()), word))
     };
     let elements =
         words.iter().map(element).collect::<Result<_, _>>().map_err(|error| request.failure(error))?;
     Ok(Answer::Elements { elements })
 }
 
-pub fn cayley_graph(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
+pub fn cayley_graph<P: Permutation>(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
     let (span, caption): (Span, _) = (generators.span.clone(), single_spaced(context.text(&generators.span)));
-    let (request, words) = words(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
+    let (request, words) = words::<P>(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
     if request.problem.rules.generators.len() > CayleyGraph::MOST_GENERATORS {
         return Err(Error::limit(
             span,

@@ -7,7 +7,7 @@ use crate::commands::goals::word_without;
 use crate::commands::searching::options::{ANY, EFFORT, THEN, TOP};
 use crate::error::{Error, Span};
 use crate::insertion::{self, MOST_LEFT};
-use crate::puzzle::{Algorithm, HOLDS, Move, Operator, Sequence, Sides};
+use crate::puzzle::{Algorithm, Either, HOLDS, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{reconstruct, slips};
 use crate::search::{Route, Way};
 use crate::spelled::Spelled;
@@ -82,9 +82,9 @@ pub fn wanted(search: &SearchArguments) -> Result<usize, Error> {
 pub fn in_stages(context: &Context, search: &SearchArguments, route: Route, whole: Spelled) -> Answer {
     let stages = match (route.way, &whole.turns) {
         (Way::Stages(stages), _) => stages,
-        (_, Some(turns)) => vec![turns.clone().into()],
+        (_, Some(Either::Cube(turns))) => vec![turns.clone().into()],
         // A stage is made of moves, and some generator has none.
-        (_, None) => return whole.into(),
+        _ => return whole.into(),
     };
     let held = route.held.unwrap_or(&HOLDS[0]);
     let named = |(moves, target): (Sides, &Target)| {
@@ -143,12 +143,12 @@ fn insert(context: &mut Context, search: SearchArguments) -> Reply {
         .map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
     let inserted = |insertions: Vec<insertion::Insertion>| {
         let moves: Sequence = insertions.last().map_or(skeleton.clone(), |last| last.result());
-        Inserted { whole: Spelled { start, ..moves.into() }, insertions }
+        Inserted { whole: Spelled { start: start.into(), ..moves.into() }, insertions }
     };
     let answers: Vec<Inserted> = ways
         .into_iter()
         .map(inserted)
-        .filter(|way| start * way.whole.operator == Operator::IDENTITY)
+        .filter(|way| start * *way.whole.operator.get() == Operator::IDENTITY)
         .collect();
     let first = answers
         .first()

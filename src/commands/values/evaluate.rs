@@ -2,9 +2,12 @@
 
 use super::scope::{Last, Scope};
 use super::suggest::{self, Lexicon};
-use super::value::{Moves, Value};
+use super::value::{Effect, Moves, Value, Written};
 use crate::error::{Error, Span};
-use crate::puzzle::{Exponent, Move, Operator, Sequence, WrittenMove};
+use crate::puzzle::{
+    Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Exponent, Permutation, Sequence, Turning,
+    Twist, recast,
+};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Change, Expression, Link, Node, Suffix, Tree, skip_gap, split_power};
 use crate::text::snippet;
@@ -25,35 +28,57 @@ impl Scope {
         let evaluation = |nodes, limit| Evaluation::new(self, words, tree, nodes, limit);
         let mut nodes = tree.nodes(expression);
         if let [counted @ .., Node::Count(count)] = nodes {
-            let merged: Value = evaluation(counted, limit.max(MAX_REMEMBERED)).whole()?;
+            let merged: Value<Sequence<M::Move>> = evaluation(counted, limit.max(MAX_REMEMBERED)).whole()?;
             check_count(tree, counted, merged.moves.ok(), count.range())?;
             nodes = counted;
         }
         evaluation(nodes, limit).whole()
     }
 
+    /// The same for whichever puzzle is chosen, with the moves as they are written.
+    pub fn written_value(
+        &self,
+        tree: &Tree,
+        expression: Expression,
+        limit: usize,
+        words: &dyn Lexicon,
+    ) -> Result<(AnyOperator, Option<AnyAlgorithm>), Error> {
+        if self.puzzle().is_the_cube() {
+            let Value { operator, moves, .. } = self.evaluate::<Algorithm>(tree, expression, limit, words)?;
+            return Ok((Either::Cube(operator), moves.ok().map(Either::Cube)));
+        }
+        let Value { operator, moves, .. } =
+            self.evaluate::<Algorithm<Twist>>(tree, expression, limit, words)?;
+        Ok((Either::Wide(operator), moves.ok().map(Either::Wide)))
+    }
+
     /// The same for the part of an expression that stands before `after`.
-    pub fn evaluate_for_after(
+    pub fn evaluate_for_after<M: Moves>(
         &self,
         tree: &Tree,
         part: Expression,
         limit: usize,
         words: &dyn Lexicon,
-    ) -> Result<Value, Error> {
+    ) -> Result<Value<M>, Error> {
         Evaluation { gathers_sides: true, ..Evaluation::new(self, words, tree, tree.nodes(part), limit) }
             .whole()
     }
 }
 
 /// A bare number in brackets must be one of the counts of the moves, either merged or as they are written.
-fn check_count(tree: &Tree, nodes: &[Node], merged: Option<Sequence>, span: Span) -> Result<(), Error> {
-    let own = |node: &Node| if let Node::Moves(moves) = node { &tree.moves[moves.range()] } else { &[] };
+fn check_count<M: Turning>(
+    tree: &Tree,
+    nodes: &[Node],
+    merged: Option<Sequence<M>>,
+    span: Span,
+) -> Result<(), Error> {
+    let own = |node: &Node| if let Node::Moves(moves) = node { tree.moves::<M>(*moves) } else { &[] };
     let is_plain = nodes.iter().all(|node| matches!(node, Node::Moves(_) | Node::Open | Node::Close));
-    let written = is_plain.then(|| nodes.iter().flat_map(own).map(|&turn| Move::from(turn)).collect());
+    let written = is_plain.then(|| nodes.iter().flat_map(own).map(|&turn| turn.into()).collect());
     let after_bracket = skip_gap(&tree.text[span.start + 1..]);
     let digits = after_bracket.split(|next: char| !next.is_ascii_digit()).next().unwrap_or_default();
     for moves in [merged.map(Vec::from), written].into_iter().flatten() {
-        let [htm, qtm, stm] = Move::total_lengths(&moves);
+        let [htm, qtm, stm] = M::total_lengths(&moves);
         if digits.parse().is_ok_and(|count| [htm, qtm, stm, moves.len()].contains(&count)) {
             return Ok(());
         }
@@ -147,7 +172,7 @@ impl<'a> Evaluation<'a> {
             }
             terms += 1;
         }
-        let mut product = normal.unwrap_or_else(Value::identity);
+        let mut product = normal.unwrap_or_else(|| Value::identity(self.scope.puzzle()));
         if let Some(inverse) = inverse {
             product = product.with_inverse_side(inverse);
         }
@@ -174,16 +199,20 @@ impl<'a> Evaluation<'a> {
     fn leaf<M: Moves>(&mut self, node: Node) -> Result<Value<M>, Error> {
         Ok(match node {
             Node::Moves(moves) => {
-                let moves = &self.tree.moves[moves.range()];
-                self.charged(Value::spelled(Move::product(moves), moves, self.limit))
+                let moves = self.tree.moves::<M::Move>(moves);
+                self.charged(Value::spelled::<Written<M>>(
+                    M::Move::product(self.scope.puzzle(), moves),
+                    moves,
+                    self.limit,
+                ))
             }
             Node::Word(word) => {
                 let value = self.word(&word.range())?;
                 self.charged(value)
             }
             Node::Literal(index) => {
-                let (operator, place) = self.tree.literals[index as usize];
-                self.charged(Value::unspelled(operator, place.range()))
+                let (operator, place) = &self.tree.literals[index as usize];
+                self.charged(Value::unspelled(operator.get::<Effect<M>>().clone(), place.range()))
             }
             node => unreachable!("{node:?} starts no term"),
         })
@@ -202,12 +231,15 @@ impl<'a> Evaluation<'a> {
     fn with_suffix<M: Moves>(&self, term: Value<M>, suffix: Suffix) -> Result<Value<M>, Error> {
         let call = match suffix {
             Suffix::Power(exponent) => return Ok(term.power(exponent, self.limit)),
+            Suffix::LargePower(suffixes) => return Ok(term.large_power(&self.tree.text[suffixes.range()])),
             Suffix::Call(index) => self.tree.calls[index as usize],
         };
-        match (call.change)(term.operator, call.slice) {
+        // The parser allows a call only on the 3×3×3.
+        match (call.change)(recast(term.operator.clone()), call.slice) {
             Ok(Change::Mirror(swapped)) => Ok(term.mirror(swapped)),
             Ok(Change::Append(moves)) => {
-                Ok(term.then(&Value::spelled(moves.operator(), moves.moves(), usize::MAX)))
+                let own: Sequence<M::Move> = recast(moves.clone());
+                Ok(term.then(&Value::spelled::<M::Move>(recast(moves.operator()), own.moves(), usize::MAX)))
             }
             Err(reason) => Err(Error::impossible(call.place.range(), reason)),
         }
@@ -245,31 +277,43 @@ impl<'a> Evaluation<'a> {
                 ));
             }
             (Some(Symbol { operator, moves, inverse_side, .. }), _) => {
-                self.remembered(*operator, moves.as_ref().map(Sequence::moves), inverse_side, span)
+                let moves = moves.as_ref().map(|moves| moves.get::<Sequence<M::Move>>().moves());
+                self.remembered::<M, M::Move>(operator, moves, inverse_side, span)
             }
             (None, Some(Last { operator, moves, inverse_side, .. })) if name == "last" => {
-                self.remembered(*operator, moves.as_deref(), inverse_side, span)
+                let moves = moves.as_ref().map(|moves| &moves.get::<Algorithm<M::Move>>().0[..]);
+                self.remembered::<M, Written<M>>(operator, moves, inverse_side, span)
             }
-            _ => Value::identity(),
+            _ => Value::identity(scope.puzzle()),
         };
-        Ok(if digits.is_empty() { base } else { base.power(Exponent::from_digits(digits), self.limit) })
+        Ok(match Exponent::from_digits(digits) {
+            _ if digits.is_empty() => base,
+            power if power.is_exact() || Effect::<M>::IS_OF_THE_CUBE => base.power(power, self.limit),
+            _ => base.large_power(digits),
+        })
     }
 
-    fn remembered<M: Moves>(
+    fn remembered<M: Moves, T: Copy>(
         &mut self,
-        operator: Operator,
-        moves: Option<&[impl Copy + Into<WrittenMove>]>,
-        inverse_side: &Sequence,
+        operator: &AnyOperator,
+        moves: Option<&[T]>,
+        inverse_side: &AnySequence,
         span: &Span,
-    ) -> Value<M> {
+    ) -> Value<M>
+    where
+        Written<M>: From<T>,
+    {
+        let (operator, inverse_side) =
+            (operator.get::<Effect<M>>().clone(), inverse_side.get::<Sequence<M::Move>>());
         let Some(moves) = moves else { return Value::unspelled(operator, span.clone()) };
         self.charge(moves.len());
         if inverse_side.is_empty() {
-            return Value::spelled(operator, moves, self.limit);
+            return Value::spelled::<T>(operator, moves, self.limit);
         }
-        let normal =
-            Sequence::from_iter(moves.iter().map(|&turn| Move::from(turn.into()))).then(inverse_side);
-        let side = |moves: &Sequence| Value::spelled(moves.operator(), moves.moves(), self.limit);
-        side(&normal).with_inverse_side(side(inverse_side))
+        let whole: Sequence<M::Move> = moves.iter().map(|&turn| Written::<M>::from(turn).into()).collect();
+        let side = |moves: &[M::Move]| {
+            Value::spelled::<M::Move>(M::Move::product(self.scope.puzzle(), moves), moves, self.limit)
+        };
+        side(whole.then(inverse_side).moves()).with_inverse_side(side(inverse_side.moves()))
     }
 }

@@ -7,4 +7,4 @@ mod value;
 mod written;
 
 pub use scope::{Last, Scope};
-pub use value::{Moves, Unspelled, Value};
+pub use value::{Merged, Moves, Unspelled, Value};

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::value::Value;
-use crate::puzzle::{Move, Operator, Sequence, WrittenMove};
+use crate::puzzle::{
+    Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Puzzle, Sequence, Turning, for_either,
+};
 use crate::spelled::{Length, Spelled};
 use crate::symbols::{MAX_REMEMBERED, Symbol, Symbols, Workspace};
 use crate::syntax::split_power;
@@ -22,6 +24,26 @@ impl Scope {
     /// A scope with the same names and lettering, and no `last` yet.
     pub fn fork(&self) -> Scope {
         Scope { workspace: self.workspace.clone(), last: None, it: None }
+    }
+
+    /// A scope with no names.
+    pub fn on(puzzle: &'static Puzzle) -> Scope {
+        let mut scope = Scope::default();
+        scope.choose(puzzle);
+        scope
+    }
+
+    #[inline]
+    pub fn puzzle(&self) -> &'static Puzzle {
+        self.symbols().puzzle()
+    }
+
+    /// The latest result is of the puzzle before, so another has none yet.
+    pub fn choose(&mut self, puzzle: &'static Puzzle) {
+        if puzzle != self.puzzle() {
+            self.workspace_mut().choose(puzzle);
+            self.last = None;
+        }
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -62,58 +84,63 @@ impl Scope {
         match (self.symbol(name), &self.last) {
             (Some(symbol), _) => Cow::Borrowed(symbol),
             (None, Some(last)) if name == "last" => Cow::Owned(last.named(name.into())),
-            _ => Cow::Owned(Symbol::new(name.into(), Operator::IDENTITY, Some(Sequence::default()))),
+            _ => Cow::Owned(Symbol {
+                moves: Some(AnySequence::empty(self.puzzle())),
+                ..Symbol::without_moves(name.into(), AnyOperator::identity(self.puzzle()))
+            }),
         }
     }
 }
 
 /// The latest result. Few results are ever asked for their moves, so those are merged only then.
 pub struct Last {
-    pub operator: Operator,
-    pub moves: Option<Vec<WrittenMove>>,
+    pub operator: AnyOperator,
+    pub moves: Option<AnyAlgorithm>,
     /// See [`Symbol::inverse_side`].
-    pub inverse_side: Sequence,
+    pub inverse_side: AnySequence,
     /// See [`Symbol::written`].
     pub written: Option<String>,
 }
 
 impl Last {
-    pub fn of_moves(moves: &[WrittenMove]) -> Last {
+    pub fn of_moves<M: Turning>(puzzle: &'static Puzzle, moves: &[M::Written]) -> Last {
         Last {
-            operator: Move::product(moves),
-            moves: Some(moves.to_vec()),
-            inverse_side: Sequence::default(),
+            operator: Either::new(M::product(puzzle, moves)),
+            moves: Some(Either::new(Algorithm::<M>(moves.to_vec()))),
+            inverse_side: AnySequence::empty(puzzle),
             written: None,
         }
     }
 
     pub fn named(&self, name: String) -> Symbol {
-        let moves = self.moves.as_ref().map(|moves| moves.iter().map(|&turn| Move::from(turn)).collect());
-        Symbol { inverse_side: self.inverse_side.clone(), ..Symbol::new(name, self.operator, moves) }
-            .written_as(self.written.clone())
+        Symbol {
+            moves: self.moves.as_ref().map(|moves| for_either!(moves, own => Either::new(own.merged()))),
+            inverse_side: self.inverse_side.clone(),
+            ..Symbol::without_moves(name, self.operator.clone())
+        }
+        .written_as(self.written.clone())
     }
 
     /// The same, but without its moves if they are more than a name remembers.
     pub fn remembered_as(&self, name: String) -> Symbol {
         let symbol = self.named(name);
         let is_too_long = symbol.moves.as_ref().is_some_and(|moves| moves.len() > MAX_REMEMBERED);
-        if is_too_long { Symbol::new(symbol.name, symbol.operator, None) } else { symbol }
+        if is_too_long { Symbol::without_moves(symbol.name, symbol.operator) } else { symbol }
     }
 }
 
 impl From<Symbol> for Last {
     fn from(Symbol { operator, moves, inverse_side, written, .. }: Symbol) -> Last {
-        let moves = moves.map(|moves| Vec::from(moves).into_iter().map(Into::into).collect());
-        Last { operator, moves, inverse_side, written }
+        Last { operator, moves: moves.as_ref().map(AnySequence::as_written), inverse_side, written }
     }
 }
 
-impl From<Value> for Last {
-    fn from(value: Value) -> Last {
+impl<M: Turning> From<Value<Sequence<M>>> for Last {
+    fn from(value: Value<Sequence<M>>) -> Last {
         Last {
-            operator: value.operator,
-            inverse_side: value.inverse_side(),
-            moves: value.moves.ok().map(|moves| Vec::from(moves).into_iter().map(Into::into).collect()),
+            inverse_side: Either::new(value.inverse_side()),
+            operator: Either::new(value.operator),
+            moves: value.moves.ok().map(|moves| Either::new(Algorithm::from(&moves))),
             written: None,
         }
     }
@@ -121,10 +148,11 @@ impl From<Value> for Last {
 
 impl From<&Spelled> for Last {
     fn from(Spelled { operator, turns, sides, text, length, .. }: &Spelled) -> Last {
+        let inverse_side = sides.as_ref().map(|sides| Either::Cube(sides.inverse.clone()));
         Last {
-            operator: *operator,
-            moves: turns.as_ref().map(|turns| turns.moves().iter().map(|&turn| turn.into()).collect()),
-            inverse_side: sides.clone().unwrap_or_default().inverse,
+            operator: operator.clone(),
+            moves: turns.as_ref().map(AnySequence::as_written),
+            inverse_side: inverse_side.unwrap_or_else(|| AnySequence::empty(operator.puzzle())),
             // Where steps are counted, the text may have names, which can change.
             written: matches!(length, Length::Turns { .. }).then(|| text.clone()),
         }

@@ -38,11 +38,15 @@ pub trait Lexicon {
 /// The error for the word at `span`.
 pub fn unknown_name(symbols: &Symbols, words: &dyn Lexicon, text: &str, span: &Span) -> Error {
     let word = &text[span.clone()];
+    let on_this_puzzle = || match symbols.puzzle().is_the_cube() {
+        true => singmasters_slice(word).or_else(|| guess(symbols, &words.fitting(text, span), text, span)),
+        false => guess_on_another_puzzle(symbols, &words.fitting(text, span), word),
+    };
     let guessed = (word.len() <= LONGEST).then(|| {
-        habit(text, span)
+        out_of_sight(symbols, word)
+            .or_else(|| habit(text, span))
             .or_else(|| words.belonging(word))
-            .or_else(|| singmasters_slice(word))
-            .or_else(|| guess(symbols, &words.fitting(text, span), text, span))
+            .or_else(on_this_puzzle)
     });
     Error::unknown_name(span.clone(), format!("unknown name `{}`", snippet(word)))
         .with_any_hint(guessed.flatten())
@@ -59,6 +63,23 @@ pub fn habit(text: &str, span: &Span) -> Option<String> {
         advice
             .replace("{}", if rest.is_empty() || rest.contains('"') { "A" } else { called.unwrap_or(&rest) }),
     )
+}
+
+fn out_of_sight(symbols: &Symbols, word: &str) -> Option<String> {
+    let puzzle = &symbols.puzzles().find(|&puzzle| symbols.of_puzzle(puzzle, word).is_some())?.name;
+    Some(format!("each puzzle has its own names, and `{word}` is there after `puzzle {puzzle}`"))
+}
+
+fn guess_on_another_puzzle(symbols: &Symbols, words: &[&str], word: &str) -> Option<String> {
+    let (puzzle, near) = (symbols.puzzle(), closest(word, symbols.around(word).chain(words.iter().copied())));
+    let looks_like_a_move = is_moves(word) || split_power(word).0.len() < 3;
+    match near {
+        _ if looks_like_a_move => {
+            Some(format!("the puzzle is `{}`, and {}", puzzle.name, puzzle.moves_in_words()))
+        }
+        Some(near) => Some(format!("did you mean `{near}`?")),
+        None => foreign_letter(word),
+    }
 }
 
 /// Singmaster wrote `Rs` for turning two opposite faces together.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::scope::Scope;
-use crate::puzzle::{Exponent, Move};
+use crate::puzzle::{Exponent, Move, Sequence, Turning};
 use crate::symbols::{MAX_REMEMBERED, Symbol};
 use crate::syntax::{Expression, Link, Node, Suffix, Tree};
 
@@ -13,7 +13,7 @@ const LONGEST: usize = 4 * MAX_REMEMBERED;
 impl Scope {
     /// The moves of an expression as they are written, with those of its names in their places. There is
     /// nothing where the moves alone say as much, or where it has more than moves, brackets and powers.
-    pub fn written_form(&self, tree: &Tree, expression: Expression) -> Option<String> {
+    pub fn written_form<M: Turning>(&self, tree: &Tree, expression: Expression) -> Option<String> {
         let nodes = tree.nodes(expression);
         let mut writer = Writer {
             scope: self,
@@ -21,7 +21,7 @@ impl Scope {
             nodes,
             text: String::with_capacity(tree.text.len().min(LONGEST) + 16),
         };
-        writer.bracket(["", ""])?;
+        writer.bracket::<M>(["", ""])?;
         let text = writer.text;
         // Moves from several names read best once they have cancelled.
         let only_joins_names = !text.contains(['(', '[']) && nodes.len() > 1 && nodes.iter().any(is_word);
@@ -33,7 +33,7 @@ impl Scope {
         let mut seen = HashSet::new();
         tree.nodes(expression).iter().any(|node| match node {
             Node::Moves(moves) => {
-                tree.moves[moves.range()].iter().any(|&turn| Move::from(turn).is_rotation())
+                tree.moves::<Move>(*moves).iter().any(|&turn| Move::from(turn).is_rotation())
             }
             Node::Word(word) => self
                 .name_and_power(&tree.text[word.range()])
@@ -59,16 +59,16 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Writes all up to the end of a bracket between `ends`. With a link, it needs square brackets instead of round.
-    fn bracket(&mut self, ends: [&str; 2]) -> Option<()> {
+    fn bracket<M: Turning>(&mut self, ends: [&str; 2]) -> Option<()> {
         let (start, mut has_a_link) = (self.text.len(), false);
-        self.product()?;
+        self.product::<M>()?;
         while let Some(Node::Link(link)) = self.nodes.split_off_first() {
             self.text += match link {
                 Link::Conjugate => ": ",
                 Link::Commutator => ", ",
                 Link::Slash => " / ",
             };
-            self.product()?;
+            self.product::<M>()?;
             has_a_link = true;
         }
         let [opener, closer] = match ends {
@@ -81,10 +81,10 @@ impl Writer<'_> {
         Some(())
     }
 
-    fn product(&mut self) -> Option<()> {
+    fn product<M: Turning>(&mut self) -> Option<()> {
         let start = self.text.len();
         while !matches!(self.nodes, [] | [Node::Close | Node::Link(_) | Node::Count(_), ..]) {
-            self.term(self.text.len() == start)?;
+            self.term::<M>(self.text.len() == start)?;
             if self.text.len() > LONGEST {
                 return None;
             }
@@ -96,11 +96,11 @@ impl Writer<'_> {
         Some(())
     }
 
-    fn term(&mut self, is_first: bool) -> Option<()> {
+    fn term<M: Turning>(&mut self, is_first: bool) -> Option<()> {
         match *self.nodes.split_off_first()? {
             Node::Moves(moves) if moves.range().len() <= LONGEST => {
-                for turn in &self.tree.moves[moves.range()] {
-                    turn.write(&mut self.text);
+                for &turn in self.tree.moves::<M>(moves) {
+                    M::write(turn, &mut self.text);
                     self.text.push(' ');
                 }
             }
@@ -109,10 +109,10 @@ impl Writer<'_> {
                 let power =
                     self.power(if digits.is_empty() { 1.into() } else { Exponent::from_digits(digits) })?;
                 let is_alone = is_first && matches!(self.nodes, [] | [Node::Count(_)]);
-                self.name(&self.scope.value_of(name), power, is_alone)?;
+                self.name::<M>(&self.scope.value_of(name), power, is_alone)?;
             }
             opener @ (Node::Open | Node::OpenInverse) => {
-                self.bracket([if matches!(opener, Node::Open) { "(" } else { "^(" }, ")"])?;
+                self.bracket::<M>([if matches!(opener, Node::Open) { "(" } else { "^(" }, ")"])?;
                 let power = self.power(1.into())?;
                 self.suffix(power);
             }
@@ -130,8 +130,8 @@ impl Writer<'_> {
         Some(power)
     }
 
-    fn name(&mut self, symbol: &Symbol, power: Exponent, is_alone: bool) -> Option<()> {
-        let moves = symbol.moves.as_ref()?;
+    fn name<M: Turning>(&mut self, symbol: &Symbol, power: Exponent, is_alone: bool) -> Option<()> {
+        let moves: &Sequence<M> = symbol.moves.as_ref()?.get();
         match (power.size(), &symbol.written) {
             (1, _) if is_alone && !power.is_negative() => self.text += &symbol.spelling(),
             _ if moves.is_empty() => {}

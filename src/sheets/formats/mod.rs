@@ -72,7 +72,7 @@ fn of_text(
     };
     Ok(vec![match stated {
         Some(table) => table,
-        None if let Some(table) = script::table(text)? => table,
+        None if let Some(table) = script::table(text, reader.puzzle)? => table,
         None => delimited::table(text, reader, notes)?,
     }])
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
+use crate::puzzle::Puzzle;
 use crate::sheets::error::SheetError;
 use crate::sheets::table::{Role, Table};
 use crate::syntax::{Splitter, Token, check_name, is_word_char, split_power, tokens};
@@ -10,7 +11,7 @@ use crate::text::snippet;
 
 /// Gives a table if most statements are definitions. It refuses a script that builds on its own names, since
 /// a cell is read without any.
-pub fn table(text: &str) -> Result<Option<Table>, SheetError> {
+pub fn table(text: &str, puzzle: &Puzzle) -> Result<Option<Table>, SheetError> {
     let ends = text.matches(';').count();
     if ends == 0 || 2 * text.matches('=').count() <= ends {
         return Ok(None);
@@ -31,7 +32,7 @@ pub fn table(text: &str) -> Result<Option<Table>, SheetError> {
         if let Some(used) = words.find(|word| names.contains(word)).filter(|_| !name.is_empty()) {
             return Err(SheetError::Script(snippet(used)));
         }
-        names.extend(check_name(name).is_ok().then_some(name));
+        names.extend(check_name(puzzle, name).is_ok().then_some(name));
         table.add_stated(statement.start.line, name, value, Role::algorithm());
     }
     Ok(Some(table))

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::words::{has_a_run_of_moves, is_case_number, is_move_word, words};
-use crate::puzzle::Sticker;
+use crate::puzzle::{Permutation, Sticker, for_either};
 use crate::sheets::reader::{CellValue, Reader};
 use crate::syntax::{is_a_scan, is_prime, split_power};
 use crate::text::snippet;
@@ -79,7 +79,11 @@ pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
         let certainty = certainty(&text, &value);
         Content::Algorithm(Box::new(CellAlgorithm { value, certainty, is_commutator }))
     };
-    let is_plausible = |commutator: &CellValue| (2..=4).contains(&commutator.operator.disturbed());
+    let is_plausible = |commutator: &CellValue| {
+        let operator = &commutator.operator;
+        let moved = |&&place: &&_| for_either!(operator, own => Permutation::disturbs(own, place));
+        (2..=4).contains(&operator.puzzle().layout.places.iter().filter(moved).count())
+    };
     let takes_commutators = matches!(commas, Commas::Unknown | Commas::Commutators);
     if takes_commutators && let Some(commutator) = respelled_commutator(&text, reader).filter(is_plausible) {
         return found(commutator, true);

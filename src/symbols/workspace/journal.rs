@@ -1,14 +1,14 @@
 //! A workspace as a list of changes, which a store can add to one at a time. It has the history too.
 
 use super::{Cause, Contents, Reversal, Touched, Workspace};
-use crate::symbols::names::TooManyMoves;
+use crate::symbols::names::{FullName, TooManyMoves};
 
 /// Values for some names and perhaps for the lettering, as a journal has them.
 #[derive(Default)]
 pub struct Changes {
     pub cause: Cause,
     pub contents: Contents,
-    pub forgotten: Vec<String>,
+    pub forgotten: Vec<FullName>,
 }
 
 impl Workspace {
@@ -31,11 +31,15 @@ impl Workspace {
     }
 
     pub(super) fn present_values(&self, cause: Cause, (names, has_lettering): Touched) -> Changes {
-        let symbols = self.symbols.newest_first_among(names.iter().map(String::as_str));
+        let symbols =
+            self.symbols.newest_first_among(names.iter().map(|(puzzle, name)| (*puzzle, &name[..])));
         Changes {
             cause,
             contents: Contents { symbols, lettering: has_lettering.then(|| self.lettering()) },
-            forgotten: names.into_iter().filter(|name| self.symbols.get(name).is_none()).collect(),
+            forgotten: names
+                .into_iter()
+                .filter(|(puzzle, name)| self.symbols.of_puzzle(puzzle, name).is_none())
+                .collect(),
         }
     }
 
@@ -48,7 +52,7 @@ impl Workspace {
             self.undo();
         } else {
             self.adopt(&changes.contents)?;
-            changes.forgotten.iter().for_each(|name| self.forget(name));
+            changes.forgotten.iter().for_each(|name| self.change(name.clone(), None));
             if matches!(changes.cause, Cause::Start) {
                 self.open_step = Reversal::default();
             }
@@ -58,7 +62,7 @@ impl Workspace {
         Ok(())
     }
 
-    /// Forgets all the names, the lettering and the history.
+    /// Forgets all the names, the lettering, the history and the choice of a puzzle.
     pub fn clear(&mut self) {
         *self = Workspace { symbols: self.symbols.emptied(), ..Workspace::default() };
     }
@@ -66,9 +70,12 @@ impl Workspace {
 
 impl Reversal {
     fn makes(&self, Changes { contents, forgotten, .. }: &Changes) -> bool {
-        let value = |name: &str| self.names.get(name).map(|own| own.as_ref().map(|own| &own.symbol));
+        let value = |name: &FullName| self.names.get(name).map(|own| own.as_ref().map(|own| &own.symbol));
         self.names.len() == contents.symbols.len() + forgotten.len()
-            && contents.symbols.iter().all(|symbol| value(&symbol.name) == Some(Some(symbol)))
+            && contents
+                .symbols
+                .iter()
+                .all(|symbol| value(&(symbol.puzzle(), symbol.name.clone())) == Some(Some(symbol)))
             && forgotten.iter().all(|name| value(name) == Some(None))
             && self.lettering.clone().map(Option::unwrap_or_default) == contents.lettering
     }

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 pub use journal::Changes;
 
 use crate::blindfold::Lettering;
-use crate::symbols::names::{Definition, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
-use crate::symbols::symbol::Symbol;
+use crate::puzzle::Puzzle;
+use crate::symbols::names::{Definition, FullName, MAX_REMEMBERED_IN_ALL, Symbols, TooManyMoves};
+use crate::symbols::symbol::{Symbol, label};
 use crate::text::some_of;
 
 /// The most steps that can be undone.
@@ -43,12 +44,12 @@ pub struct Contents {
 /// What takes back a step: the earlier values of some names, and perhaps of the lettering.
 #[derive(Clone, Default)]
 struct Reversal {
-    names: BTreeMap<String, Option<Definition>>,
+    names: BTreeMap<FullName, Option<Definition>>,
     lettering: Option<Option<Lettering>>,
 }
 
 /// Some names, and whether the lettering is with them.
-type Touched = (Vec<String>, bool);
+type Touched = (Vec<FullName>, bool);
 
 impl Reversal {
     fn touched(&self) -> Touched {
@@ -57,8 +58,8 @@ impl Reversal {
 
     fn bytes(&self) -> usize {
         let of_value = |own: &Definition| size_of::<Symbol>() + own.symbol.remembered();
-        let of_name = |(name, old): (&String, &Option<Definition>)| {
-            size_of::<(String, Definition)>() + name.len() + old.as_ref().map_or(0, of_value)
+        let of_name = |((_, name), old): (&FullName, &Option<Definition>)| {
+            size_of::<(FullName, Definition)>() + name.len() + old.as_ref().map_or(0, of_value)
         };
         self.names.iter().map(of_name).sum()
     }
@@ -72,6 +73,9 @@ pub struct Undone {
     /// These names had no value before.
     pub removed: Vec<String>,
     pub lettering: bool,
+    /// These are the restored names that had another value meanwhile, and were not just forgotten.
+    #[serde(skip)]
+    overwritten: Vec<String>,
 }
 
 impl Undone {
@@ -106,6 +110,11 @@ impl Workspace {
         &self.symbols
     }
 
+    /// Brings the names of this puzzle into sight. That is no step, so it is not undone.
+    pub fn choose(&mut self, puzzle: &'static Puzzle) {
+        self.symbols.puzzle = puzzle;
+    }
+
     pub fn lettering(&self) -> Lettering {
         self.lettering.clone().unwrap_or_default()
     }
@@ -133,18 +142,18 @@ impl Workspace {
         self.symbols.check_room(symbols)?;
         for symbol in symbols.iter().rev() {
             let definition = Definition { symbol: symbol.clone(), age: self.symbols.version(), is_saved };
-            self.change(&symbol.name, Some(definition));
+            self.change((symbol.puzzle(), symbol.name.clone()), Some(definition));
         }
         Ok(())
     }
 
     pub fn forget(&mut self, name: &str) {
-        self.change(name, None);
+        self.change((self.symbols.puzzle, name.to_owned()), None);
     }
 
-    fn change(&mut self, name: &str, new: Option<Definition>) {
-        let old = self.symbols.exchange(name, new);
-        self.open_step.names.entry(name.to_owned()).or_insert(old);
+    fn change(&mut self, name: FullName, new: Option<Definition>) {
+        let old = self.symbols.exchange(&name, new);
+        self.open_step.names.entry(name).or_insert(old);
     }
 
     pub fn set_lettering(&mut self, lettering: Lettering) {
@@ -171,7 +180,7 @@ impl Workspace {
         if !effect.is_empty() {
             self.add_to_history(step);
         }
-        effect.restored.into_iter().filter(|name| self.symbols.get(name).is_some()).collect()
+        effect.overwritten
     }
 
     fn add_to_history(&mut self, step: Reversal) {
@@ -213,10 +222,14 @@ impl Workspace {
         let differs = |old: &Option<Lettering>| old.clone().unwrap_or_default() != self.lettering();
         let mut effect =
             Undone { lettering: step.lettering.as_ref().is_some_and(differs), ..Undone::default() };
-        for (name, old) in &step.names {
-            match (old, self.symbols.get(name)) {
-                (None, Some(_)) => effect.removed.push(name.clone()),
-                (Some(old), present) if present != Some(&old.symbol) => effect.restored.push(name.clone()),
+        for ((puzzle, name), old) in &step.names {
+            let label = || label(name, puzzle, self.symbols.puzzle);
+            match (old, self.symbols.of_puzzle(puzzle, name)) {
+                (None, Some(_)) => effect.removed.push(label()),
+                (Some(old), present) if present != Some(&old.symbol) => {
+                    effect.restored.push(label());
+                    effect.overwritten.extend(present.map(|_| label()));
+                }
                 _ => {}
             }
         }

@@ -9,11 +9,18 @@ use std::collections::VecDeque;
 use super::pieces::{Piece, Rule};
 use super::plain_run::read_run;
 use super::words::is_plainly_a_word;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Puzzle};
 
 /// Appends the pieces that `rule` matches at `start`, and gives their end. If it is not sure, it appends nothing.
-pub fn match_by_hand(rule: Rule, text: &str, start: usize, pieces: &mut VecDeque<Piece>) -> Option<usize> {
-    let (before, mut matcher) = (pieces.len(), Matcher { text, at: start, pieces });
+pub fn match_by_hand(
+    rule: Rule,
+    text: &str,
+    start: usize,
+    puzzle: &Puzzle,
+    pieces: &mut VecDeque<Piece>,
+) -> Option<usize> {
+    let (before, mut matcher) =
+        (pieces.len(), Matcher { text, at: start, is_the_cube: puzzle.is_the_cube(), pieces });
     let end = matcher.read(rule).map(|()| matcher.at);
     if end.is_none() {
         pieces.truncate(before);
@@ -24,6 +31,7 @@ pub fn match_by_hand(rule: Rule, text: &str, start: usize, pieces: &mut VecDeque
 struct Matcher<'a> {
     text: &'a str,
     at: usize,
+    is_the_cube: bool,
     pieces: &'a mut VecDeque<Piece>,
 }
 
@@ -71,7 +79,8 @@ impl<'a> Matcher<'a> {
         match self.rest().as_bytes() {
             [b'(', inside @ ..] if holds_terms(inside) => self.take(Rule::open, 1),
             [b'[', inside @ ..] if holds_terms(inside) => self.take(Rule::open_square, 1),
-            _ => return self.run().or_else(|| self.word()),
+            _ if self.is_the_cube => return self.run().or_else(|| self.word()),
+            _ => return self.word(),
         }
         Some(())
     }
@@ -88,6 +97,9 @@ impl<'a> Matcher<'a> {
             self.rest().bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
         let rule = match &self.rest()[..length] {
             "in" | "http" | "https" => return None,
+            word if !self.is_the_cube => {
+                word.contains(|sign: char| !sign.is_ascii_digit()).then_some(Rule::token)?
+            }
             word if is_one_move(word) => Rule::moves,
             word if is_plainly_a_word(word) => Rule::word,
             _ => return None,
@@ -110,7 +122,7 @@ impl<'a> Matcher<'a> {
         }
         let ends_the_term = match rest.trim_ascii_start().as_bytes() {
             // After anything but a move, `x3` is refused.
-            [b'x' | b'X', ..] => after == Rule::moves,
+            [b'x' | b'X', ..] => matches!(after, Rule::moves | Rule::token),
             [next, ..] => next.is_ascii_alphabetic() || b"()[],:=>".contains(next),
             [] => true,
         };

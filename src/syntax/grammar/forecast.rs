@@ -81,7 +81,7 @@ mod tests {
     fn it_agrees_with_pest_on_the_usual_signs() {
         for part in ["R: ", "[R U', F2]", "joe ", "(R U)2 ", "R^2^3 é' ", "(uf ur)+", "mirror(R) /* : */"] {
             let text = format!("joe {}(R)", part.repeat(50));
-            let mut stream = PieceStream::new(&text);
+            let mut stream = PieceStream::new(&text, crate::puzzle::Puzzle::cube());
             stream.knows_common_notation = false;
             stream.start_at(0);
             let by_pest = std::iter::from_fn(|| stream.next_if(|_| true).unwrap()).count();

@@ -7,16 +7,23 @@ use std::collections::VecDeque;
 
 use super::common_notation::match_by_hand;
 use super::forecast::pieces_ahead;
-use super::pieces::{Piece, Rule, pieces};
+use super::move_words::reads_as_moves;
+use super::pieces::{Piece, Rule, pieces, skip_gap};
+use super::words::is_word_char;
 use crate::error::Error;
+use crate::puzzle::{Origin, Puzzle};
 
 /// More than this would hold a statement up for too long.
 const MAX_PIECES: usize = 4_000_000;
+/// On other puzzles each move is a piece, and takes time and memory in proportion to the points of the puzzle.
+const MAX_OTHER_PIECES: usize = 1_000_000;
+const MAX_POINTS_IN_ALL: usize = 1 << 29;
 /// After so many pieces, the rest are foretold, so that too many are refused at once.
 const FORECAST_AFTER: usize = 10_000;
 
 pub struct PieceStream<'a> {
     text: &'a str,
+    puzzle: &'static Puzzle,
     /// The pieces of the latest term that have not been taken yet.
     ready: VecDeque<Piece>,
     /// Where the pieces that are ready end.
@@ -32,9 +39,10 @@ pub struct PieceStream<'a> {
 }
 
 impl<'a> PieceStream<'a> {
-    pub fn new(text: &'a str) -> PieceStream<'a> {
+    pub fn new(text: &'a str, puzzle: &'static Puzzle) -> PieceStream<'a> {
         PieceStream {
             text,
+            puzzle,
             ready: VecDeque::new(),
             end: 0,
             next_rule: None,
@@ -78,6 +86,9 @@ impl<'a> PieceStream<'a> {
         {
             self.read(ending)?;
         }
+        if !self.puzzle.is_the_cube() {
+            self.ask_the_puzzle()?;
+        }
         let opened = match self.ready.back().map(|piece| piece.rule) {
             Some(Rule::open | Rule::open_inverse) => Some(Rule::round_end),
             Some(Rule::open_square) => Some(Rule::square_end),
@@ -94,13 +105,23 @@ impl<'a> PieceStream<'a> {
     }
 
     fn read(&mut self, rule: Rule) -> Result<(), Error> {
-        let start = self.end;
         if self.knows_common_notation
-            && let Some(end) = match_by_hand(rule, self.text, start, &mut self.ready)
+            && let Some(end) = match_by_hand(rule, self.text, self.end, self.puzzle, &mut self.ready)
         {
             self.end = end;
             return Ok(());
         }
+        self.read_by_pest(match rule {
+            _ if self.puzzle.is_the_cube() => rule,
+            Rule::first_term => Rule::any_first_term,
+            Rule::next_term => Rule::any_next_term,
+            Rule::next_in_square => Rule::any_next_in_square,
+            ending => ending,
+        })
+    }
+
+    fn read_by_pest(&mut self, rule: Rule) -> Result<(), Error> {
+        let start = self.end;
         let in_text = |Piece { rule, span }| Piece { rule, span: start + span.start..start + span.end };
         let mut found = pieces(rule, &self.text[start..])?.map(in_text);
         self.end = found.next().expect("the first piece is the whole").span.end;
@@ -108,9 +129,32 @@ impl<'a> PieceStream<'a> {
         Ok(())
     }
 
+    /// Settles what the grammar leaves open in the latest term: which token is moves, and which bracket a cycle.
+    fn ask_the_puzzle(&mut self) -> Result<(), Error> {
+        for Piece { rule, span } in self.ready.iter_mut().filter(|piece| piece.rule == Rule::token) {
+            *rule =
+                if reads_as_moves(self.puzzle, &self.text[span.clone()]) { Rule::moves } else { Rule::word };
+        }
+        let starts_a_cycle = |opener: &mut Piece| {
+            let first = skip_gap(&self.text[opener.span.end..]).split(|next| !is_word_char(next)).next();
+            opener.rule == Rule::open
+                && self.puzzle.origin != Origin::Points
+                && first.is_some_and(|word| self.puzzle.layout.spot_spelled(word).is_some())
+        };
+        let Some(opener) = self.ready.pop_back_if(starts_a_cycle) else { return Ok(()) };
+        self.end = opener.span.start;
+        self.read_by_pest(Rule::any_cycle_term)
+    }
+
     fn check_the_count(&mut self) -> Result<(), Error> {
         let before = self.count;
         self.count += self.ready.len();
+        let limit = || MAX_OTHER_PIECES.min(MAX_POINTS_IN_ALL / self.puzzle.layout.spots.len());
+        if !self.puzzle.is_the_cube() && self.count > limit() {
+            let message =
+                format!("this has too many moves, signs and names: the limit for this puzzle is {}", limit());
+            return Err(Error::limit(self.end..self.end, message).with_hint("give names to its parts"));
+        }
         let rest = &self.text[self.end..];
         let is_time_to_foretell =
             (before..self.count).contains(&FORECAST_AFTER) && rest.len() > MAX_PIECES / 2;

@@ -6,6 +6,7 @@ use crate::error::{Error, Span};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/cube.pest"]
+#[grammar = "../grammar/other_puzzles.pest"]
 #[grammar = "../grammar/recovery.pest"]
 #[grammar = "../grammar/tokens.pest"]
 struct Grammar;

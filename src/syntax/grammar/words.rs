@@ -1,17 +1,10 @@
-//! What a word means: moves, a reserved word, or a name.
+//! What a word means on the 3×3×3, and what suffixes do.
+
+use num_bigint::BigUint;
 
 use super::pieces::{Rule, matched_length, pieces, skip_gap};
 use super::plain_run::read_run;
 use crate::puzzle::{Exponent, Move, WrittenMove};
-use crate::text::snippet;
-
-/// The words that cannot be names. This list is frozen: a word that the language gains is an ordinary
-/// name wherever the user has defined it, so that no script or symbol file ever stops working.
-pub const RESERVED: [&str; 24] = [
-    "Identity", "last", "mirror", "upright", "state", "exact", "moves", "show", "facelets", "draw", "list",
-    "forget", "load", "save", "group", "in", "solve", "scramble", "shortest", "fold", "unfold", "help",
-    "quit", "exit",
-];
 
 /// Appends the moves of text that the grammar has matched as moves, with their primes and spaces.
 pub fn read_moves(mut text: &str, moves: &mut Vec<impl From<WrittenMove>>) {
@@ -30,20 +23,36 @@ pub fn read_moves(mut text: &str, moves: &mut Vec<impl From<WrittenMove>>) {
 
 /// The product of suffixes that the grammar has matched.
 pub fn exponent(suffixes: &str) -> Exponent {
-    let (mut power, mut rest) = (Exponent::from(1), skip_gap(suffixes));
-    while let Some(first) = rest.chars().next() {
-        let mut length = first.len_utf8();
-        if first.is_numeric() {
-            let is_digit = |next: char| next.is_numeric() && next.is_ascii() == first.is_ascii();
-            length = rest.find(|next| !is_digit(next)).unwrap_or(rest.len());
-            power = power * Exponent::from_digits(&rest[..length]);
-        } else if !matches!(first, '*' | '×' | '·' | '^' | '(' | ')' | '{' | '}') {
-            // All that is left is a prime, a minus or `i`.
-            power = power * Exponent::from(-1);
+    let factor = |digits: Option<&str>| digits.map_or(Exponent::from(-1), Exponent::from_digits);
+    factors(suffixes).fold(Exponent::from(1), |power, digits| power * factor(digits))
+}
+
+/// The same modulo `order`, which is exact however large the product is.
+pub fn exponent_modulo(suffixes: &str, order: &BigUint) -> BigUint {
+    let number = |digits| {
+        Exponent::digits(digits).fold(BigUint::ZERO, |number, digit| (number * 10u8 + digit) % order)
+    };
+    let factor = |digits: Option<_>| digits.map_or_else(|| order - 1u8, number);
+    factors(suffixes).fold(1u8.into(), |power, digits| power * factor(digits) % order)
+}
+
+/// The digits of each number among some suffixes, and nothing for each sign that inverts.
+fn factors(suffixes: &str) -> impl Iterator<Item = Option<&str>> {
+    let mut rest = suffixes;
+    std::iter::from_fn(move || {
+        while let Some(after) = skip_gap(rest).strip_prefix(['*', '×', '·', '^', '(', ')', '{', '}']) {
+            rest = after;
         }
-        rest = skip_gap(&rest[length..]);
-    }
-    power
+        rest = skip_gap(rest);
+        let first = rest.chars().next()?;
+        let is_digit = |next: char| next.is_numeric() && next.is_ascii() == first.is_ascii();
+        // All that is no number is a prime, a minus or `i`.
+        let length =
+            if first.is_numeric() { rest.find(|next| !is_digit(next)) } else { Some(first.len_utf8()) };
+        let factor;
+        (factor, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        Some(first.is_numeric().then_some(factor))
+    })
 }
 
 /// The moves of a text that holds nothing else, as in a symbol file.
@@ -60,7 +69,7 @@ pub fn plain_moves(text: &str) -> Option<Vec<Move>> {
 }
 
 /// The rule that reads all of `text` as one word.
-fn reading(text: &str) -> Option<Rule> {
+pub fn reading(text: &str) -> Option<Rule> {
     let word = pieces(Rule::lone_word, text).ok()?.nth(1)?;
     (word.span.end == text.len()).then_some(word.rule)
 }
@@ -96,16 +105,6 @@ pub fn is_cubicle(word: &str) -> bool {
         && reading(word) == Some(Rule::cubicle)
 }
 
-/// Why a word cannot be a name.
-#[derive(Debug, thiserror::Error)]
-#[error("`{word}` cannot be a name: {reason}")]
-pub struct BadName {
-    word: String,
-    reason: String,
-    /// A name like it that would do.
-    pub instead: String,
-}
-
 /// Settles most names without pest: they have a character that is in no move and no cubicle.
 pub fn is_plainly_a_word(text: &str) -> bool {
     let is_foreign =
@@ -113,29 +112,6 @@ pub fn is_plainly_a_word(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic())
         && text.contains(is_foreign)
         && text.chars().all(is_word_char)
-}
-
-pub fn check_name(word: &str) -> Result<(), BadName> {
-    let rule = if is_plainly_a_word(word) { Some(Rule::word) } else { reading(word) };
-    let (reason, instead) = match rule {
-        Some(Rule::word) if !RESERVED.contains(&word) => return Ok(()),
-        Some(Rule::word) => ("it is a word of the language".to_owned(), format!("my_{}", snippet(word))),
-        Some(Rule::cubicle) => ("it is a cubicle".to_owned(), format!("{word}_alg")),
-        Some(_) => {
-            let moves: Vec<String> =
-                plain_moves(word).unwrap_or_default().iter().take(50).map(Move::to_string).collect();
-            let noun = if moves.len() == 1 { "move" } else { "moves" };
-            (
-                format!("it reads as the {noun} `{}`", snippet(&moves.join(" "))),
-                format!("{}_perm", snippet(word)),
-            )
-        }
-        None => (
-            "a name is letters, digits and `_`, and starts with no digit".to_owned(),
-            format!("alg_{}", snippet(word)),
-        ),
-    };
-    Err(BadName { word: snippet(word), reason, instead })
 }
 
 #[cfg(test)]

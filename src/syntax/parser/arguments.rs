@@ -5,7 +5,7 @@ use super::literals::unquoted;
 use super::messages::unexpected;
 use crate::error::{Error, ErrorKind, Span};
 use crate::syntax::grammar::{Piece, Rule, is_prime};
-use crate::syntax::tree::{Expression, Folding, Generators, InputFile, Operand};
+use crate::syntax::tree::{Expression, Folding, Generators, InputFile, Operand, PuzzleChoice};
 use crate::text::snippet;
 
 impl Parser<'_, '_> {
@@ -19,7 +19,9 @@ impl Parser<'_, '_> {
             Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
             Ok(arguments) if self.rest().is_empty() => {
                 let end = self.tree.text.rfind(')').expect("a call ends in a bracket");
-                self.note_cubicles(start..end + 1);
+                if self.puzzle.is_the_cube() {
+                    self.note_cubicles(start..end + 1);
+                }
                 return Ok(arguments);
             }
             other => other.err().unwrap_or_else(|| unexpected::explain(self, self.at, None)),
@@ -53,6 +55,23 @@ impl Parser<'_, '_> {
     /// Reads `A, B, ...`.
     pub fn generators(&mut self) -> Result<Generators, Error> {
         if self.rest().is_empty() { Err(self.misfit()) } else { self.list(Until::Ignoring) }
+    }
+
+    /// The same, where the list may be left out.
+    pub fn any_generators(&mut self) -> Result<Option<Generators>, Error> {
+        (!self.rest().is_empty()).then(|| self.generators()).transpose()
+    }
+
+    /// Reads `NAME`, `points N`, `"FILE"`, or nothing.
+    pub fn puzzle_choice(&mut self) -> Result<PuzzleChoice, Error> {
+        let (start, is_a_path) = (self.at, self.rest().trim_end().contains(['.', '/']));
+        match self.take(Rule::puzzle_name) {
+            Some(name) if !is_a_path || self.rest().is_empty() => {
+                return Ok(PuzzleChoice::Name(name[0].span.clone()));
+            }
+            _ => self.at = start,
+        }
+        if self.rest().is_empty() { Ok(PuzzleChoice::Present) } else { self.file().map(PuzzleChoice::File) }
     }
 
     /// Reads `A, B, ...`, and any `in C, D, ...` after that.

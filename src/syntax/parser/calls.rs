@@ -3,6 +3,7 @@
 use super::cursor::Parser;
 use super::expression::Bracket;
 use super::literals;
+use super::messages::refusals;
 use crate::error::{Error, Span};
 use crate::puzzle::Face;
 use crate::syntax::grammar::{Piece, Rule};
@@ -21,6 +22,13 @@ impl Parser<'_, '_> {
     /// Reads the bracket after the word at `word` as a call, and says whether it was one.
     pub(super) fn call(&mut self, word: &Span) -> Result<bool, Error> {
         let Some(function) = self.function_called(word) else { return Ok(false) };
+        if !self.puzzle.is_the_cube() && !function.suits_any_puzzle() {
+            return Err(refusals::only_for_the_cube(
+                &self.tree.text[word.clone()],
+                word.clone(),
+                self.puzzle,
+            ));
+        }
         let fits = |operand: &Piece| match function {
             Function::Operator { .. } => {
                 matches!(operand.rule, Rule::open | Rule::cycle | Rule::permutation)

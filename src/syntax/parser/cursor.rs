@@ -2,6 +2,7 @@
 
 use super::vocabulary::Vocabulary;
 use crate::error::{Error, Span};
+use crate::puzzle::Puzzle;
 use crate::syntax::grammar::{Piece, PieceStream, Rule, is_word_char, pieces, skip_gap};
 use crate::syntax::script::{MAX_NESTING, too_deep};
 use crate::syntax::tree::{Node, Tree};
@@ -10,6 +11,7 @@ use crate::syntax::tree::{Node, Tree};
 pub struct Parser<'a, 't> {
     pub(super) tree: Tree<'t>,
     pub(super) vocabulary: &'a dyn Vocabulary,
+    pub(super) puzzle: &'static Puzzle,
     /// The pieces of the expression that is being read.
     pub(super) stream: PieceStream<'t>,
     /// Where the text that is still to be read starts, after any spaces and comments.
@@ -32,6 +34,10 @@ pub struct Parser<'a, 't> {
     pub(super) listed: usize,
     /// How many brackets of any kind are open, those round a link too.
     pub(super) depth: usize,
+    /// The place of the first move such as `r` on a big cube, which some people use for a single layer.
+    pub(super) doubtful_move: Option<Span>,
+    /// Some move is written with a `w`.
+    pub(super) has_a_block: bool,
 }
 
 /// How far an expression may reach.
@@ -49,7 +55,8 @@ impl<'a, 't> Parser<'a, 't> {
         Parser {
             tree: Tree::new(text),
             vocabulary,
-            stream: PieceStream::new(text),
+            stream: PieceStream::new(text, vocabulary.puzzle()),
+            puzzle: vocabulary.puzzle(),
             at: text.len() - skip_gap(text).len(),
             term_end: 0,
             run_is_open: false,
@@ -60,6 +67,8 @@ impl<'a, 't> Parser<'a, 't> {
             clauses_win: false,
             listed: 0,
             depth: 0,
+            doubtful_move: None,
+            has_a_block: false,
         }
     }
 
@@ -129,7 +138,7 @@ impl<'a, 't> Parser<'a, 't> {
 
     /// Makes a term of the tree's moves from `start` on. After other moves, they join the node of those.
     pub(super) fn push_moves(&mut self, start: usize) {
-        let end = self.tree.moves.len();
+        let end = self.tree.move_count();
         match self.tree.nodes.last_mut() {
             Some(Node::Moves(run)) if self.run_is_open => *run = (run.range().start..end).into(),
             _ => self.push(Node::Moves((start..end).into())),

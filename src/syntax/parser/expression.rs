@@ -5,7 +5,7 @@ use super::literals;
 use super::messages::{refusals, unexpected};
 use super::scans::is_a_scan;
 use crate::error::{Error, Span};
-use crate::puzzle::{Face, Move, Operator};
+use crate::puzzle::{AnyOperator, Face, Move};
 use crate::syntax::grammar::{Piece, Rule, exponent, read_moves, skip_gap};
 use crate::syntax::tree::{Argument, Clause, Expression, Link, Node, Suffix};
 
@@ -139,7 +139,7 @@ impl Parser<'_, '_> {
             }
             self.term(piece)?;
         }
-        self.reread_as_stickers(first, start..self.term_end)
+        if self.puzzle.is_the_cube() { self.reread_as_stickers(first, start..self.term_end) } else { Ok(()) }
     }
 
     /// Whether the expression ends at `offset` because a clause starts there.
@@ -169,21 +169,33 @@ impl Parser<'_, '_> {
         self.atom(&piece)?;
         let atom_end = self.term_end;
         if let Some(suffixes) = self.stream.next_part(|piece| piece.rule == Rule::suffixes) {
-            let power = exponent(&self.tree.text[suffixes.span.clone()]);
-            match self.tree.moves.last_mut() {
-                Some(last) if self.run_is_open => *last = last.power(power),
-                _ => self.push(Node::Suffix(Suffix::Power(power))),
-            }
+            self.raise(suffixes.span.clone());
             self.term_end = suffixes.span.end;
         } else if piece.rule == Rule::open && !self.has_two_sides {
             self.bare_bracket = Some(piece.span.start..atom_end);
         }
-        self.note_counts(&piece, atom_end);
+        if self.puzzle.is_the_cube() {
+            self.note_counts(&piece, atom_end);
+        }
         match self.stream.next_part(|piece| piece.rule == Rule::refused_repeat) {
             Some(repeat) => {
                 Err(refusals::repeat_or_rotate(self.tree.text, piece.span.start..self.term_end, repeat.span))
             }
             None => Ok(()),
+        }
+    }
+
+    /// Applies the suffixes at `span` to the latest term, or to the last move of a run.
+    fn raise(&mut self, span: Span) {
+        let suffixes = &self.tree.text[span.clone()];
+        let power = exponent(suffixes);
+        match self.tree.moves.last_mut() {
+            Some(last) if self.run_is_open => *last = last.power(power),
+            None if self.run_is_open => self.raise_the_latest_twist(suffixes),
+            _ if power.is_exact() || self.puzzle.is_the_cube() => {
+                self.push(Node::Suffix(Suffix::Power(power)))
+            }
+            _ => self.push(Node::Suffix(Suffix::LargePower(span.into()))),
         }
     }
 
@@ -196,6 +208,12 @@ impl Parser<'_, '_> {
         }
         self.term_end = span.end;
         match piece.rule {
+            Rule::moves if !self.puzzle.is_the_cube() => self.twists(span)?,
+            Rule::word if !self.puzzle.is_the_cube() => {
+                if !self.call(&span)? {
+                    self.other_word(span)?;
+                }
+            }
             Rule::moves if is_a_scan(&text[span.clone()]) => self.bare_state(span)?,
             Rule::word if !self.is_glued_moves(&span) => self.word_or_call(span)?,
             Rule::moves | Rule::word => {
@@ -210,7 +228,7 @@ impl Parser<'_, '_> {
             }
             Rule::open if self.has_two_sides => _ = self.bracket(piece, Bracket::OnTheInverse)?,
             Rule::open | Rule::open_square => _ = self.bracket(piece, Bracket::Plain)?,
-            Rule::cycle | Rule::arrows | Rule::permutation => {
+            Rule::cycle | Rule::arrows | Rule::permutation | Rule::any_cycle | Rule::any_permutation => {
                 let operator = literals::read(self, piece)?;
                 self.push_literal(operator, span);
             }
@@ -260,6 +278,7 @@ impl Parser<'_, '_> {
         }
         let whole = opener.span.start..closer.span.end;
         match (inside, opener.rule) {
+            _ if !self.puzzle.is_the_cube() => {}
             ([Node::Moves(moves)], Rule::open_square) => {
                 if let [turn] = self.tree.moves[moves.range()]
                     && let Some(error) = refusals::old_rotation(text, whole, turn.into())
@@ -276,8 +295,8 @@ impl Parser<'_, '_> {
         Ok(letter.and_then(Move::from_letter).map(Move::face))
     }
 
-    pub(super) fn push_literal(&mut self, operator: Operator, span: Span) {
+    pub(super) fn push_literal(&mut self, operator: impl Into<AnyOperator>, span: Span) {
         self.push(Node::Literal(self.tree.literals.len() as u32));
-        self.tree.literals.push((operator, span.into()));
+        self.tree.literals.push((operator.into(), span.into()));
     }
 }

@@ -3,7 +3,7 @@
 use super::cursor::{Parser, Until};
 use super::messages::{refusals, unexpected};
 use crate::error::Error;
-use crate::syntax::grammar::{Rule, matched_length};
+use crate::syntax::grammar::{is_cubicle, is_word_char};
 use crate::syntax::tree::{Argument, Clause, Function, Generators, Item};
 
 /// The most expressions in one statement's lists.
@@ -109,13 +109,23 @@ impl Parser<'_, '_> {
 
     fn generators_of_a_function(&mut self) -> Result<Generators, Error> {
         // In `centre(uf ur ub)` the bracket is the cycle's own.
-        if matched_length(Rule::lower_cycle, self.rest()) > 0 {
+        if self.is_at_a_cycle() {
             let cycle = self.expression(Until::End)?;
             return Ok(Generators { items: vec![Item::Operator(cycle)], span: cycle.span() });
         }
         let opener = self.at;
         self.eat("(");
         self.list_up_to(&[")"], opener)
+    }
+
+    fn is_at_a_cycle(&self) -> bool {
+        let inside = &self.tree.text[self.after_gap(self.at + 1)..];
+        let first = inside.split(|next| !is_word_char(next)).next().unwrap_or_default();
+        if self.puzzle.is_the_cube() {
+            is_cubicle(first)
+        } else {
+            self.puzzle.layout.spot_spelled(first).is_some()
+        }
     }
 
     /// A list, and then one of `closers` for the bracket that opened at `opener`.

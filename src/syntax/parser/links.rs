@@ -12,7 +12,7 @@ impl Parser<'_, '_> {
     /// Reads the setup and the algorithm of a link. Each is parsed by itself, and then takes the link's place.
     pub(super) fn address(&mut self, span: Span) -> Result<(), Error> {
         let Played { setup, algorithm, ends_in_its_setup } =
-            played_at(&self.tree.text[span.clone()]).map_err(|fault| Error::syntax(span.clone(), fault))?;
+            played_at(&self.tree.text[span.clone()], self.puzzle, span.clone())?;
         self.push(Node::Open);
         self.push(Node::OpenAfter);
         let first = self.tree.nodes.len();
@@ -48,7 +48,7 @@ impl Parser<'_, '_> {
     /// Reads the rest of a bracket from `text`, which is a part of the link at `span`.
     fn part_of_a_link(&mut self, text: &str, span: &Span) -> Result<(), Error> {
         // An empty run of moves gives the bracket a term, even if the link has none.
-        self.push_moves(self.tree.moves.len());
+        self.push_moves(self.tree.move_count());
         for source in Splitter::split(text) {
             let tree = self.moves_of(&source).map_err(|error| {
                 Error::new(error.kind(), span.clone(), format!("this address cannot be read: {error}"))
@@ -72,11 +72,14 @@ impl Parser<'_, '_> {
         let mut parser = Parser::new(&source.text, self.vocabulary);
         parser.depth = self.depth;
         parser.expression(Until::End)?;
+        // In a link, `r` always means a block.
+        parser.doubtful_move = None;
         let tree = parser.finish()?;
         for node in &tree.nodes {
             let fault = match node {
                 Node::Word(word) => format!("`{}` is no move", snippet(&source.text[word.range()])),
                 Node::Literal(_) | Node::Count(_) => "it has more than moves".into(),
+                Node::Suffix(Suffix::LargePower(_)) => "it has a power of more than 32 bits".into(),
                 _ => continue,
             };
             return Err(Error::syntax(0..0, fault));
@@ -86,7 +89,7 @@ impl Parser<'_, '_> {
 
     /// Adds the whole of another tree as one bracket, which is written at `span`.
     fn graft(&mut self, tree: Tree, span: &Span) {
-        let (first_move, first_call) = (self.tree.moves.len(), self.tree.calls.len() as u32);
+        let (first_move, first_call) = (self.tree.move_count(), self.tree.calls.len() as u32);
         self.push(Node::Open);
         for node in tree.nodes {
             self.push(match node {
@@ -99,6 +102,7 @@ impl Parser<'_, '_> {
         }
         self.push(Node::Close);
         self.tree.moves.extend(tree.moves);
+        self.tree.twists.extend(tree.twists);
         self.tree
             .calls
             .extend(tree.calls.into_iter().map(|call| Call { place: span.clone().into(), ..call }));

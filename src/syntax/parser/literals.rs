@@ -3,18 +3,21 @@
 use super::cursor::Parser;
 use super::messages::unexpected;
 use crate::error::{Error, Span};
-use crate::puzzle::{Operator, Sticker};
+use crate::puzzle::{AnyOperator, Either, Operator, Origin, Puzzle, Sticker, Wide};
 use crate::syntax::grammar::{Piece, Rule, skip_gap};
 use crate::text::snippet;
 
 /// The operator of a piece whose parts come next in the stream.
-pub fn read(parser: &mut Parser, whole: &Piece) -> Result<Operator, Error> {
+pub fn read(parser: &mut Parser, whole: &Piece) -> Result<AnyOperator, Error> {
     let is_part = |part: &Piece| part.span.start < whole.span.end || part.rule == Rule::stray_cubicle;
     let parts: Vec<Piece> = std::iter::from_fn(|| parser.stream.next_part(is_part)).collect();
     match whole.rule {
-        Rule::quoted => parser.quoted_state(&parts[0].span),
-        Rule::permutation => permutation(parser.tree.text, whole.span.clone()),
-        _ => cycle(parser, whole, &parts),
+        Rule::quoted => parser.quoted_state(&parts[0].span).map(Either::Cube),
+        Rule::permutation | Rule::any_permutation => {
+            permutation(parser.puzzle, parser.tree.text, whole.span.clone())
+        }
+        Rule::any_cycle => parser.other_cycle(whole, &parts).map(Either::Wide),
+        _ => cycle(parser, whole, &parts).map(Either::Cube),
     }
 }
 
@@ -58,37 +61,42 @@ fn cycle(parser: &Parser, whole: &Piece, parts: &[Piece]) -> Result<Operator, Er
 }
 
 /// Cycles of numbers in a row, which are multiplied from the left.
-fn permutation(text: &str, whole: Span) -> Result<Operator, Error> {
-    let (mut images, mut cycle): ([usize; 48], Vec<usize>) = (std::array::from_fn(|point| point), Vec::new());
+fn permutation(puzzle: &'static Puzzle, text: &str, whole: Span) -> Result<AnyOperator, Error> {
+    let count = if puzzle.is_the_cube() { 48 } else { puzzle.layout.spots.len() };
+    let noun = if puzzle.origin == Origin::Points { "point" } else { "sticker" };
+    // For each point, the one that the cycles so far take there.
+    let (mut sources, mut cycle) = (Vec::from_iter(0..count), Vec::new());
     let mut rest = &text[whole.clone()];
     while !rest.is_empty() {
         let (digits, start) =
             (rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(rest.len()), whole.end - rest.len());
         if digits > 0 {
             let refusal = |message: String| Err(Error::syntax(start..start + digits, message));
-            match rest[..digits].parse::<usize>() {
-                Ok(point @ 1..=48) if cycle.contains(&(point - 1)) => {
-                    return refusal(format!("sticker {point} appears twice in this cycle"));
+            match rest[..digits].parse::<usize>().ok().filter(|point| (1..=count).contains(point)) {
+                Some(point) if cycle.contains(&(point - 1)) => {
+                    return refusal(format!("{noun} {point} appears twice in this cycle"));
                 }
-                Ok(point @ 1..=48) => cycle.push(point - 1),
-                _ => {
+                Some(point) => cycle.push(point - 1),
+                None => {
                     let number = snippet(&rest[..digits]);
-                    return refusal(format!("there is no sticker {number}: they are numbered from 1 to 48"));
+                    return refusal(format!(
+                        "there is no {noun} {number}: they are numbered from 1 to {count}"
+                    ));
                 }
             }
         } else if rest.starts_with(')') {
-            let next = |point: usize| {
-                cycle
-                    .iter()
-                    .position(|&own| own == point)
-                    .map_or(point, |place| cycle[(place + 1) % cycle.len()])
-            };
-            images = images.map(next);
+            cycle.windows(2).rev().for_each(|pair| sources.swap(pair[0], pair[1]));
             cycle.clear();
         }
         rest = skip_gap(&rest[digits.max(1)..]);
     }
-    Operator::from_points(&images).map_err(|fault| Error::syntax(whole, fault))
+    let mut images = Vec::from_iter(0..count);
+    images.sort_unstable_by_key(|&image| sources[image]);
+    let operator = match images[..].try_into().ok().filter(|_| puzzle.is_the_cube()) {
+        Some(images) => Operator::from_points(images).map(Either::Cube).map_err(|fault| fault.to_string()),
+        None => Wide::checked(puzzle, &images).map(Either::Wide),
+    };
+    operator.map_err(|fault| Error::syntax(whole, fault))
 }
 
 /// What stands between a string's quotes.

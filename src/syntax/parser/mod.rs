@@ -12,6 +12,7 @@ mod groups;
 mod links;
 mod literals;
 mod messages;
+mod other_puzzles;
 mod scans;
 mod statement;
 pub mod testing;

@@ -32,8 +32,19 @@ impl<'t> Parser<'_, 't> {
     }
 
     /// The expressions that were read, provided that nothing is left over.
-    pub fn finish(self) -> Result<Tree<'t>, Error> {
+    pub fn finish(mut self) -> Result<Tree<'t>, Error> {
+        self.judge_doubtful_move()?;
         if self.rest().is_empty() { Ok(self.tree) } else { Err(unexpected::explain(&self, self.at, None)) }
+    }
+
+    /// Refuses the command that has just been read, unless the puzzle is the 3×3×3.
+    pub fn needs_the_cube(&self) -> Result<(), Error> {
+        let (word, span) = (&self.tree.text[self.command.clone()], self.command.clone());
+        if self.puzzle.is_the_cube() {
+            Ok(())
+        } else {
+            Err(refusals::only_for_the_cube(word, span, self.puzzle))
+        }
     }
 
     /// Moves past the head, if there is one.
@@ -53,7 +64,7 @@ impl<'t> Parser<'_, 't> {
     }
 
     fn definition(&mut self, name: Span) -> Result<Reading, Error> {
-        check_name(&self.tree.text[name.clone()])
+        check_name(self.puzzle, &self.tree.text[name.clone()])
             .map_err(|bad| Error::syntax(name.clone(), &bad).with_hint(format!("try `{}`", bad.instead)))?;
         let start = self.at;
         if self.head().is_some() {

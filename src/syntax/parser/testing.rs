@@ -5,13 +5,18 @@ use std::fmt::Debug;
 use super::cursor::{Parser, Until};
 use super::vocabulary::Vocabulary;
 use crate::error::{Error, Span};
-use crate::puzzle::{Kind, Operator};
+use crate::puzzle::{Kind, Operator, Puzzle};
+use crate::shelf;
 use crate::syntax::tree::{Clause, Function};
 
 /// A vocabulary with no names and no words of the language.
-struct Empty;
+struct Empty(&'static Puzzle);
 
 impl Vocabulary for Empty {
+    fn puzzle(&self) -> &'static Puzzle {
+        self.0
+    }
+
     fn defines(&self, _: &str) -> bool {
         false
     }
@@ -63,18 +68,26 @@ impl Vocabulary for Empty {
 
 /// A statement, and a list of expressions, give the same tree or the same error with the fast path and without.
 pub fn fast_path_agrees_with_pest(text: &str) {
-    fn outcome<T: Debug>(text: &str, is_fast: bool, read: fn(&mut Parser) -> Result<T, Error>) -> String {
-        let mut parser = Parser::new(text, &Empty);
+    fn outcome<T: Debug>(
+        text: &str,
+        words: &Empty,
+        is_fast: bool,
+        read: fn(&mut Parser) -> Result<T, Error>,
+    ) -> String {
+        let mut parser = Parser::new(text, words);
         parser.stream.knows_common_notation = is_fast;
         format!("{:?}", read(&mut parser).and_then(|read| Ok((read, parser.finish()?))))
     }
-    let both = |is_fast| {
-        [
-            outcome(text, is_fast, |parser| parser.statement()),
-            outcome(text, is_fast, |parser| parser.list(Until::End)),
-        ]
-    };
-    assert_eq!(both(true), both(false), "{text:?}");
+    for name in ["3x3x3", "5x5x5"] {
+        let words = Empty(shelf::named(name).expect("it is built in"));
+        let both = |is_fast| {
+            [
+                outcome(text, &words, is_fast, |parser| parser.statement()),
+                outcome(text, &words, is_fast, |parser| parser.list(Until::End)),
+            ]
+        };
+        assert_eq!(both(true), both(false), "{text:?} on the {name}");
+    }
 }
 
 #[cfg(test)]
@@ -91,7 +104,7 @@ mod tests {
     const OTHER: &[&str] = &[
         "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "[", "joe", "^2", "^", ":", "x3", "x", "_", "’",
         "é", "+", "*", ".", "/", "uf", "UF ", "c", " in ", "->", ">", "# U\n", "joe = ", " = ", "=",
-        " after ", "http://",
+        " after ", "http://", "2R", "++",
     ];
 
     proptest! {

@@ -1,10 +1,11 @@
 //! What the parser must know of the words of the language, and of the user's names.
 
 use crate::error::{Error, Span};
-use crate::puzzle::{Kind, Operator};
+use crate::puzzle::{Kind, Operator, Puzzle};
 use crate::syntax::tree::{Clause, Function};
 
 pub trait Vocabulary {
+    fn puzzle(&self) -> &'static Puzzle;
     fn defines(&self, name: &str) -> bool;
 
     fn names_a_group(&self, name: &str) -> bool;

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::function::ChangeFor;
 use crate::error::{Remark, Span};
-use crate::puzzle::{Exponent, Face, Move, Operator, WrittenMove};
+use crate::puzzle::{AnyOperator, Exponent, Face, Turning, WrittenMove, WrittenTwist, cast_ref};
 
 /// A range in half the room of a [`Span`]. The limit on a statement's length makes it enough.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +50,8 @@ pub enum Node {
 #[derive(Clone, Copy, Debug)]
 pub enum Suffix {
     Power(Exponent),
+    /// A power that an [`Exponent`] holds exactly enough for the 3×3×3 alone. This is the place of its text.
+    LargePower(Extent),
     /// The term is the operand of this one of [`Tree::calls`].
     Call(u32),
 }
@@ -94,10 +96,12 @@ impl Expression {
 pub struct Tree<'a> {
     pub text: &'a str,
     pub(in crate::syntax) nodes: Vec<Node>,
-    pub moves: Vec<WrittenMove>,
+    /// The moves are in one of these two, by the puzzle.
+    pub(in crate::syntax) moves: Vec<WrittenMove>,
+    pub(in crate::syntax) twists: Vec<WrittenTwist>,
     pub calls: Vec<Call>,
     /// Cycles and states, which are operators without moves, and where each is written.
-    pub literals: Vec<(Operator, Extent)>,
+    pub literals: Vec<(AnyOperator, Extent)>,
     /// The state from which a link starts that ends in its setup. It has the place of the expression that is the link.
     pub(in crate::syntax) implied_start: Option<Expression>,
     /// These say how any forms with two readings were read.
@@ -111,6 +115,17 @@ impl<'a> Tree<'a> {
 
     pub fn nodes(&self, expression: Expression) -> &[Node] {
         &self.nodes[expression.nodes.range()]
+    }
+
+    /// The moves of a [`Node::Moves`].
+    #[inline]
+    pub fn moves<M: Turning>(&self, run: Extent) -> &[M::Written] {
+        let all: Option<&Vec<M::Written>> = cast_ref(&self.moves).or(cast_ref(&self.twists));
+        &all.expect("a move is of the 3x3x3 or of another puzzle")[run.range()]
+    }
+
+    pub(in crate::syntax) fn move_count(&self) -> usize {
+        self.moves.len() + self.twists.len()
     }
 
     /// The two parts of `A after S`. A link has them too: its algorithm, and its setup.
@@ -145,21 +160,19 @@ impl<'a> Tree<'a> {
     }
 
     /// The moves of an expression that has nothing else.
-    pub fn plain(&self, expression: Expression) -> Option<&[WrittenMove]> {
+    pub fn plain<M: Turning>(&self, expression: Expression) -> Option<&[M::Written]> {
         match self.nodes(expression) {
-            [Node::Moves(moves)] => Some(&self.moves[moves.range()]),
+            [Node::Moves(moves)] => Some(self.moves::<M>(*moves)),
             _ => None,
         }
     }
 
     /// The move of an expression that has nothing else but brackets.
-    pub fn single_move(&self, expression: Expression) -> Option<Move> {
+    pub fn single_move<M: Turning>(&self, expression: Expression) -> Option<M> {
         let mut inside =
             self.nodes(expression).iter().filter(|node| !matches!(node, Node::Open | Node::Close));
         match (inside.next(), inside.next()) {
-            (Some(Node::Moves(moves)), None) if moves.range().len() == 1 => {
-                Some(self.moves[moves.range().start].into())
-            }
+            (Some(Node::Moves(moves)), None) if let [only] = self.moves::<M>(*moves) => Some((*only).into()),
             _ => None,
         }
     }

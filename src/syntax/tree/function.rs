@@ -1,8 +1,6 @@
 //! What the parser must know of a function, such as `mirror`.
 
-use crate::group::Group;
 use crate::puzzle::{Face, Kind, Operator, Sequence};
-use crate::watch::{Halt, Watcher};
 
 /// What stands in a function's brackets, and what the function makes of it.
 #[derive(Clone, Copy)]
@@ -21,7 +19,19 @@ pub enum Function {
     Stabiliser,
 }
 
-pub type GroupFunction = fn(&Group, &dyn Watcher) -> Result<Group, Halt>;
+#[derive(Clone, Copy, Debug)]
+pub enum GroupFunction {
+    Centre,
+    Derived,
+    Centraliser,
+}
+
+impl Function {
+    /// The others rest on the faces, the stickers or the letters of the 3×3×3.
+    pub fn suits_any_puzzle(self) -> bool {
+        matches!(self, Function::TwoSides | Function::Group(_) | Function::Stabiliser)
+    }
+}
 
 /// Says what to do to an operator, or why nothing can be done. The face is the one that the slice follows.
 pub type ChangeFor = fn(Operator, Face) -> Result<Change, String>;

@@ -67,3 +67,11 @@ pub struct InputFile {
     pub name: Span,
     pub headings: Option<[Span; 2]>,
 }
+
+/// What follows `puzzle`.
+pub enum PuzzleChoice {
+    Present,
+    /// A word, perhaps with a number after it, for [`items`](crate::syntax::items) to take apart.
+    Name(Span),
+    File(Span),
+}

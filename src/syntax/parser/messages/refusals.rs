@@ -2,7 +2,7 @@
 
 use super::unexpected;
 use crate::error::{Error, Span};
-use crate::puzzle::{Exponent, Face, Move};
+use crate::puzzle::{Exponent, Face, Move, Puzzle};
 use crate::syntax::grammar::is_cubicle;
 use crate::syntax::parser::cursor::Parser;
 use crate::text::snippet;
@@ -19,6 +19,11 @@ pub fn cubicle(word: &str, span: &Span) -> Option<Error> {
         Error::syntax(span.clone(), format!("`{word}` is a cubicle, not an operator"))
             .with_hint(format!("cubicles stand in cycles, such as `(uf ur ub)`{wide}"))
     })
+}
+
+pub fn only_for_the_cube(word: &str, span: Span, puzzle: &Puzzle) -> Error {
+    Error::impossible(span, format!("`{word}` is only for the 3x3x3, and the puzzle is `{}`", puzzle.name))
+        .for_puzzle(Puzzle::cube())
 }
 
 pub fn repeat_or_rotate(text: &str, subject: Span, Span { start, end }: Span) -> Error {
