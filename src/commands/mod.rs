@@ -35,5 +35,5 @@ pub use goals::GOAL_WORDS;
 pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::{Parsed, parse};
-pub use topics::language;
+pub use topics::{built_in, language};
 pub use values::{Last, Scope, Value};

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::commands::built_in;
 use crate::error::Error;
 use crate::syntax::is_a_word;
 use crate::text::{single_spaced, snippet};
@@ -26,6 +27,16 @@ const UNQUOTABLE: [char; 10] =
 pub enum Instruction {
     /// Defines the names in a file.
     Load {
+        /// The name of the file.
+        file: String,
+    },
+    /// Chooses a puzzle that is built in.
+    Puzzle {
+        /// Its name, such as `4x4x4` or `points 12`.
+        name: String,
+    },
+    /// Chooses the puzzle that a file defines.
+    Definition {
         /// The name of the file.
         file: String,
     },
@@ -56,6 +67,8 @@ impl Instruction {
     pub fn text(&self) -> Result<String, Error> {
         match self {
             Instruction::Load { file } => Ok(format!("load {}", quoted(file)?)),
+            Instruction::Puzzle { name } => Ok(format!("puzzle {}", built_in(name, 0..0)?.name)),
+            Instruction::Definition { file } => Ok(format!("puzzle {}", quoted(file)?)),
             Instruction::Forget { names } => match names.iter().find(|name| !is_a_word(name)) {
                 Some(other) => Err(Error::syntax(0..0, format!("`{}` cannot be a name", snippet(other)))),
                 None => Ok(format!("forget {}", names.join(" "))),

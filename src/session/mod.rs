@@ -1,5 +1,6 @@
 //! The library's door: it takes text and gives typed outcomes. It prints nothing.
 
+mod choosing;
 mod editor;
 mod from_str;
 mod inputs;

@@ -17,6 +17,7 @@ mod options;
 #[cfg(unix)]
 mod prompt;
 mod properties;
+mod puzzles;
 mod readings;
 mod remembering;
 mod saving;

@@ -27,6 +27,10 @@ pub struct Args {
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
     texts: Vec<OsString>,
 
+    /// Start with this puzzle, such as 4x4x4 or megaminx, or with the definition in this file
+    #[arg(long, value_name = "NAME")]
+    pub puzzle: Option<String>,
+
     /// Take each line as a statement, and skip list numbers
     #[arg(long)]
     pub lines: bool,

@@ -41,6 +41,11 @@ fn main() -> ExitCode {
     if let Some(bytes) = args.memory.or_else(memory::reduced_budget) {
         session.limit_tables_to(bytes);
     }
+    if let Some(Err(error)) = args.puzzle.as_deref().map(|name| session.choose_puzzle(name)) {
+        let hint = error.hint().map(|hint| format!("; {hint}")).unwrap_or_default();
+        announce(Severity::Error, &format!("{error}{hint}"));
+        return WRONG_USAGE.into();
+    }
     let mut console = Console::new(args.json, args.timeout);
 
     let result = if let Some(document) = args.document() {

@@ -23,6 +23,7 @@ mod whole_solves;
 use std::sync::OnceLock;
 
 use super::context::Language;
+pub use puzzles::built_in;
 
 /// A `LazyLock` would name every handler in a static, and so have them all compiled into the unit tests too.
 pub fn language() -> &'static Language {

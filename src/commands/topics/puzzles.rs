@@ -31,18 +31,23 @@ fn choose(context: &mut Context, choice: PuzzleChoice) -> Reply {
     Ok(Answer::Puzzle(puzzle.into()))
 }
 
+/// The built-in puzzle whose name is written at `span`.
+pub fn built_in(name: &str, span: Span) -> Result<&'static Puzzle, Error> {
+    shelf::named(name).map_err(|cause| {
+        let kind = if cause.is_past_a_limit() { ErrorKind::Limit } else { ErrorKind::UnknownName };
+        Error::new(kind, span, &cause).with_any_hint(cause.hint())
+    })
+}
+
 /// A built-in puzzle, or else a definition that came with some of the user's names.
 fn named(context: &Context, span: Span) -> Result<&'static Puzzle, Error> {
     let name =
         Vec::from_iter(items(context.tree.text, span.clone()).map(|word| context.text(&word))).join(" ");
     let is_it =
         |own: &&Puzzle| matches!(own.origin, Origin::Definition(_)) && own.name.eq_ignore_ascii_case(&name);
-    match (shelf::named(&name), &Vec::from_iter(context.symbols().puzzles().filter(is_it))[..]) {
+    match (built_in(&name, span.clone()), &Vec::from_iter(context.symbols().puzzles().filter(is_it))[..]) {
         (Ok(puzzle), _) | (_, &[puzzle]) => Ok(puzzle),
-        (Err(cause), []) => {
-            let kind = if cause.is_past_a_limit() { ErrorKind::Limit } else { ErrorKind::UnknownName };
-            Err(Error::new(kind, span, &cause).with_any_hint(cause.hint()))
-        }
+        (Err(error), []) => Err(error),
         _ => Err(Error::impossible(span, format!("several definitions have the name `{name}`"))
             .with_hint("`puzzle \"FILE\"` chooses one of them, with its names")),
     }
