@@ -11,5 +11,5 @@ compile_error!("a panic would end the interpreter, so build this with `--profile
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{operator::Operator, session::Engine};
+    use super::{operator::Operator, session::Engine, session::statement_to_solve};
 }

@@ -5,7 +5,7 @@ use pyo3::types::PyType;
 
 pyo3::import_exception!(cube_repl._messages, Error);
 
-fn raised(error: &cube::Error) -> PyErr {
+pub fn raised(error: &cube::Error) -> PyErr {
     Error::new_err(error.json())
 }
 
@@ -13,11 +13,6 @@ fn raised(error: &cube::Error) -> PyErr {
 #[pyclass(frozen, eq, hash, module = "cube_repl")]
 #[derive(PartialEq, Eq, Hash)]
 pub struct Operator(cube::Operator);
-
-/// The outcome of one statement that needs no names and no files.
-fn outcome(statement: &str) -> Option<cube::Outcome> {
-    cube::Session::with_host(cube::Host::in_memory()).run(statement).pop()?.ok()
-}
 
 /// The `int` that an object stands for, as one of NumPy's does. It may be of any size.
 fn integer<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
@@ -30,7 +25,8 @@ impl Operator {
     #[pyo3(signature = (text = "Identity"))]
     fn new(py: Python, text: &str) -> PyResult<Operator> {
         let operator = text.parse().map_err(|error| raised(&error))?;
-        for note in outcome(text).iter().flat_map(cube::Outcome::notes) {
+        let results = cube::Session::with_host(cube::Host::in_memory()).run(text);
+        for note in results.iter().flatten().flat_map(cube::Outcome::notes) {
             py.import("cube_repl._messages")?.call_method1("warn", (note, 1))?;
         }
         Ok(Operator(operator))
@@ -51,9 +47,7 @@ impl Operator {
     /// Its cycles in the short form, such as `["(uf ur ub)", "(urf)+"]`.
     #[getter]
     fn cycles(&self) -> Vec<String> {
-        let text = self.0.to_string();
-        let without_order = text.split('[').next().unwrap_or_default();
-        without_order.split('(').skip(1).map(|cycle| format!("({}", cycle.trim_end())).collect()
+        self.0.cycles()
     }
 
     fn __mul__(&self, next: &Operator) -> Operator {
@@ -94,7 +88,7 @@ impl Operator {
     }
 
     /// The unfolded cube, which Jupyter shows.
-    fn _repr_svg_(&self) -> Option<String> {
-        outcome(&format!("show {}", self.exact()))?.picture()
+    fn _repr_svg_(&self) -> String {
+        self.0.picture()
     }
 }

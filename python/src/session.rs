@@ -7,9 +7,11 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cube::{Halt, Host, Script, Session, Watcher};
+use cube::{Halt, Host, Instruction, Script, Session, Watcher};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+
+use crate::operator::raised;
 
 /// How long Ctrl-C may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -27,6 +29,11 @@ impl Watcher for Interruption {
     fn check(&self) -> Result<(), Halt> {
         if self.0.load(Relaxed) { Err(Halt::Interrupted) } else { Ok(()) }
     }
+}
+
+#[pyfunction]
+pub fn statement_to_solve(stickers: String, pattern: Option<String>, max: Option<usize>) -> PyResult<String> {
+    Instruction::Solve { stickers, pattern, max }.text().map_err(|error| raised(&error))
 }
 
 #[pymethods]

@@ -54,7 +54,7 @@ def test_the_package_holds_the_licence() -> None:
 def test_an_operator_has_its_facts() -> None:
     assert Operator("U R").cycles == ["(uf ul ub br dr fr ur)", "(urf ulf ulb drb drf)-", "(urb)+"]
     assert (Operator().order, Operator().cycles, Operator().facelets) == (1, [], SOLVED)
-    assert ElementTree.fromstring(Operator("R")._repr_svg_() or "").tag.endswith("svg")
+    assert ElementTree.fromstring(Operator("R")._repr_svg_()).tag.endswith("svg")
 
 
 @pytest.mark.parametrize("text", ["Identity", "R U F", "M y", "(uf)+ (urf ulb)-"])

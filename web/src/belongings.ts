@@ -4,7 +4,6 @@ import type { Calculator } from "./calculator";
 import { button, byId, counted, downloadLink, element, iconButton, labelled, visible } from "./dom";
 import { describe } from "./engine/clerk";
 import type { Bytes, Description } from "./engine/protocol";
-import { forgetNames, loadFile } from "./statements";
 
 /** More rows than this would slow the search, which is the way to find the others. */
 const MOST_ROWS = 200;
@@ -34,7 +33,7 @@ export class Belongings {
 
   private forget(names: string[]): void {
     const gone = new Set(names);
-    this.calculator.runForTheUser(forgetNames(names));
+    void this.calculator.instruct({ type: "forget", names });
     this.names = this.names.filter(([name]) => !gone.has(name));
     this.renderAfterAChange();
   }
@@ -101,7 +100,7 @@ export class Belongings {
     }
     const load = () => {
       this.dialog.close();
-      this.calculator.runForTheUser(loadFile(name));
+      void this.calculator.instruct({ type: "load", file: name });
     };
     const controls = [
       labelled(button(load, "chip", "Load"), `Load ${name}`),

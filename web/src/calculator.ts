@@ -3,14 +3,14 @@
 import { Player } from "./cube/player";
 import { Desk } from "./desk";
 import { counted } from "./dom";
-import { merge } from "./engine/clerk";
+import { merge, statementFor } from "./engine/clerk";
 import { Engine, type Job, type Listener } from "./engine/engine";
-import { message, type StatementEvent, type WorkRequest } from "./engine/protocol";
+import { type Instruction, message, type StatementEvent, type WorkRequest } from "./engine/protocol";
 import { Log, type Manner } from "./log";
 import { notify } from "./notices";
 import { Prompt } from "./prompt";
-import type { SharedSession } from "./sharing/link";
-import { NOT_RUN, type Step } from "./sharing/steps";
+import type { ReceivedStep, SharedSession } from "./sharing/link";
+import { NOT_RUN } from "./sharing/steps";
 import { clearKeptLog, type Kept, keepInHistory, keepSettings, keepTable } from "./storage/store";
 import { tab } from "./storage/tab";
 import { showWaiting } from "./waiting";
@@ -74,6 +74,15 @@ export class Calculator implements Listener {
     this.engine.run([this.job({ type: "run", lines: [statement] }, this.desk, manner)]);
   }
 
+  /** The same for a statement that the engine has to write first. */
+  async instruct(instruction: Instruction, manner: Manner = {}): Promise<void> {
+    try {
+      this.runForTheUser(await statementFor(instruction), manner);
+    } catch (error) {
+      notify(`That could not be done: ${error instanceof Error ? error.message : error}.`);
+    }
+  }
+
   /** Runs an example on a desk of its own, where it can neither change the visitor's names nor trip over them. */
   runApart(lines: string[], desk = new Desk()): void {
     for (const line of lines) this.prompt.remember(line);
@@ -92,11 +101,10 @@ export class Calculator implements Listener {
     this.engine.run(steps.map((step) => this.jobFor(step, this.desk)));
   }
 
-  private jobFor({ text, given, chance, loaded, seen }: Step, desk: Desk): Job {
+  private jobFor({ text, statements, given, chance, loaded, seen }: ReceivedStep, desk: Desk): Job {
     const isRun = !loaded && seen === undefined;
-    // The line break keeps a comment at the end of a statement from hiding its `;`.
     const request: WorkRequest = isRun
-      ? { type: "run", lines: [`${text}\n;`], chance }
+      ? { type: "repeat", statements, chance: chance ?? null, milliseconds: null }
       : { type: "recount", text, loaded: loaded ? JSON.stringify(loaded) : null };
     const job = this.job(request, desk, {});
     return {

@@ -12,7 +12,6 @@ import {
   type Span,
   type Trace,
 } from "./engine/protocol";
-import { isHelp, partsOfHelp } from "./help";
 import { copy } from "./notices";
 import { valuesIn } from "./sharing/values";
 
@@ -57,9 +56,15 @@ function pictureFrom(svg: string): Element {
   return document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
 }
 
-/** The text, with the place of any insertion set off. */
-function marked(text: string): (string | Element)[] {
-  return text.split(/(?<= )(@\d+)/).map((part, place) => (place % 2 ? element("mark", {}, part) : part));
+/** The cells of a row in a table are put together, so that a narrow log can wrap them beside the first. */
+function marked(spans: Span[]): HTMLElement[] {
+  const parts: HTMLElement[] = [];
+  for (const [className, text] of spans) {
+    const part = element(className === "insertion" ? "mark" : "span", { className }, text);
+    if (className === "cell") parts.at(-1)?.append(part);
+    else parts.push(className === "term" ? element("span", { className: "cells" }, part) : part);
+  }
+  return parts;
 }
 
 export class Entry {
@@ -106,8 +111,8 @@ export class Entry {
     return row;
   }
 
-  private addItem({ text, name, picture, scene, practice }: Item): HTMLElement {
-    const row = this.addText(text);
+  private addItem({ text, spans, name, picture, scene, practice }: Item): HTMLElement {
+    const row = this.addText(text, spans);
     if (scene)
       row.append(
         iconButton("cube", `Show ${name ?? "this"} on the cube`, () => this.actions.choose(scene, row)),
@@ -128,12 +133,12 @@ export class Entry {
     return row;
   }
 
-  private addText(text: string): HTMLElement {
+  private addText(text: string, spans?: Span[]): HTMLElement {
     if (this.texts.length === 0) this.head.append(this.copyButton());
     const shown = text.slice(0, Math.max(0, MOST_SHOWN - this.length));
     this.texts.push(text);
     this.length += text.length;
-    const parts = (isHelp(this.record.text) ? partsOfHelp : marked)(shown.replace(/\n$/, ""));
+    const parts = spans && shown === text ? marked(spans) : [shown.replace(/\n$/, "")];
     const row = element("div", { className: "row" }, element("pre", {}, ...parts));
     if (shown) this.answer.append(row);
     return row;

@@ -1,16 +1,4 @@
-// The few statements that the page writes by itself. All else that it knows of the language comes from the engine.
-
-export const loadFile = (name: string): string => `load "${name}"`;
-
-export const forgetNames = (names: string[]): string => `forget ${names.join(" ")}`;
-
-export const UNDO = "undo";
-
-export const solveStickers = (stickers: string): string =>
-  `solve state("${stickers.replace(/.{9}(?!$)/g, "$& ")}")`;
-
-/** A string has no escapes, so a file's name loses the characters that would end one. */
-export const quotable = (name: string): string => name.replace(/["“”„\p{Cc}\p{Zl}\p{Zp}\uFFFD]/gu, "_");
+// The examples that the page offers to a new visitor.
 
 export interface Example {
   title: string;

@@ -5,6 +5,7 @@ import { Calculator } from "./calculator";
 import { Desk } from "./desk";
 import { closeDialogsOnBack } from "./dialogs";
 import { button, byId, element } from "./dom";
+import { EXAMPLES } from "./examples";
 import { addKeys } from "./keys";
 import { Manual } from "./manual";
 import { addMenu } from "./menu";
@@ -15,7 +16,6 @@ import { Painter } from "./painter";
 import { addSettings, budgetIn } from "./settings";
 import { followLinks } from "./sharing/receiving";
 import { offerToShare } from "./sharing/sending";
-import { EXAMPLES, solveStickers, UNDO } from "./statements";
 import { Home } from "./storage/home";
 import { keepSettings, readKept, type Settings } from "./storage/store";
 import { tab } from "./storage/tab";
@@ -47,7 +47,7 @@ function addDialogs(calculator: Calculator, settings: Settings): void {
   const painter = new Painter(
     settings.painting,
     (painting) => keepSettings({ painting }),
-    (stickers) => calculator.runForTheUser(solveStickers(stickers), { waitsForTheUser: true }),
+    (stickers) => calculator.instruct({ type: "solve", stickers }, { waitsForTheUser: true }),
   );
   const belongings = new Belongings(calculator);
   byId("show-belongings").onclick = () => belongings.open();
@@ -70,7 +70,7 @@ function addControls(calculator: Calculator): void {
     const isTaken = isComposing || defaultPrevented || document.querySelector("dialog[open]");
     if (key === "Escape" && !isTaken) void calculator.engine.stop();
   });
-  byId("undo").onclick = () => calculator.runForTheUser(UNDO);
+  byId("undo").onclick = () => calculator.runForTheUser("undo");
   byId("clear-log").onclick = () => calculator.clearLog();
   // Another tab may have changed the names that this one completes.
   addEventListener("focus", () => calculator.home.synchronise());

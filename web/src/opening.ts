@@ -2,10 +2,10 @@
 
 import type { Calculator } from "./calculator";
 import { byId } from "./dom";
+import { nameForFile } from "./engine/clerk";
 import { notify } from "./notices";
 import { isASession } from "./sharing/link";
 import { receive } from "./sharing/receiving";
-import { loadFile, quotable } from "./statements";
 
 /** The engine refuses a larger file. */
 const LARGEST_FILE = 64 << 20;
@@ -19,8 +19,9 @@ async function openFile(file: File, calculator: Calculator): Promise<void> {
   if (isASession(text(TELLING_BYTES))) {
     await receive(text(), calculator);
   } else {
-    calculator.desk.setFile(quotable(file.name), bytes);
-    calculator.runForTheUser(loadFile(quotable(file.name)));
+    const name = await nameForFile(file.name);
+    calculator.desk.setFile(name, bytes);
+    await calculator.instruct({ type: "load", file: name });
   }
 }
 

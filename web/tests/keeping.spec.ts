@@ -254,3 +254,12 @@ test("users' text stays text", async ({ visitor, page }) => {
   await expect(visitor.latest).toContainText(markup);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a file loads under a name that a statement can hold, and the history has that statement", async ({
+  visitor,
+}) => {
+  await visitor.open("my “best”; algs.txt", "Sexy: [R, U]");
+  await expect(visitor.latest).toContainText("Sexy = ");
+  await visitor.input.press("ArrowUp");
+  await expect(visitor.input).toHaveValue('load "my _best_; algs.txt"');
+});

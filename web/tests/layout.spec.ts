@@ -82,7 +82,7 @@ test("help has the same text on a phone, where a row's words hang beside its fir
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await visitor.run("help")).toContain("statement.\n\n  R U R' U'        the left one first;");
-  const row = visitor.latest.locator(".help", { hasText: "Subgroups" });
+  const row = visitor.latest.locator(".cells", { hasText: "Subgroups" });
   const [title, first, ...others] = await row
     .locator("span")
     .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().left));

@@ -139,6 +139,14 @@ test("names are not said to be kept where storage is refused", async ({ context 
   await expect(guest.page.locator("#notices")).not.toContainText("added");
 });
 
+test("a link runs only the text that it shows, which may go on over several lines", async ({ visitor }) => {
+  const steps = [{ text: "moves R\nU // mine", statements: ["moves F"] }];
+  const guest = await visitor.secondTab(linkWith({ version: 2, steps }));
+  await guest.button("Run this session").click();
+  await expect(guest.latest).toContainText("R U  /* 2 HTM");
+  await expect(guest.entries).toHaveCount(1);
+});
+
 test("a link of version 1 opens, and a damaged one says so", async ({ visitor }) => {
   const files = [["a.txt", btoa("Sexy: R U R' U'")]];
   const statements = ['load "a.txt" // mine', "scramble", "scramble", "moves joe Sexy"];

@@ -10,12 +10,11 @@
 
 import json
 import operator
-import re
 from os import PathLike
 from typing import Any
 
 from ._messages import Error, Note, warn
-from ._native import Engine, Operator
+from ._native import Engine, Operator, statement_to_solve
 
 __all__ = ["Error", "Note", "Operator", "Session", "solve"]
 
@@ -65,24 +64,14 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
     searches for the fewest, which can take long, and raises `Error` if those are still too many.
     """
     most = operator.index(max_depth)
-    way_back = "" if patternstring is None else f"{_state(patternstring)}' "
-    state = way_back + _state(cubestring)
-    [quick] = _results(_solver.run_briefly(f"solve {state}"))
+    [quick] = _results(_solver.run_briefly(statement_to_solve(cubestring, patternstring, None)))
     if len(quick["turns"]) <= most:
         return " ".join(quick["turns"])
     if most > 0:
         # The error below says all that the search's notes would.
-        [(line, _notes)] = _searcher.run(f"shortest {state} to solved max {most} top 1")
+        [(line, _notes)] = _searcher.run(statement_to_solve(cubestring, patternstring, most))
         [shortest] = _results([(line, [])])
         if shortest["answers"]:
             return " ".join(shortest["answers"][0]["turns"])
     message = f"no solution has at most {most} turns"
     raise Error(json.dumps({"kind": "impossible", "message": message, "hint": "raise `max_depth`"}))
-
-
-def _state(facelets: str) -> str:
-    # Anything but stickers could end the string, and be run as a statement.
-    if stray := re.search(r"[^\w\s,]", facelets):
-        message = f"{stray.group()!r} is no sticker"
-        raise Error(json.dumps({"kind": "syntax", "message": message, "column": stray.start() + 1}))
-    return f'state("{" ".join(facelets.split())}")'

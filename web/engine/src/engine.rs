@@ -52,10 +52,18 @@ impl Engine {
             Request::Restore { journal } => self.restore(&journal),
             Request::Budget { bytes } => self.session.limit_tables_to(bytes),
             Request::Enter { text } => self.enter(&text),
-            Request::Run { lines, chance, milliseconds } => {
+            Request::Run { lines } => {
                 let mut script = Script::new("<page>");
                 lines.iter().for_each(|line| script.enter(line));
                 script.finish();
+                self.run_all(script.collect(), None, None);
+            }
+            Request::Repeat { statements, chance, milliseconds } => {
+                let mut script = Script::new("<page>");
+                for statement in statements {
+                    script.push(statement.as_bytes());
+                    script.finish();
+                }
                 self.run_all(script.collect(), chance, milliseconds.map(Duration::from_millis));
             }
             Request::Recount { text, loaded } => self.recount(&text, loaded),
@@ -64,12 +72,11 @@ impl Engine {
             Request::CheckStickers { facelets } => {
                 send(&Event::Mistakes { mistakes: cube::sticker_mistakes(&facelets) })
             }
+            Request::Write { instruction } => answer(instruction.text().map(|text| Event::Written { text })),
+            Request::NameFile { name } => send(&Event::Written { text: cube::quotable(&name) }),
             Request::Describe { journal } => send(&journals::describe(&journal)),
             Request::Condense { journal } => send(&journals::condense(&journal)),
-            Request::Merge { own, other } => send(
-                &journals::merge(&own, &other)
-                    .unwrap_or_else(|error| Event::Refused { text: error.to_string() }),
-            ),
+            Request::Merge { own, other } => answer(journals::merge(&own, &other)),
         }
     }
 
@@ -127,9 +134,7 @@ impl Engine {
     fn recount(&self, text: &str, loaded: Option<String>) {
         self.echo(text, 0);
         let mut printer = Printer::new(None);
-        for names in journals::session_of(loaded.as_slice()).run("list").iter().flatten() {
-            printer.print(names);
-        }
+        printer.print(&journals::session_of(loaded.as_slice()).list());
         printer.flush();
         send(&Event::Ended(Trace { has_loaded: loaded.is_some(), change: loaded, ..Trace::default() }));
         send(&Event::Entered { open_lines: &self.open_lines, has_quit: false });
@@ -215,4 +220,8 @@ impl Engine {
             completions,
         });
     }
+}
+
+fn answer(result: Result<Event, cube::Error>) {
+    send(&result.unwrap_or_else(|error| Event::Refused { text: error.to_string() }));
 }

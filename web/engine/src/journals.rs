@@ -13,13 +13,14 @@ pub fn session_of(journal: &[String]) -> Session {
     session
 }
 
-/// The names of a journal and its `last`, each with its value in words.
+/// The values of a journal, in words.
 pub fn describe(journal: &[String]) -> Event<'static> {
-    let mut session = session_of(journal);
-    let names = session.spellings();
-    let is_named = session.run("value = last")[0].is_ok();
-    let last = session.spellings().into_iter().next().filter(|_| is_named).map(|[_, spelling]| spelling);
-    Event::Description { names, last }
+    let session = session_of(journal);
+    Event::Description {
+        names: session.spellings(),
+        last: session.spelling_of_last(),
+        lettering: session.spelling_of_lettering(),
+    }
 }
 
 /// The shortest journal with the same state, unless an entry cannot be read, and so would be lost.

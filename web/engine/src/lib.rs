@@ -1,6 +1,6 @@
 //! The cube library, compiled for the web page. It runs in a worker, takes requests, and sends events.
 //!
-//! Both are JSON. `protocol` defines them, and `web/src/engine/protocol.ts` has the same types for the page.
+//! Both are JSON. `protocol` defines them, and `web/types` declares the same types for the page.
 
 #![cfg(target_family = "wasm")]
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cube::{Outcome, Playback, Remark};
+use cube::{Mark, Outcome, Playback, Remark};
 
 use crate::browser::send;
-use crate::protocol::Event;
+use crate::protocol::{Event, spans};
 
 /// After this many items of a list, the rest is sent as text alone.
 const MOST_ITEMS: usize = 500;
@@ -33,7 +33,12 @@ impl Printer {
         for part in outcome.parts() {
             self.items += 1;
             let mut is_whole = self.items <= MOST_ITEMS;
-            let written = part.write_text(None, |_, text| {
+            let mut marks = Vec::new();
+            let written = part.write_text(None, |mark, text| {
+                // The page shows stickers in a picture, and not in the text.
+                if is_whole && !matches!(mark, Mark::Plain | Mark::Sticker(_)) {
+                    marks.push((mark, self.text.len()..self.text.len() + text.len()));
+                }
                 self.text.push_str(text);
                 if self.text.len() > PIECE {
                     self.flush();
@@ -46,6 +51,7 @@ impl Printer {
                 let (picture, scene) = (part.picture(), self.playback(&part).map(Into::into));
                 send(&Event::Item {
                     text: &self.text,
+                    spans: (!marks.is_empty()).then(|| spans(&self.text, 0, marks)),
                     name: part.name(),
                     picture,
                     scene,

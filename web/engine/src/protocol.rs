@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
-use cube::{Mark, Playback, Remark};
+use cube::{Instruction, Mark, Playback, Remark};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
     /// Gives the session the state of a journal, in place of its own.
@@ -20,10 +21,14 @@ pub enum Request {
     Enter {
         text: String,
     },
-    /// Runs lines that the page supplies, apart from any statement that is open. Scrambles are drawn from `chance`
-    /// if it is given, and the work stops by itself after `milliseconds`.
+    /// Runs lines that the page supplies, apart from any statement that is open.
     Run {
         lines: Vec<String>,
+    },
+    /// The same for statements that have run before. Scrambles are drawn from `chance` if it is given, and the work
+    /// stops by itself after `milliseconds`.
+    Repeat {
+        statements: Vec<String>,
         chance: Option<[u8; 32]>,
         milliseconds: Option<u64>,
     },
@@ -42,6 +47,14 @@ pub enum Request {
     CheckStickers {
         facelets: String,
     },
+    /// Asks for the statement that a button stands for.
+    Write {
+        instruction: Instruction,
+    },
+    /// Asks for a name like this one by which a statement can name a file.
+    NameFile {
+        name: String,
+    },
     Describe {
         journal: Vec<String>,
     },
@@ -55,6 +68,7 @@ pub enum Request {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event<'a> {
     /// A statement starts. The spans show only the start of a long text.
@@ -69,6 +83,10 @@ pub enum Event<'a> {
     /// An answer, or one item of a list.
     Item {
         text: &'a str,
+        /// The same text, if it has marks.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        spans: Option<Vec<Span<'a>>>,
         name: Option<&'a str>,
         picture: Option<String>,
         scene: Option<Scene>,
@@ -83,6 +101,7 @@ pub enum Event<'a> {
         is_error: bool,
         text: String,
         hint: Option<&'a str>,
+        /// The text before the place, the place, and the text after it.
         excerpt: Option<[&'a str; 3]>,
     },
     Progress {
@@ -102,12 +121,18 @@ pub enum Event<'a> {
         spans: Vec<Span<'a>>,
         scene: Option<Scene>,
         order: Option<u32>,
+        /// The text before the word that the completions would replace.
         stem: &'a str,
         completions: Vec<String>,
     },
+    Written {
+        text: String,
+    },
     Description {
+        /// Each name with its spelling.
         names: Vec<[String; 2]>,
         last: Option<String>,
+        lettering: String,
     },
     Condensed {
         journal: Option<Vec<String>>,
@@ -115,6 +140,7 @@ pub enum Event<'a> {
     Merged {
         entry: Option<String>,
         added: usize,
+        /// Each name that was taken, with the one that stands in for it.
         renamed: Vec<[String; 2]>,
     },
     /// A question has no answer, for this reason.
@@ -122,12 +148,14 @@ pub enum Event<'a> {
         text: String,
     },
     Mistakes {
+        /// The words for each mistake, with the stickers that it is about.
         mistakes: Vec<(&'static str, Vec<usize>)>,
     },
 }
 
 /// What a statement read and what it changed. Each text is an entry of a journal.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Trace {
     /// There are none if the statement could not be run again elsewhere with the same answer.
@@ -167,6 +195,10 @@ pub fn spans(text: &str, start: usize, marks: Vec<(Mark, Range<usize>)>) -> Vec<
             Mark::Quoted => "quoted",
             Mark::Comment => "comment",
             Mark::MatchingBracket => "bracket",
+            Mark::Insertion => "insertion",
+            Mark::Prose => "prose",
+            Mark::Term => "term",
+            Mark::Cell => "cell",
             _ => "",
         };
         let first = range.start.max(done);
@@ -180,15 +212,19 @@ pub fn spans(text: &str, start: usize, marks: Vec<(Mark, Range<usize>)>) -> Vec<
 
 /// What the picture of the cube shows: some stickers, and turns to play on them.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     start: String,
     turns: Vec<Turn>,
 }
 
 #[derive(Serialize)]
-struct Turn {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Turn {
     name: String,
+    /// It turns about the axis of this face.
     face: char,
+    /// The quarter turns of the three layers from that face on, clockwise as seen from it.
     quarters: [i8; 3],
 }
 

@@ -9,7 +9,7 @@ use ts_rs::{Config, TS};
 fn declare<T: TS>() {
     // The page gets every number through JSON, and takes a long array as a list.
     let config = Config::new().with_large_int("number").with_array_tuple_limit(3);
-    println!("\n{}export {}", T::docs().unwrap_or_default(), T::decl(&config));
+    println!("\nexport {}", T::decl(&config));
 }
 
 fn main() {

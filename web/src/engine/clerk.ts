@@ -1,7 +1,7 @@
 // Questions that need no session. They go to a worker of their own, so no search keeps them waiting.
 
 import { Connection } from "./connection";
-import type { Description, Merger, Mistake, Question, Reply } from "./protocol";
+import type { Description, EventOf, Instruction, Mistake, Question, Reply } from "./protocol";
 
 let connection: Connection | null = null;
 
@@ -14,11 +14,18 @@ async function ask<Type extends Reply["type"]>(question: Question, wanted: Type)
   });
   const reply = await connection.ask(question);
   if (reply.type !== wanted) throw new Error(reply.type === "refused" ? reply.text : reply.type);
-  return reply as Extract<Reply, { type: Type }>;
+  return reply as EventOf<Type>;
 }
 
 export const checkStickers = async (facelets: string): Promise<Mistake[]> =>
   (await ask({ type: "checkStickers", facelets }, "mistakes")).mistakes;
+
+export const statementFor = async (instruction: Instruction): Promise<string> =>
+  (await ask({ type: "write", instruction }, "written")).text;
+
+/** The name, without the characters that a statement could not name a file with. */
+export const nameForFile = async (name: string): Promise<string> =>
+  (await ask({ type: "nameFile", name }, "written")).text;
 
 /** The values that a journal ends with, in words. */
 export const describe = (journal: string[]): Promise<Description> =>
@@ -29,5 +36,5 @@ export const condense = async (journal: string[]): Promise<string[] | null> =>
   (await ask({ type: "condense", journal }, "condensed")).journal;
 
 /** An entry that adds the names of `other` to those of `own`, and replaces none. */
-export const merge = (own: string[], other: string[]): Promise<Merger> =>
+export const merge = (own: string[], other: string[]): Promise<EventOf<"merged">> =>
   ask({ type: "merge", own, other }, "merged");

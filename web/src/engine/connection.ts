@@ -1,10 +1,16 @@
 // One worker with an engine in it, and the messages to and from it.
 
 import { embedded } from "../dom";
-import type { Question, Reply, Report, WorkerEvent, WorkerRequest } from "./protocol";
+import {
+  type Question,
+  REPLIES,
+  type Reply,
+  type Report,
+  type WorkerEvent,
+  type WorkerRequest,
+} from "./protocol";
 
-const REPLIES = ["assistance", "mistakes", "description", "condensed", "merged", "refused"];
-const isReply = (event: WorkerEvent): event is Reply => REPLIES.includes(event.type);
+const isReply = (event: WorkerEvent): event is Reply => REPLIES.some((type) => type === event.type);
 
 let script: string | undefined;
 

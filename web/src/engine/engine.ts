@@ -168,7 +168,8 @@ export class Engine {
     this.connection.close();
     this.connect();
     this.load(running.desk);
-    this.connection.post({ type: "run", lines: [`${running.statement.text}\n;`], milliseconds: LAST_WORD });
+    const statements = [running.statement.text];
+    this.connection.post({ type: "repeat", statements, chance: null, milliseconds: LAST_WORD });
     this.forceTimer = window.setTimeout(() => this.force(), 5 * PATIENCE);
   }
 

@@ -134,6 +134,6 @@ addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
     return;
   }
   // The page sends no entry until the one before has ended, so any stop was meant for that one.
-  if (data.type === "enter" || data.type === "run") shouldStop = false;
+  if (["enter", "run", "repeat"].includes(data.type)) shouldStop = false;
   queue = queue.then(() => handle(data)).catch((error) => send({ type: "crashed", reason: String(error) }));
 });

@@ -12,13 +12,10 @@ const MOST_UNFOLDED = 30;
 export type RowMaker = (key: string, text: HTMLElement) => HTMLElement;
 
 async function inWords(values: Values): Promise<[key: string, text: string][]> {
-  const { names, last } = await describe([JSON.stringify(values)]);
+  const { names, last, lettering } = await describe([JSON.stringify(values)]);
   const words = names.map(([name, spelling]): [string, string] => [name, `${name} = ${spelling}`]);
   if (last) words.push([LAST, `last = ${last}`]);
-  if (values.lettering) {
-    const { buffers, edges, corners } = values.lettering;
-    words.push([LETTERING, `letters ${buffers.join(", ")} "${edges} ${corners}"`]);
-  }
+  if (values.lettering) words.push([LETTERING, lettering]);
   return words;
 }
 

@@ -12,8 +12,13 @@ const MOST_BYTES = 4_000_000;
 /** Firefox takes no longer address. */
 const MOST_CHARACTERS = 1_000_000;
 
+export interface ReceivedStep extends Step {
+  /** The statements of its text. Only a link of version 1 has several in one step. */
+  statements: string[];
+}
+
 export interface SharedSession {
-  steps: Step[];
+  steps: ReceivedStep[];
   /** Only links of version 1 carry files. */
   files: Map<string, Bytes>;
 }
@@ -45,11 +50,7 @@ const isNames = (value: unknown): value is Values["operators"] =>
   isListOf<{ name: unknown }>(value, (record) => isText(record?.name));
 
 /** The engine checks the rest of each value. */
-function isValues({ operators, lettering }: Values): boolean {
-  const isLettering =
-    !lettering || isListOf([lettering.edges, lettering.corners, ...lettering.buffers], isText);
-  return isNames(operators) && isLettering;
-}
+const isValues = ({ operators }: Values): boolean => isNames(operators);
 
 const isStep = ({ text, given, chance, loaded, seen }: Step): boolean =>
   isText(text) &&
@@ -66,10 +67,15 @@ function ofVersion1({ names, files, chance, statements }: Record<string, unknown
     isListOf<string>(statements, isText);
   if (!isWhole) return null;
   return {
-    steps: [{ text: statements.join("\n; "), given: { operators: [...names].reverse() }, chance }],
+    steps: [{ text: statements.join("\n"), statements, given: { operators: [...names].reverse() }, chance }],
     files: new Map(files.map(([name, data]) => [name, fromBase64(data)])),
   };
 }
+
+const ofVersion2 = (steps: Step[]): SharedSession => ({
+  steps: steps.map((step) => ({ ...step, statements: [step.text] })),
+  files: new Map(),
+});
 
 /** Anyone can write a link, so this checks every field. It throws an error that names the fault. */
 export async function unpacked(text: string): Promise<SharedSession> {
@@ -79,7 +85,7 @@ export async function unpacked(text: string): Promise<SharedSession> {
     const fields = JSON.parse(new TextDecoder().decode(await decompress(base64, MOST_BYTES)));
     const { version, steps } = fields;
     const isOfVersion2 = version === VERSION && isListOf(steps, isStep);
-    const session = version === 1 ? ofVersion1(fields) : isOfVersion2 && { steps, files: new Map() };
+    const session = version === 1 ? ofVersion1(fields) : isOfVersion2 && ofVersion2(steps);
     if (session) return session;
     if (version > VERSION) fault = "it was made by a later version of this page";
   } catch (error) {

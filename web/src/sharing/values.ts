@@ -1,16 +1,10 @@
 // An entry of a journal, as far as the page looks into one: which values it has, but not what they mean.
 
-export interface Lettering {
-  edges: string;
-  corners: string;
-  buffers: string[];
-}
-
 export interface Values {
   /** The newest is first. */
   operators: { name: string }[];
   forgotten?: string[];
-  lettering?: Lettering;
+  lettering?: object;
   last?: object;
 }
 
