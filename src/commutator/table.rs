@@ -173,7 +173,6 @@ fn split(word: &[Move], prefixes: &[Operator], found: &mut Vec<Vec<Move>>) {
             for a in 1..word.len() {
                 let start = vector.compose(whole, undone[a]);
                 for b in a + 1..=word.len() {
-                    // A closure here would lose the wide instructions in any build that does not inline it.
                     let mut commutator = start;
                     for next in [undone[b], prefixes[a], undone[word.len()], prefixes[b]] {
                         commutator = vector.compose(commutator, next);

@@ -3,7 +3,7 @@
 use std::ops::Mul;
 
 use super::compose::{LANE, PLACE, Packed, Vector, compose};
-use super::{Cubicle, Exponent, Kind, Permutation, Sticker, cast, cast_ref};
+use super::{Cubicle, Exponent, Kind, Permutation, Sticker};
 
 /// A rearrangement of the cube's 26 pieces, whether or not turning can reach it.
 ///
@@ -198,8 +198,7 @@ impl Vector {
     /// The same for the operators of any puzzle.
     #[inline(always)]
     pub fn then<P: Permutation>(self, first: &P, next: &P) -> P {
-        let packed = cast_ref(first).zip(cast_ref(next)).map(|(&first, &next)| self.compose(first, next));
-        packed.and_then(|product| cast(product).ok()).unwrap_or_else(|| first.then(next))
+        first.then_with(self, next)
     }
 }
 

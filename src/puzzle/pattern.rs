@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::compose::{PLACE, Packed, TWIST, Vector};
 use super::operator::slot;
-use super::{Cubicle, Operator, Permutation, Place, Puzzle, Spot, Sticker, Wide, cast, cast_ref};
+use super::{Cubicle, Operator, Permutation, Place, Puzzle, Spot, Sticker, Wide, cast};
 
 /// It stands for the subgroup of all rearrangements that leave the painted puzzle looking as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,9 +143,7 @@ impl<P: Permutation> Pattern<P> {
     /// How it looks after one more step, whose inverse is `undo`.
     #[inline(always)]
     pub fn look_after(&self, vector: Vector, look: &P, undo: &P) -> P {
-        let moved = vector.then(undo, look);
-        let masked = cast_ref(&moved).map(|Operator(codes)| Operator(vector.masked(*codes, self.visible)));
-        masked.and_then(|masked| cast(masked).ok()).unwrap_or(moved)
+        vector.then(undo, look).masked(vector, &self.visible)
     }
 }
 

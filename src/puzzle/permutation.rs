@@ -9,6 +9,7 @@ use std::hash::Hash;
 use num_bigint::BigUint;
 use serde::Serialize;
 
+use super::compose::{Packed, Vector};
 use super::exponent::Exponent;
 use super::layout::{Place, Spot};
 use super::value::Puzzle;
@@ -66,6 +67,18 @@ pub trait Permutation: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn fingerprint(&self) -> u64;
     /// The cycles with spaces between them, or `Identity`.
     fn spelled(&self, form: Form) -> String;
+
+    /// The same as `then`, in a hot loop.
+    #[inline(always)]
+    fn then_with(&self, _: Vector, next: &Self) -> Self {
+        self.then(next)
+    }
+
+    /// Each place keeps only the bits that `masks` has for its piece. Only a packed operator has such bits.
+    #[inline(always)]
+    fn masked(self, _: Vector, _masks: &Packed) -> Self {
+        self
+    }
 
     fn pow(&self, exponent: i64) -> Self {
         self.power(exponent.into())

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use num_bigint::BigUint;
 
+use super::compose::{Packed, Vector};
 use super::families::{Family, MoveTable};
 use super::layout::{Layout, Place, Spot};
 use super::permutation::{Form, Permutation, Turning};
@@ -103,6 +104,16 @@ impl Permutation for Operator {
     #[inline]
     fn image(&self, place: Place) -> Spot {
         Operator::image(self, place.into()).into()
+    }
+
+    #[inline(always)]
+    fn then_with(&self, vector: Vector, next: &Operator) -> Operator {
+        vector.compose(*self, *next)
+    }
+
+    #[inline(always)]
+    fn masked(self, vector: Vector, masks: &Packed) -> Operator {
+        Operator(vector.masked(self.0, *masks))
     }
 
     #[inline(always)]

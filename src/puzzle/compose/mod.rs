@@ -71,7 +71,8 @@ pub struct Vector {
 
 /// Runs `work`, compiled for the widest vectors that the processor has.
 ///
-/// That takes effect only in code that is inlined into it, so mark `work` as `#[inline(always)]`.
+/// That takes effect only in code that is inlined into it, so mark `work` as `#[inline(always)]`. Use the
+/// [`Vector`] in no other closure: in a build that leaves one out of line, each instruction becomes a call.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
