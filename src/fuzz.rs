@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::answer::Answer;
 use crate::commands::{self, Scope, language};
-use crate::puzzle::{Form, Puzzle};
+use crate::puzzle::{Form, Origin, Puzzle};
 use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
-use crate::{sheets, symbols, syntax};
+use crate::{sheets, shelf, symbols, syntax};
 
 /// Every reserved word is in the table of the language, and no word is there twice.
 pub fn table_of_words() {
@@ -129,5 +129,20 @@ pub fn sheet(bytes: &[u8]) {
     {
         let symbols = sheet.symbols.into_iter().map(Into::into).collect();
         check_round_trip(symbols::Contents { symbols, lettering: None });
+    }
+}
+
+/// A definition has an error to show, or gives a puzzle whose own spelling defines the same puzzle again.
+pub fn definition(bytes: &[u8]) {
+    let puzzle = match shelf::definition::read("fuzz", bytes) {
+        Ok(puzzle) => puzzle,
+        Err(error) => return assert_eq!(printable(&error.to_string()), error.to_string()),
+    };
+    let Origin::Definition(spelling) = &puzzle.origin else { panic!("{puzzle:?} has lost its definition") };
+    let again = shelf::definition::read("another", spelling.as_bytes()).expect("we wrote it");
+    assert_eq!(again, puzzle, "{spelling}");
+    assert_eq!((&again.colours, &again.generators), (&puzzle.colours, &puzzle.generators));
+    for (one, other) in again.moves.families.iter().zip(&puzzle.moves.families) {
+        assert_eq!((&one.images, one.order, one.axis), (&other.images, other.order, other.axis));
     }
 }

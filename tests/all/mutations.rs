@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cube::fuzz::{evaluator, reader, sheet, symbol_file, table_of_words};
+use cube::fuzz::{definition, evaluator, reader, sheet, symbol_file, table_of_words};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 /// `samples`, each time with a few pieces cut out, copied or put in.
@@ -52,4 +52,10 @@ fn the_loader_survives_mutated_files() {
 #[test]
 fn every_reserved_word_is_in_the_table_and_no_word_is_there_twice() {
     table_of_words();
+}
+
+#[test]
+fn the_definition_reader_survives_mutated_files() {
+    let files = include_str!("../fixtures/fuzz-definitions.txt").split("\n\n").map(str::as_bytes);
+    mutants(files.collect(), 4000).for_each(|file| definition(&file));
 }

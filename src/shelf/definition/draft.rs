@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::effect::Rearrangement;
-use super::error::{DefinitionError, Whereabouts, refuse};
+use super::error::{DefinitionError, FilePart, refuse};
 use super::names;
 use super::sets::PieceSet;
 use crate::puzzle::Layout;
@@ -25,7 +25,7 @@ pub enum MoveRecipe {
 pub struct DraftMove {
     pub name: String,
     pub recipe: MoveRecipe,
-    pub at: Whereabouts,
+    pub at: FilePart,
 }
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl PuzzleDraft {
     pub fn add_move(
         &mut self,
         name: &str,
-        at: Whereabouts,
+        at: FilePart,
         recipe: impl FnOnce(&PuzzleDraft) -> Result<MoveRecipe, DefinitionError>,
     ) -> Result<(), DefinitionError> {
         let recipe = self.check_new_move(name).and_then(|()| recipe(self)).map_err(|error| error.at(&at))?;

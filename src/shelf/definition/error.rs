@@ -6,7 +6,7 @@ use crate::text::{printable, snippet};
 
 /// A place in a definition.
 #[derive(Clone, Debug)]
-pub enum Whereabouts {
+pub enum FilePart {
     Line(usize),
     /// The path of a field of JSON, such as `moves.U.EDGES`.
     Field(String),
@@ -15,7 +15,7 @@ pub enum Whereabouts {
 #[derive(Debug)]
 pub struct DefinitionError {
     cause: String,
-    at: Option<Whereabouts>,
+    at: Option<FilePart>,
     is_limit: bool,
 }
 
@@ -29,7 +29,7 @@ impl DefinitionError {
     }
 
     /// The first place that an error is given is the most exact, so that one stays.
-    pub(super) fn at(mut self, at: &Whereabouts) -> DefinitionError {
+    pub(super) fn at(mut self, at: &FilePart) -> DefinitionError {
         self.at.get_or_insert_with(|| at.clone());
         self
     }
@@ -43,8 +43,8 @@ impl DefinitionError {
 impl fmt::Display for DefinitionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.at {
-            Some(Whereabouts::Line(line)) => write!(f, "line {line}: ")?,
-            Some(Whereabouts::Field(path)) => write!(f, "at `{}`: ", printable(&snippet(path)))?,
+            Some(FilePart::Line(line)) => write!(f, "line {line}: ")?,
+            Some(FilePart::Field(path)) => write!(f, "at `{}`: ", printable(&snippet(path)))?,
             None => {}
         }
         f.write_str(&printable(&self.cause))

@@ -9,7 +9,7 @@ use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::draft::{MoveRecipe, PuzzleDraft};
 use super::effect::Rearrangement;
-use super::error::{DefinitionError, Whereabouts};
+use super::error::{DefinitionError, FilePart};
 use super::sets::{PieceLook, PieceSet};
 use crate::text::{abridged, snippet};
 
@@ -73,14 +73,14 @@ pub fn read(text: &str) -> Result<PuzzleDraft, DefinitionError> {
         set_solved(&mut draft, orbit, pattern).map_err(within(format!("defaultPattern.{orbit}")))?;
     }
     for (name, orbits) in &file.moves.0 {
-        draft.add_move(name, Whereabouts::Field(format!("moves.{name}")), |draft| {
+        draft.add_move(name, FilePart::Field(format!("moves.{name}")), |draft| {
             given_move(draft, name, orbits)
         })?;
     }
     for (name, sequence) in file.derived_moves.into_iter().flat_map(|moves| moves.0) {
         // Where a move is both given and derived, cubing.js never looks at its sequence.
         if file.moves.0.iter().all(|(given, _)| *given != name) {
-            let at = Whereabouts::Field(format!("derivedMoves.{name}"));
+            let at = FilePart::Field(format!("derivedMoves.{name}"));
             draft.add_move(&name, at, |_| Ok(MoveRecipe::Sequence(sequence)))?;
         }
     }
@@ -88,7 +88,7 @@ pub fn read(text: &str) -> Result<PuzzleDraft, DefinitionError> {
 }
 
 fn within(path: String) -> impl FnOnce(DefinitionError) -> DefinitionError {
-    |error| error.at(&Whereabouts::Field(path))
+    |error| error.at(&FilePart::Field(path))
 }
 
 fn set_solved(draft: &mut PuzzleDraft, orbit: &str, pattern: &KPattern) -> Result<(), DefinitionError> {

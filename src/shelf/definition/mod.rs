@@ -20,6 +20,8 @@ mod kpuzzle;
 mod names;
 mod sets;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod twsearch;
 
 use crate::puzzle::{Origin, Puzzle};

@@ -8,14 +8,14 @@ use std::num::{IntErrorKind, ParseIntError};
 
 use super::draft::{MoveRecipe, PuzzleDraft};
 use super::effect::Rearrangement;
-use super::error::{DefinitionError, Whereabouts, refuse};
+use super::error::{DefinitionError, FilePart, refuse};
 use super::sets::{PieceLook, PieceSet};
 use crate::text::snippet;
 
 /// A line that is more than a comment, without its comment.
 struct TextLine<'a> {
     text: &'a str,
-    at: Whereabouts,
+    at: FilePart,
 }
 
 impl<'a> TextLine<'a> {
@@ -65,7 +65,7 @@ pub fn read(text: &str) -> Result<PuzzleDraft, DefinitionError> {
     let text = text.replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).zip(1..).filter_map(|(line, number)| {
         let text = without_comment(line).trim();
-        (!text.is_empty()).then_some(TextLine { text, at: Whereabouts::Line(number) })
+        (!text.is_empty()).then_some(TextLine { text, at: FilePart::Line(number) })
     });
     let mut reader = TextReader { lines: lines.peekable(), draft: PuzzleDraft::default(), has_solved: false };
     while let Some(line) = reader.lines.next() {
