@@ -52,7 +52,7 @@ struct KPattern {
 struct KTransformation {
     permutation: Vec<u64>,
     #[serde(alias = "orientation")]
-    orientation_delta: Option<Vec<u64>>,
+    orientation_delta: Option<Vec<i64>>,
 }
 
 pub fn read(text: &str) -> Result<PuzzleDraft, DefinitionError> {
@@ -69,12 +69,12 @@ pub fn read(text: &str) -> Result<PuzzleDraft, DefinitionError> {
         let added = draft.add_set(&orbit.orbit_name, orbit.num_pieces, orbit.num_orientations);
         added.map_err(within(format!("orbits[{index}]")))?;
     }
-    for (orbit, pattern) in &file.default_pattern.0 {
+    for (orbit, pattern) in file.default_pattern.of_orbits(&draft) {
         set_solved(&mut draft, orbit, pattern).map_err(within(format!("defaultPattern.{orbit}")))?;
     }
-    for (name, orbits) in &file.moves.0 {
+    for (name, parts) in &file.moves.0 {
         draft.add_move(name, FilePart::Field(format!("moves.{name}")), |draft| {
-            given_move(draft, name, orbits)
+            given_move(draft, name, parts)
         })?;
     }
     for (name, sequence) in file.derived_moves.into_iter().flat_map(|moves| moves.0) {
@@ -105,16 +105,16 @@ fn set_solved(draft: &mut PuzzleDraft, orbit: &str, pattern: &KPattern) -> Resul
 fn given_move(
     draft: &PuzzleDraft,
     name: &str,
-    orbits: &InFileOrder<KTransformation>,
+    parts: &InFileOrder<KTransformation>,
 ) -> Result<MoveRecipe, DefinitionError> {
     let mut effect = Rearrangement::identity(&draft.sets);
-    for (orbit, KTransformation { permutation, orientation_delta }) in &orbits.0 {
+    for (orbit, KTransformation { permutation, orientation_delta }) in parts.of_orbits(draft) {
         let rearranged = draft.set_number(orbit).and_then(|number| {
             let set = &draft.sets[number];
             effect.rearrange(
                 set,
                 &set.permutation(permutation, 0, name)?,
-                &row(set, orientation_delta, PieceSet::twist)?,
+                &row(set, orientation_delta, signed_twist)?,
             );
             Ok(())
         });
@@ -123,19 +123,34 @@ fn given_move(
     Ok(MoveRecipe::Given(effect))
 }
 
+/// The Clock's definition counts a twist backwards as -1.
+fn signed_twist(set: &PieceSet, number: i64) -> Result<u8, DefinitionError> {
+    let size = set.twist(number.unsigned_abs())?;
+    Ok(if number < 0 { set.sides - size } else { size })
+}
+
 /// A row that is left out is all zeros.
-fn row(
+fn row<T: Copy + Default>(
     set: &PieceSet,
-    numbers: &Option<Vec<u64>>,
-    read: fn(&PieceSet, u64) -> Result<u8, DefinitionError>,
+    numbers: &Option<Vec<T>>,
+    read: fn(&PieceSet, T) -> Result<u8, DefinitionError>,
 ) -> Result<Vec<u8>, DefinitionError> {
-    let Some(numbers) = numbers else { return Ok(vec![read(set, 0)?; set.size()]) };
+    let Some(numbers) = numbers else { return Ok(vec![read(set, T::default())?; set.size()]) };
     set.check_length(numbers.len())?;
     numbers.iter().map(|&number| read(set, number)).collect()
 }
 
 /// The entries of an object, whose order is that of the puzzle's sets or moves. No key may come twice.
 struct InFileOrder<T>(Vec<(String, T)>);
+
+impl<T> InFileOrder<T> {
+    /// The entries that count. cubing.js reads only those of the listed orbits, and some files have more. But where
+    /// an orbit has no entry, an unknown name may be a slip for it, and so stays to be refused.
+    fn of_orbits(&self, draft: &PuzzleDraft) -> Vec<&(String, T)> {
+        let known: Vec<_> = self.0.iter().filter(|(name, _)| draft.set_number(name).is_ok()).collect();
+        if known.len() == draft.sets.len() { known } else { self.0.iter().collect() }
+    }
+}
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for InFileOrder<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

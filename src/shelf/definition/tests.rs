@@ -59,7 +59,10 @@ fn every_format_gives_the_same_puzzle() {
         "moves": {"A": {"P": {"permutation": [1, 2, 0], "orientation": [0, 0, 1]}}, "B": {"P": {"permutation": [1, 0, 2]}}}}"#;
     let untidy = format!("\u{feff}# A comment\r{}", THREE.replace('\n', " # more\r\n\t"));
     let with_hints = format!("{THREE}Ignore\nP\n1 0 0\nEnd\nParallelMoves\nA B\nEnd\nMoveLimits\nEnd");
-    for text in [later, early_json, &kpuzzle(json!({}), json!({})), &untidy, &with_hints] {
+    let json = kpuzzle(json!({}), json!({}));
+    let backwards = json.replace("[0,0,1]", "[0,0,-3]");
+    let with_unlisted_orbit = json.replace(r#""A":{"#, r#""A":{"Q":{"permutation":[0]},"#);
+    for text in [later, early_json, &json, &backwards, &with_unlisted_orbit, &untidy, &with_hints] {
         assert_eq!(puzzle(text), three, "{text}");
     }
 }
@@ -166,6 +169,7 @@ fn a_fault_in_json_is_told_with_its_field_or_line() {
         (r#""C":"A""#, r#""C":"[A B]""#, "at `derivedMoves.C`: a square bracket needs"),
         (r#""C":"A""#, r#""C":"A X2""#, "at `derivedMoves.C`: there is no move `X2`"),
         (r#""B":"#, "\n\"A\":", "`A` comes twice at line 2"),
+        (r#""A":{"P""#, r#""A":{"Q""#, "at `moves.A.Q`: there is no set `Q`"),
         ("orientationDelta", "twists", "unknown field `twists`"),
     ] {
         let refusal = refusal(&sound.replace(old, new));
