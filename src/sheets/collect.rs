@@ -21,8 +21,8 @@ pub struct Collector<'a> {
     names: Names,
     symbols: Vec<Symbol>,
     notes: Vec<Note>,
-    /// The places of what is left out on purpose, by the words for it.
-    omitted: BTreeMap<&'static str, Vec<String>>,
+    /// The places of what is left out on purpose, by the words for it and any puzzle that would take it.
+    omitted: BTreeMap<(&'static str, Option<&'static str>), Vec<String>>,
     /// What has been loaded from the grids of the current table.
     in_grids: Vec<GridCell>,
 }
@@ -46,9 +46,8 @@ impl<'a> Collector<'a> {
                 Role::Heading => {}
                 Role::Remark => self.skip(table, seen, Certainty::Short, NOT_IN_ITS_COLUMN)?,
                 Role::Stray => self.skip(table, seen, Certainty::Wordlike, NOT_IN_ITS_COLUMN)?,
-                Role::Omitted(words) => {
-                    self.omitted.entry(words).or_default().push(table.place(seen.cell.row, 0));
-                }
+                Role::Omitted(words) => self.omit(table, seen, words, None),
+                Role::OtherPuzzle(other) => self.omit(table, seen, other.words(), other.name()),
             }
         }
         self.notes.extend(grid_check::misfits(&std::mem::take(&mut self.in_grids)));
@@ -56,7 +55,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> (Vec<Symbol>, Vec<Note>) {
-        let counts = self.omitted.into_iter().map(|(words, places)| {
+        let counts = self.omitted.into_iter().map(|((words, puzzle), places)| {
             let note = match places.len() {
                 1 => format!("1 cell is skipped, as it is {words}"),
                 count => {
@@ -64,10 +63,14 @@ impl<'a> Collector<'a> {
                     format!("{count} cells are skipped, as they are {words}: at {places}")
                 }
             };
-            Note::new(words, &places[0], note)
+            Note { puzzle, ..Note::new(words, &places[0], note) }
         });
         self.notes.splice(0..0, counts);
         (self.symbols, self.notes)
+    }
+
+    fn omit(&mut self, table: &Table, seen: &Seen, words: &'static str, puzzle: Option<&'static str>) {
+        self.omitted.entry((words, puzzle)).or_default().push(table.place(seen.cell.row, 0));
     }
 
     /// Gives a note on each line that is at least so certainly an algorithm.
@@ -79,7 +82,9 @@ impl<'a> Collector<'a> {
             self.reader.go_on()?;
             let holds_moves = match text::read(line, Setting::UNKNOWN, self.reader).content {
                 Content::Algorithm(algorithm) => algorithm.certainty >= least,
-                Content::Broken(_) => least < Certainty::Sure || text::has_a_run_of_moves(line),
+                Content::Broken(_) => {
+                    least < Certainty::Sure || text::has_a_run_of_moves(line, self.reader.puzzle)
+                }
                 Content::Other => false,
             };
             if holds_moves {
@@ -120,7 +125,10 @@ impl<'a> Collector<'a> {
             }
             return Ok(());
         }
-        for (offset, line) in seen.text().lines().enumerate() {
+        // A timer breaks a long scramble into lines, as it does each of a Megaminx.
+        let is_one_scramble = source.session.is_some() && !self.reader.puzzle.is_the_cube();
+        let joined = is_one_scramble.then(|| single_spaced(seen.text()));
+        for (offset, line) in joined.as_deref().unwrap_or(seen.text()).lines().enumerate() {
             let place = table.place(seen.cell.row, offset);
             let loaded = self.symbols.len();
             self.load_line(line, &LineContext { seen, source, place: &place, label, heading, may_continue })?;

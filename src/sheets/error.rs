@@ -11,8 +11,9 @@ pub enum SheetError {
     TooManyMoves(#[from] TooManyMoves),
     #[error("it was interrupted")]
     Interrupted,
-    #[error("it has no algorithm{0}")]
-    NoAlgorithm(String),
+    /// The `puzzles` are the built-in ones for which it has some.
+    #[error("it has no algorithm{cause}")]
+    NoAlgorithm { cause: String, puzzles: Vec<&'static str> },
     #[error("it has no cells under the headings `{labels}` and `{algorithms}`, which must stand in one row")]
     NoColumns { labels: String, algorithms: String },
     #[error(

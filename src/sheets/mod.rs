@@ -12,12 +12,14 @@
 mod collect;
 mod error;
 pub mod export;
+mod foreign;
 mod formats;
 mod grid_check;
 mod kinds;
 mod naming;
 mod notes;
 mod reader;
+mod scrambled;
 mod survey;
 mod table;
 mod text;
@@ -55,19 +57,22 @@ pub fn read(
     let has_algorithms = surveys.iter().flatten().any(|seen| seen.has(Certainty::Sure));
 
     let mut collector = Collector::new(reader, notes);
-    let mut found_the_headings = false;
+    let (mut found_the_headings, mut foreign_moves) = (false, None);
     for (table, cells) in tables.iter().zip(&surveys) {
         let roles = kinds::roles(table, cells, headings, has_algorithms, reader);
         found_the_headings |= roles.iter().any(table::Role::is_algorithm);
         collector.table(table, cells, &roles)?;
+        foreign_moves = foreign_moves.or_else(|| foreign::note(table, cells, &roles, reader.puzzle));
     }
     if let Some(Headings { labels, algorithms }) = headings.filter(|_| !found_the_headings) {
         return Err(SheetError::NoColumns { labels: labels.into(), algorithms: algorithms.into() });
     }
-    let (symbols, notes) = collector.finish();
+    let (symbols, mut notes) = collector.finish();
+    notes.extend(foreign_moves);
     if symbols.is_empty() {
         let cause = notes.first().map(|note| format!(" that can be read; at {}, {}", note.place, note.text));
-        return Err(SheetError::NoAlgorithm(cause.unwrap_or_default()));
+        let puzzles = notes.iter().filter_map(|note| note.puzzle).collect();
+        return Err(SheetError::NoAlgorithm { cause: cause.unwrap_or_default(), puzzles });
     }
     Ok(Sheet { symbols, notes })
 }

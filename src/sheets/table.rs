@@ -1,5 +1,6 @@
 //! What every format is turned into: cells of text, and the roles that they can have.
 
+use super::scrambled::Scrambled;
 use super::text::Setting;
 
 /// The headings of the two columns that the user asks for.
@@ -97,10 +98,11 @@ pub enum Role {
     Stray,
     /// It is one of many that are left out on purpose, and that one note counts. The words say what they are.
     Omitted(&'static str),
+    /// It is a scramble for this puzzle, which is not the present one.
+    OtherPuzzle(Scrambled),
 }
 
 impl Role {
-    pub const OTHER_PUZZLE: Role = Role::Omitted("for another puzzle");
     pub const OTHER_COLUMN: Role = Role::Omitted("outside the column that was asked for");
     pub const LABELLING_FIELD: Role = Role::Omitted("in a field of labels");
 
@@ -113,8 +115,13 @@ impl Role {
         Role::Algorithm(CellReading { doubts_words: true, ..CellReading::default() })
     }
 
-    pub fn scramble(session: usize) -> Role {
-        Role::Algorithm(CellReading { is_expected: true, session: Some(session), ..CellReading::default() })
+    pub fn scramble(session: usize, stated: Option<Scrambled>) -> Role {
+        Role::Algorithm(CellReading {
+            is_expected: true,
+            session: Some(session),
+            stated,
+            ..CellReading::default()
+        })
     }
 
     pub fn is_algorithm(&self) -> bool {
@@ -140,5 +147,7 @@ pub struct CellReading {
     pub grid: Option<usize>,
     /// It is a timer's scramble. Those of one session have the same number here.
     pub session: Option<usize>,
+    /// The timer says that the session is for this puzzle, which is not the 3×3×3 that it starts with.
+    pub stated: Option<Scrambled>,
     pub setting: Setting,
 }

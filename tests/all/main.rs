@@ -26,6 +26,7 @@ mod search;
 mod sets;
 mod sheet_kinds;
 mod sheet_layouts;
+mod sheet_puzzles;
 mod sheets;
 mod solves;
 #[cfg(unix)]

@@ -109,8 +109,7 @@ fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) ->
             contents
         }
         Ok(Loaded::Other(bytes)) => {
-            let symbols = load_sheet(context, &bytes, headings, &file)
-                .map_err(|cause| context.cannot("load", &file, cause))?;
+            let symbols = load_sheet(context, &bytes, headings, &file)?;
             Contents { symbols: symbols.into_iter().map(Into::into).collect(), lettering: None }
         }
         Err(cause) => {

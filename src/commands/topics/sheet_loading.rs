@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::commands::cells::read_cell;
 use crate::commands::context::Context;
-use crate::error::{Remark, Span};
+use crate::error::{Error, Remark, Span};
 use crate::sheets::{self, Headings, Note, Reader, SheetError};
+use crate::shelf;
 use crate::symbols::Symbol;
 use crate::text::{abridged, counted};
 
@@ -18,18 +19,35 @@ pub fn load_sheet(
     bytes: &[u8],
     headings: Option<Headings>,
     span: &Span,
-) -> Result<Vec<Symbol>, SheetError> {
+) -> Result<Vec<Symbol>, Error> {
     let file = context.file_name(span);
     let evaluate = |cell: &str| read_cell(cell, context.puzzle(), context.language);
+    let reader = Reader::new(context.puzzle(), &evaluate, context.job.watcher);
     let sheet =
-        sheets::read(&file, bytes, headings, &Reader::new(context.puzzle(), &evaluate, context.job.watcher))?;
+        sheets::read(&file, bytes, headings, &reader).map_err(|fault| refusal(context, fault, span))?;
     context.notes.extend(remarks(&sheet.notes, &file, span));
     Ok(sheet.symbols)
 }
 
+/// The error for a sheet. If it is for other puzzles, the hint says how to choose them.
+fn refusal(context: &Context, fault: SheetError, span: &Span) -> Error {
+    let puzzles =
+        if let SheetError::NoAlgorithm { puzzles, .. } = &fault { puzzles.clone() } else { Vec::new() };
+    let error = context.cannot("load", span, fault);
+    match puzzles[..] {
+        [] => error,
+        [only] => shelf::named(only).into_iter().fold(error, Error::for_puzzle),
+        _ => error.with_hint(format!("`puzzle {}` chooses one that it has", puzzles.join("` or `puzzle "))),
+    }
+}
+
 /// The first notes of each sort, and then one remark for each sort that stands for the rest of it.
 fn remarks(notes: &[Note], file: &str, span: &Span) -> Vec<Remark> {
-    let message = |note: &Note| format!("{file}:{}: {}", note.place, note.text);
+    let message = |note: &Note| {
+        // The statement is part of the text, because JSON and Python give a note without its hint.
+        let choice = note.puzzle.map(|name| format!(" (`puzzle {name}` chooses that one)"));
+        format!("{file}:{}: {}{}", note.place, note.text, choice.unwrap_or_default())
+    };
     let mut remarks = Vec::new();
     let mut by_topic = BTreeMap::<&str, Vec<&Note>>::new();
     for note in notes {

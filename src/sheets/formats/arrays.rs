@@ -3,37 +3,32 @@
 use std::collections::HashSet;
 
 use super::tree::DataTree;
-use crate::puzzle::Move;
-use crate::sheets::text::{is_move_word, words};
+use crate::puzzle::Puzzle;
+use crate::sheets::text::{single_move, words};
 
 /// Puts one text in the place of each such array.
-pub fn join_moves(tree: &mut DataTree) {
+pub fn join_moves(tree: &mut DataTree, puzzle: &'static Puzzle) {
     match tree {
-        DataTree::List(items) => match joined(items) {
+        DataTree::List(items) => match joined(items, puzzle) {
             Some(moves) => *tree = DataTree::Text(moves),
-            None => items.iter_mut().for_each(join_moves),
+            None => items.iter_mut().for_each(|item| join_moves(item, puzzle)),
         },
-        DataTree::Object(fields) => fields.iter_mut().for_each(|(_, value)| join_moves(value)),
+        DataTree::Object(fields) => fields.iter_mut().for_each(|(_, value)| join_moves(value, puzzle)),
         DataTree::Text(_) | DataTree::Number(_) | DataTree::Other => {}
     }
 }
 
 /// The items as one text, if most are single moves. A mistyped one then spoils the whole, so that no part loads.
-pub fn joined(items: &[DataTree]) -> Option<String> {
+pub fn joined(items: &[DataTree], puzzle: &'static Puzzle) -> Option<String> {
     let texts: Vec<&str> = items.iter().map(|item| item.text().map(str::trim)).collect::<Option<_>>()?;
     let are_words = texts.iter().all(|text| words(text).nth(1).is_none());
-    let letters: Vec<char> = texts.iter().filter_map(|text| letter_of_a_single_move(text)).collect();
+    let layers: Vec<&str> =
+        texts.iter().filter_map(|text| single_move(words(text).next()?, puzzle)).collect();
     // Different turns of one layer, as in `["U", "U2", "U'"]`, are to choose from.
     let are_choices = || {
-        letters.len() == texts.len()
-            && letters.iter().all(|&letter| letter == letters[0])
+        layers.len() == texts.len()
+            && layers.iter().all(|&layer| layer == layers[0])
             && HashSet::<&&str>::from_iter(&texts).len() == texts.len()
     };
-    (are_words && 2 * letters.len() > texts.len() && !are_choices()).then(|| texts.join(" "))
-}
-
-fn letter_of_a_single_move(text: &str) -> Option<char> {
-    let word = words(text).next().filter(|word| is_move_word(word))?;
-    let mut letters = word.chars().filter(|&sign| Move::from_letter(sign).is_some());
-    letters.next().filter(|_| letters.next().is_none())
+    (are_words && 2 * layers.len() > texts.len() && !are_choices()).then(|| texts.join(" "))
 }

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::sheets::error::SheetError;
 use crate::sheets::notes::Note;
-use crate::sheets::text::{is_move_word, words};
+use crate::sheets::text::{is_like_a_turn, words};
 
 /// The detector is slow, and has made up its mind long before this many bytes beyond the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;
@@ -43,7 +43,7 @@ fn likeliest(bytes: &[u8]) -> &'static Encoding {
     let near_the_end = &sample[sample.len().saturating_sub(2 * SAMPLE) & !1..];
     let moves = |encoding: &&'static Encoding| {
         let text = encoding.decode_without_bom_handling(near_the_end).0;
-        words(&text).filter(|word| is_move_word(word)).count()
+        words(&text).filter(|word| is_like_a_turn(word)).count()
     };
     let guess = detector.guess(None, Utf8Detection::Allow);
     // Of several that are equally good, the last wins.

@@ -26,7 +26,8 @@ pub fn table(text: &str, reader: &Reader, notes: &mut Vec<Note>) -> Result<Table
     if text.lines().next().is_some_and(|header| header.split(',').eq(export::COLUMNS)) {
         return split(text, Some(b','), reader, notes);
     }
-    let skipped = text.lines().position(text::has_a_run_of_moves).unwrap_or(0).saturating_sub(20);
+    let has_moves = |line| text::has_a_run_of_moves(line, reader.puzzle);
+    let skipped = text.lines().position(has_moves).unwrap_or(0).saturating_sub(20);
     let lines = text.lines().skip(skipped).take(SAMPLE);
     let sample: String =
         lines.flat_map(|line| [&line[..line.floor_char_boundary(SAMPLE_WIDTH)], "\n"]).collect();
@@ -101,7 +102,7 @@ fn split(
                 let parts = parts_cut_off(&text, fields.clone(), reader);
                 text.extend(fields.by_ref().take(parts).flat_map(|part| [",", part]));
             }
-            if has_swallowed_rows(&text, separator) {
+            if has_swallowed_rows(&text, separator, reader) {
                 let note = "a quote here seems not to be closed, so the lines after it are read as one cell";
                 notes.push(Note::new("quote", row, note));
             }
@@ -125,12 +126,13 @@ fn parts_cut_off<'a>(first: &str, later: impl Iterator<Item = &'a str> + Clone, 
         };
         return later.take(8).position(closes).map_or(0, |last| last + 1);
     }
+    let is_move = |word: &str| text::is_move_word(word, reader.puzzle);
     // A comma within an algorithm has a space after it, and a move before it.
-    if !text::words(first).next_back().is_some_and(text::is_move_word) {
+    if !text::words(first).next_back().is_some_and(is_move) {
         return 0;
     }
     let is_one_short_word = |field: &str| field.trim().len() <= 4 && !field.trim().contains(' ');
-    let starts_with_a_move = |field: &str| text::words(field).next().is_some_and(text::is_move_word);
+    let starts_with_a_move = |field: &str| text::words(field).next().is_some_and(is_move);
     let goes_on =
         |field: &&str| field.starts_with(' ') && (starts_with_a_move(field) || is_one_short_word(field));
     let parts: Vec<&str> = later.take_while(goes_on).take(MOST_PARTS).collect();
@@ -146,8 +148,9 @@ fn parts_cut_off<'a>(first: &str, later: impl Iterator<Item = &'a str> + Clone, 
     if has_suffixes && (is_a_list || reads()) { parts.len() } else { 0 }
 }
 
-fn has_swallowed_rows(cell: &str, separator: u8) -> bool {
-    let is_a_row = |line: &str| line.split(char::from(separator)).skip(1).any(text::has_a_run_of_moves);
+fn has_swallowed_rows(cell: &str, separator: u8, reader: &Reader) -> bool {
+    let has_moves = |field: &str| text::has_a_run_of_moves(field, reader.puzzle);
+    let is_a_row = |line: &str| line.split(char::from(separator)).skip(1).any(has_moves);
     cell.lines().skip(1).any(|line| is_a_row(line) && !line.contains('['))
 }
 

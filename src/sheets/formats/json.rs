@@ -8,7 +8,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use super::limits::{MAX_CELLS, TOO_MANY_CELLS};
 use super::tree::DataTree;
 use crate::sheets::error::SheetError;
-use crate::sheets::text::{is_move_word, words};
+use crate::sheets::text::{is_like_a_turn, words};
 
 /// The tree of a text that is JSON, or JSON Lines.
 pub fn parse(text: &str) -> Result<Option<DataTree>, SheetError> {
@@ -20,7 +20,7 @@ pub fn parse(text: &str) -> Result<Option<DataTree>, SheetError> {
         return Err(TOO_MANY_CELLS);
     }
     // A sheet may start with a commutator, or with moves in braces.
-    let could_be_a_sheet = text.starts_with('[') || words(text).next().is_some_and(is_move_word);
+    let could_be_a_sheet = text.starts_with('[') || words(text).next().is_some_and(is_like_a_turn);
     match serde_json::Deserializer::from_str(text).into_iter().collect() {
         Ok(documents) => Ok(DataTree::of_documents(documents)),
         Err(_) if could_be_a_sheet => Ok(None),

@@ -58,7 +58,7 @@ fn of_text(
         return Ok(vec![match timers::cs_timer_backup(&tree) {
             Some(table) => table,
             None => {
-                arrays::join_moves(&mut tree);
+                arrays::join_moves(&mut tree, reader.puzzle);
                 strings::table(&tree, headings, reader)?
             }
         }]);
@@ -68,7 +68,7 @@ fn of_text(
     }
     let stated = match headings {
         Some(_) => None,
-        None => timers::twisty_timer_backup(text).or_else(|| timers::time_list(text)),
+        None => timers::twisty_timer_backup(text).or_else(|| timers::time_list(text, reader.puzzle)),
     };
     Ok(vec![match stated {
         Some(table) => table,

@@ -118,7 +118,7 @@ impl<'a> JudgedObject<'a> {
         }
         if self.is_usual(key) {
             let is_a_scramble = self.is_timed && is_one_of(key, &["scramble"]);
-            return if is_a_scramble { Role::scramble(0) } else { Role::Algorithm(expected) };
+            return if is_a_scramble { Role::scramble(0, None) } else { Role::Algorithm(expected) };
         }
         let field = self.field(key);
         let is_a_field = self.is_a_record || field.objects > 1 || is_one_of(key, &GROUPING_KEYS);

@@ -3,6 +3,7 @@
 use super::fields::{Fields, LONGEST_LABEL};
 use super::object::{JudgedObject, TreePlace};
 use super::tree::DataTree;
+use crate::puzzle::Puzzle;
 use crate::sheets::error::SheetError;
 use crate::sheets::reader::Reader;
 use crate::sheets::table::{Headings, Role, RowNames, Table};
@@ -12,7 +13,13 @@ use crate::text::{abridged, snippet};
 
 pub fn table(tree: &DataTree, headings: Option<Headings>, reader: &Reader) -> Result<Table, SheetError> {
     let fields = Fields::of(tree, reader)?;
-    let mut strings = Strings { fields: &fields, headings, table: Table::default(), paths: Vec::new() };
+    let mut strings = Strings {
+        fields: &fields,
+        headings,
+        puzzle: reader.puzzle,
+        table: Table::default(),
+        paths: Vec::new(),
+    };
     let role = if headings.is_some() { Role::Remark } else { Role::possible_algorithm() };
     strings.visit(tree, "", &TreePlace::default(), role);
     Ok(Table { places: RowNames::Named(strings.paths), may_wrap: true, ..strings.table })
@@ -21,6 +28,7 @@ pub fn table(tree: &DataTree, headings: Option<Headings>, reader: &Reader) -> Re
 struct Strings<'a> {
     fields: &'a Fields<'a>,
     headings: Option<Headings<'a>>,
+    puzzle: &'a Puzzle,
     table: Table,
     paths: Vec<String>,
 }
@@ -31,14 +39,14 @@ impl Strings<'_> {
         match tree {
             DataTree::Text(text) => self.add(path, &at.label, text, role),
             DataTree::List(items) => {
-                let own_label = label_of_a_row(items).filter(|_| at.is_in_a_list);
+                let own_label = label_of_a_row(items, self.puzzle).filter(|_| at.is_in_a_list);
                 let label = own_label.unwrap_or(&at.label).to_owned();
                 let inner = TreePlace { label, is_in_a_list: true, ..*at };
                 for (index, item) in items.iter().enumerate().skip(usize::from(own_label.is_some())) {
                     self.visit(item, &inside(path, &index.to_string()), &inner, role);
                 }
             }
-            DataTree::Object(entries) if has_algorithms_for_keys(entries, at) => {
+            DataTree::Object(entries) if has_algorithms_for_keys(entries, at, self.puzzle) => {
                 let has_label_above = is_one_of(at.key, &ALGORITHM_HEADINGS);
                 for (key, value) in entries {
                     let (path, own_label) = (inside(path, key), value.text().filter(|_| !has_label_above));
@@ -71,26 +79,27 @@ fn inside(path: &str, step: &str) -> String {
 }
 
 /// The first text of a list such as `["Ua", "M2 U M U2 M' U M2"]`.
-fn label_of_a_row(items: &[DataTree]) -> Option<&str> {
+fn label_of_a_row<'a>(items: &'a [DataTree], puzzle: &Puzzle) -> Option<&'a str> {
     let (first, rest) = items.split_first()?;
     let is_label = |text: &&str| {
-        let moves = words(text).filter(|word| is_move_word(word)).count();
+        let moves = words(text).filter(|word| is_move_word(word, puzzle)).count();
         text.chars().nth(LONGEST_LABEL).is_none() && has_word(text) && moves < 2 && !text.contains(is_prime)
     };
-    first.text().filter(is_label).filter(|_| rest.iter().filter_map(DataTree::text).any(has_a_run_of_moves))
+    let has_moves = || rest.iter().filter_map(DataTree::text).any(|text| has_a_run_of_moves(text, puzzle));
+    first.text().filter(is_label).filter(|_| has_moves())
 }
 
 /// Whether an object is like `"algs": {"R U R'": {"votes": 3}}` or `{"R U R' U'": "Sexy"}`.
-fn has_algorithms_for_keys(entries: &[(String, DataTree)], at: &TreePlace) -> bool {
+fn has_algorithms_for_keys(entries: &[(String, DataTree)], at: &TreePlace, puzzle: &Puzzle) -> bool {
     let is_under_a_usual_key = is_one_of(at.key, &ALGORITHM_HEADINGS);
     let is_an_algorithm = |(key, value): &&(String, DataTree)| {
         // Stickers, as in `UF UB UR`, are a label though they read as moves.
         let has_suffixes = key.contains(|sign: char| sign == '2' || is_prime(sign));
         let is_described = match value.text() {
-            Some(text) => !has_a_run_of_moves(text),
+            Some(text) => !has_a_run_of_moves(text, puzzle),
             None => is_under_a_usual_key && value.items().is_empty(),
         };
-        has_suffixes && has_a_run_of_moves(key) && is_described
+        has_suffixes && has_a_run_of_moves(key, puzzle) && is_described
     };
     2 * entries.iter().filter(is_an_algorithm).count() >= entries.len().max(1)
 }

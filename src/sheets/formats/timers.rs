@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use super::json;
 use super::tree::DataTree;
+use crate::puzzle::Puzzle;
+use crate::sheets::scrambled::Scrambled;
 use crate::sheets::table::{Role, RowNames, Table};
 use crate::sheets::text::{has_a_run_of_moves, without_bullet};
 
@@ -20,19 +22,20 @@ pub fn twisty_timer_backup(text: &str) -> Option<Table> {
         let [puzzle, category, scramble, comment] =
             [0, 1, 4, 6].map(|field| record.get(field).unwrap_or_default());
         let session = *sessions.entry(category.to_owned()).or_insert(row);
-        let role = if puzzle == "333" { Role::scramble(session) } else { Role::OTHER_PUZZLE };
-        table.add_stated(row, category, scramble, role);
+        let stated = (puzzle != "333").then(|| other_puzzle(puzzle).unwrap_or(Scrambled::Other));
+        table.add_stated(row, category, scramble, Role::scramble(session, stated));
         table.add_stated(row, "", comment, Role::Remark);
     }
     Some(table)
 }
 
 /// csTimer's text, in which a solve is a line such as `3. 1:02.50[comment]   R U F   @2024-01-02`.
-pub fn time_list(text: &str) -> Option<Table> {
+pub fn time_list(text: &str, puzzle: &Puzzle) -> Option<Table> {
     let entries = entries(text);
-    let with_moves = entries.iter().map(|&(_, entry)| entry).filter(|entry| has_a_run_of_moves(entry));
+    let with_moves =
+        entries.iter().map(|&(_, entry)| entry).filter(|entry| has_a_run_of_moves(entry, puzzle));
     let (solves, others): (Vec<_>, Vec<_>) = with_moves.partition(|entry| solve_in(entry).is_some());
-    // The scrambles of some puzzles have no moves of this cube, and then only the list's title tells what it is.
+    // The scrambles of some puzzles have no moves of this one, and then only the list's title tells what it is.
     let has_title = || others.is_empty() && text.lines().any(|line| line.trim() == "Time List:");
     if solves.len() <= others.len() && !has_title() {
         return None;
@@ -41,7 +44,7 @@ pub fn time_list(text: &str) -> Option<Table> {
     for (row, entry) in entries {
         match solve_in(entry) {
             Some([number, time, scramble]) => {
-                table.add_stated(row, number, scramble, Role::scramble(0));
+                table.add_stated(row, number, scramble, Role::scramble(0, None));
                 table.add_stated(row, "", time, Role::Remark);
             }
             None => table.add_stated(row, "", entry, Role::Remark),
@@ -50,24 +53,25 @@ pub fn time_list(text: &str) -> Option<Table> {
     Some(table)
 }
 
-/// The lines, each with its number. A multi-blind solve takes with it the lines of its other cubes, such as `2) R U`.
+/// The lines, each with its number. A multi-blind solve takes with it the lines of its other cubes, such as `2) R U`,
+/// and a Megaminx's takes the other lines of its scramble.
 fn entries(text: &str) -> Vec<(usize, &str)> {
     let is_another_cube = |line: &str| {
         let digits = without_bullet(line.trim()).0;
         digits.is_some_and(|digits| line.trim().starts_with(&format!("{digits})")))
             && solve_in(line).is_none()
     };
+    let is_of_a_megaminx = |text: &str| ["R++", "R--"].iter().any(|turn| text.trim_start().starts_with(turn));
     let mut entries: Vec<(usize, &str)> = Vec::new();
-    let (mut start, mut end, mut is_multi_blind) = (0, 0, false);
+    let (mut start, mut end, mut scramble) = (0, 0, "");
     for (row, line) in (1..).zip(text.split_inclusive('\n')) {
+        let goes_on = scramble.starts_with("1)") && is_another_cube(line)
+            || is_of_a_megaminx(scramble) && is_of_a_megaminx(line);
         match entries.last_mut() {
-            Some((_, entry)) if is_multi_blind && is_another_cube(line) => {
-                *entry = &text[start..end + line.len()]
-            }
+            Some((_, entry)) if goes_on => *entry = &text[start..end + line.len()],
             _ => {
                 start = end;
-                is_multi_blind =
-                    solve_in(line).is_some_and(|[.., scramble]| scramble.trim().starts_with("1)"));
+                scramble = solve_in(line).map_or("", |[.., scramble]| scramble.trim());
                 entries.push((row, line));
             }
         }
@@ -106,8 +110,12 @@ pub fn cs_timer_backup(backup: &DataTree) -> Option<Table> {
     let (mut table, mut places) = (Table::default(), Vec::new());
     for (session, (number, solves)) in sessions.into_iter().enumerate() {
         let kind = settings.as_ref().and_then(|all| all.get(number)?.get("opt")?.get("scrType")?.text());
-        let role =
-            if kind.is_none_or(is_for_this_cube) { Role::scramble(session) } else { Role::OTHER_PUZZLE };
+        let role = match kind {
+            Some("666p" | "777p") => {
+                Role::Omitted("for another puzzle or notation, in which `3R` is a block")
+            }
+            _ => Role::scramble(session, kind.and_then(other_puzzle)),
+        };
         for (index, solve) in (1..).zip(solves.items()) {
             let [scramble, comment] =
                 [1, 2].map(|field| solve.items().get(field).and_then(DataTree::text).unwrap_or(""));
@@ -125,11 +133,25 @@ fn unpack(value: &DataTree) -> Option<DataTree> {
     json::parse(value.text()?).ok()?
 }
 
-/// csTimer has dozens of kinds of scramble for this cube, so it is the other puzzles that are listed.
-fn is_for_this_cube(kind: &str) -> bool {
-    const OTHERS: [&str; 14] = [
-        "mgm", "minx", "mlsll", "klm", "pyr", "mpyr", "skb", "sq", "ssq", "clk", "fto", "gear", "redi", "ivy",
+/// The puzzle of one of csTimer's kinds of scramble, or of one of Twisty Timer's codes. csTimer has dozens of kinds
+/// for the 3×3×3, so it is the other puzzles that are listed, by how their codes start.
+fn other_puzzle(code: &str) -> Option<Scrambled> {
+    const STARTS: [(&[&str], Scrambled); 12] = [
+        (&["222"], Scrambled::Cube(2)),
+        (&["444", "4edge", "RrUu"], Scrambled::Cube(4)),
+        (&["555", "5edge"], Scrambled::Cube(5)),
+        (&["666", "6edge"], Scrambled::Cube(6)),
+        (&["777", "7edge"], Scrambled::Cube(7)),
+        (&["pyr"], Scrambled::Pyraminx),
+        (&["skb", "skewb"], Scrambled::Skewb),
+        (&["mgm", "minx", "mlsll", "mega"], Scrambled::Megaminx),
+        (&["fto"], Scrambled::Octahedron),
+        (&["clk", "clock"], Scrambled::Clock),
+        (&["sq1", "sqr"], Scrambled::SquareOne),
+        (&["klm", "giga", "prc", "mpyr", "sq", "ssq", "gear", "redi", "ivy", "cubennn"], Scrambled::Other),
     ];
-    let is_sized = kind.bytes().take_while(u8::is_ascii_digit).count() > 1;
-    (!is_sized || kind.starts_with("333")) && !OTHERS.iter().any(|puzzle| kind.starts_with(puzzle))
+    let listed = STARTS.iter().find(|(starts, _)| starts.iter().any(|start| code.starts_with(start)));
+    let has_another_size =
+        code.bytes().take_while(u8::is_ascii_digit).count() > 1 && !code.starts_with("333");
+    listed.map(|&(_, puzzle)| puzzle).or(has_another_size.then_some(Scrambled::Other))
 }

@@ -6,6 +6,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
 use super::arrays;
 use super::tree::DataTree;
+use crate::puzzle::Puzzle;
 use crate::sheets::error::SheetError;
 use crate::sheets::notes::Note;
 use crate::sheets::reader::Reader;
@@ -165,7 +166,7 @@ impl<'a> Builder<'a> {
         if !is_in_brackets || !list.is_plain {
             return Ok(list);
         }
-        if let Some(conjugate) = conjugate(list.tree.items()) {
+        if let Some(conjugate) = conjugate(list.tree.items(), self.reader.puzzle) {
             // The setup leaves no doubt about a pair after it.
             self.notes.truncate(earlier_notes);
             list.tree = DataTree::Text(conjugate);
@@ -185,7 +186,7 @@ impl<'a> Builder<'a> {
         let Some(pair) = pair(items).filter(|pair| self.reader.read(pair).is_ok()) else { return Ok(None) };
         let inside = &pair[1..pair.len() - 1];
         let is_commutator = !inside.starts_with('[') && Glance::at(inside, self.reader)?.is_commutator;
-        let (topic, reading) = match arrays::joined(items) {
+        let (topic, reading) = match arrays::joined(items, self.reader.puzzle) {
             _ if is_commutator => ("pair as commutator", "a commutator, and not as a list"),
             Some(_) => ("pair as moves", "two moves in a row, and not as a commutator"),
             None => ("pair as list", "a list of two, and not as a commutator"),
@@ -207,11 +208,11 @@ fn pair(items: &[DataTree]) -> Option<String> {
 }
 
 /// A list that starts with a setup, such as `[U: [M, U2]]` or `[U: M, U2]`, as it was written.
-fn conjugate(items: &[DataTree]) -> Option<String> {
+fn conjugate(items: &[DataTree], puzzle: &Puzzle) -> Option<String> {
     let [(setup, rest)] = items.first()?.fields() else { return None };
     let rest = rest.text().map(str::to_owned).or_else(|| pair(rest.items()))?;
     match items {
-        _ if !words(setup).all(is_move_word) => None,
+        _ if !words(setup).all(|word| is_move_word(word, puzzle)) => None,
         [_] => Some(format!("[{setup}: {rest}]")),
         [_, second] => Some(format!("[{setup}: {rest}, {}]", second.text()?)),
         _ => None,

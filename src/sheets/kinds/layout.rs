@@ -27,7 +27,7 @@ impl<'a> Layout<'a> {
         let known = header::find_known(rows);
         let (header, body) = split_at(known);
         let mut algorithms = algorithm_columns(header, body, has_algorithms);
-        // The scrambles of some puzzles have no moves of this cube to be found by.
+        // The scrambles of some puzzles have no moves of this one to be found by.
         algorithms.extend(header::column_of_scrambles(header));
         let (header, body) = split_at(known.or_else(|| header::find_above(&algorithms, rows)));
 

@@ -3,7 +3,7 @@
 //! A table may be several, one above the other (`sections`). Each of those is a `grid` or a timer's list of `solves`,
 //! or else has a `layout` with `columns` of algorithms and of labels. With no column of labels it is a `list`, whose
 //! labels may stand `above`. Nothing is guessed where the columns are `named`, by the user or by the header that
-//! `export` writes.
+//! `export` writes. Last, a timer's `sessions` for other puzzles are left out.
 
 mod above;
 mod columns;
@@ -13,6 +13,7 @@ mod layout;
 mod list;
 mod named;
 mod sections;
+mod sessions;
 mod solves;
 
 use std::collections::HashMap;
@@ -52,7 +53,7 @@ pub fn roles(
             }
         }
     }
-    solves::omit_other_puzzles(cells, &mut roles);
+    sessions::omit_other_puzzles(cells, reader.puzzle, &mut roles);
     settle_commas(cells, &mut roles);
     roles
 }

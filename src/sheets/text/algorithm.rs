@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::words::{has_a_run_of_moves, is_case_number, is_move_word, words};
-use crate::puzzle::{Permutation, Sticker, for_either};
+use super::words::{has_a_run_of_moves, is_a_sticker, is_case_number, is_move_word, single_move, words};
+use crate::puzzle::{Permutation, for_either};
 use crate::sheets::reader::{CellValue, Reader};
 use crate::syntax::{is_a_scan, is_prime, split_power};
 use crate::text::snippet;
@@ -67,9 +67,10 @@ pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
         text = text.replace('{', "(").replace('}', ")").into();
     }
     let first = words(&text).next().unwrap_or_default().trim_end_matches(';');
-    let starts_like_one =
-        is_move_word(first) && words(&text).nth(1).is_some_and(is_move_word) || has_a_run_of_moves(&text);
-    let may_read = first.split('/').next().is_some_and(is_move_word)
+    let is_move = |word: &str| is_move_word(word, reader.puzzle);
+    let starts_like_one = is_move(first) && words(&text).nth(1).is_some_and(is_move)
+        || has_a_run_of_moves(&text, reader.puzzle);
+    let may_read = first.split('/').next().is_some_and(is_move)
         || text.starts_with(['(', '['])
         || ["^(", "http", "Identity", "mirror("].iter().any(|start| text.starts_with(start));
     if !may_read && !starts_like_one {
@@ -100,9 +101,7 @@ pub fn read(text: &str, commas: Commas, reader: &Reader) -> Content {
             found(commutator, true).with_note("commutator", note)
         }
         Some(commutator) if is_plausible(&commutator) => Content::Broken(reason),
-        None if is_a_scan(first) || is_move_word(first) && first.contains(is_prime) => {
-            Content::Broken(reason)
-        }
+        None if is_a_scan(first) || is_move(first) && first.contains(is_prime) => Content::Broken(reason),
         _ if starts_like_one => Content::Broken(reason),
         _ => Content::Other,
     }
@@ -128,7 +127,10 @@ fn value(text: &str, reader: &Reader) -> Result<CellValue, String> {
     if text.contains('\t') {
         return Err("a tab stands between its parts, as between columns".into());
     }
-    let is_one_move = |part: &str| is_move_word(part.trim()) && part.matches(char::is_uppercase).count() < 2;
+    let is_one_move = |part: &str| {
+        is_move_word(part.trim(), reader.puzzle) && part.matches(char::is_uppercase).count() < 2
+            || single_move(part.trim(), reader.puzzle).is_some()
+    };
     let listed = text.trim_end_matches([',', '.']);
     if listed.matches(',').count() > 1 && listed.split(',').all(is_one_move) {
         return reader.read(&listed.replace(',', " "));
@@ -199,13 +201,13 @@ fn respelled_commutator(text: &str, reader: &Reader) -> Option<CellValue> {
 
 fn certainty(text: &str, value: &CellValue) -> Certainty {
     let moves = value.moves.as_ref().map_or(0, |moves| moves.len());
+    let is_sticker = |word: &str| is_a_sticker(word, value.operator.puzzle());
     let has_marks =
         text.contains(|sign: char| sign.is_ascii_digit() || "[/".contains(sign) || is_prime(sign));
-    let is_spaced = || words(text).filter(|word| Sticker::spelled(word).is_none()).count() > 2;
+    let is_spaced = || words(text).filter(|word| !is_sticker(word)).count() > 2;
     // A buffer and a target, as in `UFR B2`, head a group of three-cycles.
     let is_like_a_heading = || {
-        let starts_with_a_sticker =
-            words(text).next().is_some_and(|word| word.len() > 1 && Sticker::spelled(word).is_some());
+        let starts_with_a_sticker = words(text).next().is_some_and(|word| word.len() > 1 && is_sticker(word));
         starts_with_a_sticker && words(text).count() == 2 && !text.contains(is_prime)
     };
     if is_case_number(text) || text.chars().all(|letter| letter.is_ascii_alphabetic()) && text != "Identity" {

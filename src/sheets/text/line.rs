@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::algorithm::{self, Commas, Content};
 use super::set_off::{LabelMarks, SetOff};
-use super::words::{has_a_run_of_moves, is_case_number, is_move_word, outside_brackets, words};
-use crate::puzzle::Sticker;
+use super::words::{has_a_run_of_moves, is_a_sticker, is_case_number, is_move_word, outside_brackets, words};
+use crate::puzzle::{Origin, Puzzle};
 use crate::sheets::reader::Reader;
 use crate::text::{is_invisible, snippet};
 
@@ -32,7 +32,9 @@ impl Setting {
 }
 
 pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
-    if !line.contains(|sign: char| sign.is_ascii_alphabetic()) {
+    let puzzle = reader.puzzle;
+    let could_be_cycles = puzzle.origin == Origin::Points && line.contains('(');
+    if !could_be_cycles && !line.contains(|sign: char| sign.is_ascii_alphabetic()) {
         return Line { label: None, content: Content::Other };
     }
     let visible = if line.is_ascii() { Cow::from(line) } else { line.replace(is_invisible, "").into() };
@@ -47,10 +49,16 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
         return labelled(set_off.label, algorithm(set_off.rest));
     }
     let Some((label, rest)) = split_label(text) else {
-        return if setting.is_labelled { whole() } else { with_doubt_on_the_first_word(whole(), text) };
+        return if setting.is_labelled {
+            whole()
+        } else {
+            with_doubt_on_the_first_word(whole(), text, puzzle)
+        };
     };
     let has_colon = text[label.len()..].starts_with(':');
-    let could_be_setup = has_colon && label.split_whitespace().all(is_move_word) && !is_case_number(label);
+    let could_be_setup = has_colon
+        && label.split_whitespace().all(|word| is_move_word(word, puzzle))
+        && !is_case_number(label);
     if could_be_setup && setting.is_in_a_grid && !rest.contains([',', '/', '[']) {
         return Line { label: None, content: algorithm(&format!("[{text}]")) };
     }
@@ -71,8 +79,8 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
             let note = || format!("`{}:` is read as a setup, and not as a label", snippet(label));
             Line { label: number, content: content.with_note("setup", note) }
         }
-        Content::Algorithm(_) if has_a_run_of_moves(label) && !has_colon => whole(),
-        Content::Algorithm(_) if has_a_run_of_moves(label) => labelled(
+        Content::Algorithm(_) if has_a_run_of_moves(label, puzzle) && !has_colon => whole(),
+        Content::Algorithm(_) if has_a_run_of_moves(label, puzzle) => labelled(
             label,
             content.with_note("label", || format!("`{}:` is read as a label", snippet(label))),
         ),
@@ -82,13 +90,13 @@ pub fn read(line: &str, setting: Setting, reader: &Reader) -> Line {
 }
 
 /// Adds a note where a line starts with a word such as `Ub`, which reads as two moves but seldom means them.
-fn with_doubt_on_the_first_word(line: Line, text: &str) -> Line {
+fn with_doubt_on_the_first_word(line: Line, text: &str, puzzle: &Puzzle) -> Line {
     let first = words(text).next().unwrap_or_default();
     let is_like_a_name = matches!(first.as_bytes(), [b'A'..=b'Z', b'b' | b'd' | b'f' | b'l' | b'r' | b'u'])
         || is_case_number(first)
-        || first.len() > 1 && first.starts_with(char::is_uppercase) && Sticker::spelled(first).is_some();
+        || first.len() > 1 && first.starts_with(char::is_uppercase) && is_a_sticker(first, puzzle);
     let is_apart = text.strip_prefix(first).is_some_and(|rest| rest.starts_with("  "));
-    let is_before_moves = has_a_run_of_moves(text.split_once(first).unwrap_or_default().1);
+    let is_before_moves = has_a_run_of_moves(text.split_once(first).unwrap_or_default().1, puzzle);
     if (is_like_a_name || is_apart) && is_before_moves {
         let note = || format!("`{}` is read as moves, though it could be a label", snippet(first));
         return Line { content: line.content.with_note("first word", note), ..line };

@@ -17,5 +17,6 @@ pub use markup::without_markup;
 pub use scrambles::{is_a_time, numbered_scrambles};
 pub use set_off::{LabelMark, LabelMarks, SetOff};
 pub use words::{
-    ALGORITHM_HEADINGS, LABEL_HEADINGS, has_a_run_of_moves, has_word, is_move_word, is_one_of, words,
+    ALGORITHM_HEADINGS, LABEL_HEADINGS, has_a_run_of_moves, has_the_move, has_word, is_like_a_turn,
+    is_move_word, is_one_of, single_move, words,
 };

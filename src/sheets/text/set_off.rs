@@ -2,7 +2,7 @@
 
 use super::algorithm::{self, Certainty, Commas};
 use super::words::{is_case_number, is_move_word, words};
-use crate::puzzle::Sticker;
+use crate::puzzle::{Puzzle, Sticker};
 use crate::sheets::reader::Reader;
 use crate::syntax::is_prime;
 
@@ -46,8 +46,9 @@ impl<'a> SetOff<'a> {
         let is_algorithm =
             |rest: &str| algorithm::read(rest, Commas::Unknown, reader).is_at_least(Certainty::Short);
         let (mark, label, rest) =
-            splits(text).find(|&(_, label, rest)| is_label(label) && is_algorithm(rest))?;
-        Some(SetOff { mark, label, rest, reads_as_moves: is_move_word(label) || is_case_number(label) })
+            splits(text).find(|&(_, label, rest)| is_label(label, reader.puzzle) && is_algorithm(rest))?;
+        let reads_as_moves = is_move_word(label, reader.puzzle) || is_case_number(label);
+        Some(SetOff { mark, label, rest, reads_as_moves })
     }
 }
 
@@ -72,8 +73,8 @@ fn splits(text: &str) -> impl Iterator<Item = (LabelMark, &str, &str)> {
 }
 
 /// A label has at most one word of notation, and that is none of the turns that often stand before an algorithm.
-fn is_label(text: &str) -> bool {
-    let is_notation = |word: &&str| is_move_word(word) || Sticker::spelled(word).is_some();
+fn is_label(text: &str, puzzle: &Puzzle) -> bool {
+    let is_notation = |word: &&str| is_move_word(word, puzzle) || Sticker::spelled(word).is_some();
     let is_first_turn = matches!(text.trim_matches(['(', ')', '[', ']', '2']), "U" | "d" | "x" | "y" | "z");
     text.contains(char::is_alphanumeric)
         && !text.contains(|sign: char| ":=,".contains(sign) || is_prime(sign))

@@ -1,7 +1,7 @@
 //! Quick looks at a text, which spare the parser the cells of plain words.
 
-use crate::puzzle::Move;
-use crate::syntax::is_prime;
+use crate::puzzle::{Move, Puzzle, Sticker, Twist, WrittenTwist};
+use crate::syntax::{is_prime, reads_as_moves};
 
 pub const LABEL_HEADINGS: [&str; 2] = ["name", "case"];
 pub const ALGORITHM_HEADINGS: [&str; 7] =
@@ -31,7 +31,40 @@ pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-pub fn is_move_word(word: &str) -> bool {
+/// Whether a word is meant as moves. One that only a cube has counts too, so that its cell gets a note.
+pub fn is_move_word(word: &str, puzzle: &Puzzle) -> bool {
+    is_like_a_turn(word) || !puzzle.is_the_cube() && has_the_move(word, puzzle)
+}
+
+/// Whether a word is made of a puzzle's own moves, with their suffixes.
+pub fn has_the_move(word: &str, puzzle: &Puzzle) -> bool {
+    if puzzle.is_the_cube() {
+        return is_like_a_turn(word) && !word.contains("++") && !word.contains("--");
+    }
+    let mut parts = word.split(|sign| is_prime(sign) || "^/;.".contains(sign));
+    let is_a_power = |part: &str| part.chars().all(|sign| sign.is_ascii_digit() || sign == '-');
+    parts.next().is_some_and(|first| reads_as_moves(puzzle, first))
+        && parts.all(|part| is_a_power(part) || reads_as_moves(puzzle, part))
+}
+
+/// The name of what a word turns, such as `R` for `R2'`, if the word is one move.
+pub fn single_move<'a>(word: &'a str, puzzle: &'static Puzzle) -> Option<&'a str> {
+    if !puzzle.is_the_cube()
+        && let Some(written) = WrittenTwist::read(puzzle, &word.replace(is_prime, "'"))
+    {
+        return Some(&Twist::from(written).family().name);
+    }
+    let mut letters = word.matches(|sign| Move::from_letter(sign).is_some());
+    letters.next().filter(|_| is_like_a_turn(word) && letters.next().is_none())
+}
+
+/// Whether a word names a sticker. `BR` does on a cube, but is a move of the Megaminx.
+pub fn is_a_sticker(word: &str, puzzle: &Puzzle) -> bool {
+    Sticker::spelled(word).is_some() && (puzzle.is_the_cube() || puzzle.moves.named(word).is_none())
+}
+
+/// Whether a word is in the letters of the 3×3×3, as most moves of every built-in puzzle are.
+pub fn is_like_a_turn(word: &str) -> bool {
     let is_letter = |letter: char| Move::from_letter(letter).is_some();
     let is_plain_word = word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_lowercase());
     word.starts_with(is_letter)
@@ -41,10 +74,10 @@ pub fn is_move_word(word: &str) -> bool {
             .all(|sign| is_letter(sign) || sign.is_ascii_digit() || "wiv^-+".contains(sign) || is_prime(sign))
 }
 
-pub fn has_a_run_of_moves(text: &str) -> bool {
+pub fn has_a_run_of_moves(text: &str, puzzle: &Puzzle) -> bool {
     let mut run = 0;
     words(text).any(|word| {
-        run = if is_move_word(word) { run + 1 + word.matches(is_prime).count() / 2 } else { 0 };
+        run = if is_move_word(word, puzzle) { run + 1 + word.matches(is_prime).count() / 2 } else { 0 };
         run > 2
     })
 }
