@@ -99,14 +99,14 @@ pub fn run(bench: &Bench) {
     }
 }
 
-/// twsearch with two threads, on a puzzle file that is made from our own moves.
+/// twsearch on a puzzle file that is made from our own moves.
 fn twsearch<'a>(
     bench: &Bench,
     looks: &str,
     moves: &str,
     flags: impl Iterator<Item = &'a str>,
 ) -> Option<Command> {
-    let mut command = Command::new(std::env::var_os("TWSEARCH")?);
+    let mut command = bench.twsearch()?;
     let has_slices = moves.contains('M');
     // Without all three slices, only Roux's left and right centres count.
     let looks = [looks, if moves.contains('E') { "ABCDEF" } else { "AABACA" }].concat();
@@ -159,7 +159,7 @@ fn twsearch<'a>(
         "job.tws",
         ["Name job\n".into()].into_iter().chain(header).chain([solved]).chain(moves.split(',').map(turn)),
     );
-    command.args(["-t", "2", "--nowrite"]).args(flags).arg("job.tws").current_dir(&bench.folder);
+    command.args(flags).arg("job.tws");
     Some(command)
 }
 

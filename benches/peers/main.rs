@@ -7,6 +7,7 @@ mod groups;
 mod inputs;
 mod measure;
 mod optimal;
+mod puzzles;
 mod scripts;
 mod search;
 mod sets;
@@ -41,6 +42,13 @@ impl Bench {
         let mut command = Command::new("gap");
         command.args(["-q", "-b", "--quitonbreak"]).arg(inputs::write(&self.folder, "program.g", parts));
         self.has_gap.then_some(command)
+    }
+
+    /// twsearch with two threads and no tables on disk, where `TWSEARCH` names it.
+    fn twsearch(&self) -> Option<Command> {
+        let mut command = Command::new(std::env::var_os("TWSEARCH")?);
+        command.args(["-t", "2", "--nowrite"]).current_dir(&self.folder);
+        Some(command)
     }
 }
 
@@ -88,6 +96,9 @@ fn main() {
     }
     if wanted("groups") {
         groups::run(&bench);
+    }
+    if wanted("puzzles") {
+        puzzles::run(&bench);
     }
     let states = arguments.get(1).map(Path::new);
     if wanted("optimal") {
