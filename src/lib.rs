@@ -1,7 +1,8 @@
 //! The calculator for Rubik's Cube, as a library.
 //!
 //! A [`Session`] runs statements of the `cube` language, and gives an [`Outcome`] or an [`Error`]
-//! for each. An [`Operator`] can also be read from text and computed with directly.
+//! for each. An [`Operator`] can also be read from text and computed with directly. That is the 3×3×3's,
+//! and a [`PuzzleOperator`] is any puzzle's.
 //!
 //! ```
 //! let operator: cube::Operator = "[R U R', D]".parse()?;
@@ -47,7 +48,9 @@ pub use answer::Mark;
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
 pub use puzzle::{Colour, Operator, sticker_mistakes};
-pub use session::{Inputs, Instruction, Outcome, Playback, Script, Session, Statement, Turn, quotable};
+pub use session::{
+    Inputs, Instruction, Outcome, Playback, PuzzleOperator, Script, Session, Statement, Turn, quotable,
+};
 pub use text::printable;
 pub use watch::{Halt, Progress, Watcher};
 

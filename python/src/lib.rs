@@ -1,5 +1,7 @@
 //! The native half of the Python module. `package/cube_repl/` has the rest, with the types and the documentation.
 
+mod choice;
+mod errors;
 mod operator;
 mod session;
 

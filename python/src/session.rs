@@ -11,7 +11,8 @@ use cube::{Halt, Host, Instruction, Script, Session, Watcher};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::operator::raised;
+use crate::choice::Choice;
+use crate::errors::raised;
 
 /// How long Ctrl-C may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -39,7 +40,12 @@ pub fn statement_to_solve(stickers: String, pattern: Option<String>, max: Option
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(seed: Option<u64>, memory: Option<usize>, cache: Option<PathBuf>) -> Engine {
+    fn new(
+        seed: Option<u64>,
+        memory: Option<usize>,
+        cache: Option<PathBuf>,
+        puzzle: Choice,
+    ) -> PyResult<Engine> {
         let mut session = Session::with_host(Host::native().with_budget_name("`memory`"));
         if let Some(seed) = seed {
             session.seed(seed);
@@ -50,7 +56,8 @@ impl Engine {
         if let Some(folder) = cache {
             session.cache_tables_in(folder);
         }
-        Engine(Mutex::new(session))
+        puzzle.apply(&mut session)?;
+        Ok(Engine(Mutex::new(session)))
     }
 
     /// Only Python's main thread may handle signals, so it waits while another does the work.

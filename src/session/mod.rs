@@ -11,6 +11,7 @@ mod outcome;
 mod parallel;
 mod placing;
 mod playback;
+mod puzzle_operator;
 mod running;
 mod script;
 
@@ -18,5 +19,6 @@ pub use inputs::Inputs;
 pub use instruction::{Instruction, quotable};
 pub use outcome::Outcome;
 pub use playback::{Playback, Turn};
+pub use puzzle_operator::PuzzleOperator;
 pub use running::Session;
 pub use script::{Script, Statement};

@@ -24,12 +24,18 @@ class Session:
 
     `seed` makes `scramble` repeatable. `memory` is the bytes that the tables may take, 512 MB by default.
     `cache` is a folder that keeps the tables that are slow to build for later sessions.
+    `puzzle` is the one to start with: the name of a built-in one, or the path of a definition.
     """
 
     def __init__(
-        self, *, seed: int | None = None, memory: int | None = None, cache: str | PathLike[str] | None = None
+        self,
+        *,
+        puzzle: str | PathLike[str] = "3x3x3",
+        seed: int | None = None,
+        memory: int | None = None,
+        cache: str | PathLike[str] | None = None,
     ) -> None:
-        self._engine = Engine(seed, memory, cache)
+        self._engine = Engine(seed, memory, cache, puzzle)
 
     def run(self, text: str) -> list[dict[str, Any]]:
         """Runs statements, and gives the JSON object of each. The first that fails raises `Error`."""
@@ -52,9 +58,9 @@ def _results(replies: list[tuple[str, list[str]]]) -> list[dict[str, Any]]:
     return results
 
 
-_solver = Engine(None, None, None)
+_solver = Engine(None, None, None, "3x3x3")
 # A long search has an engine of its own, so that it holds up no other thread's quick solve.
-_searcher = Engine(None, None, None)
+_searcher = Engine(None, None, None, "3x3x3")
 
 
 def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24) -> str:
