@@ -108,9 +108,14 @@ impl Permutation for Wide {
     }
 
     fn power(&self, exponent: Exponent) -> Wide {
-        let power =
-            if exponent.size() == 1 { self.clone() } else { self.large_power(&exponent.size().into()) };
-        if exponent.is_negative() { power.inverse() } else { power }
+        self.pow(i64::from(exponent.size()) * if exponent.is_negative() { -1 } else { 1 })
+    }
+
+    /// This is exact past the 32 bits that an [`Exponent`] keeps.
+    fn pow(&self, exponent: i64) -> Wide {
+        let size = exponent.unsigned_abs();
+        let power = if size == 1 { self.clone() } else { self.large_power(&size.into()) };
+        if exponent < 0 { power.inverse() } else { power }
     }
 
     fn is_identity(&self) -> bool {

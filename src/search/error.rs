@@ -19,6 +19,10 @@ pub enum SearchError {
         "neither this goal nor these generators' group is near a pattern of stickers, and their cosets are too many to list: the limit is 524,288"
     )]
     TooManyCosets,
+    #[error(
+        "the group of these generators is too large to solve piece by piece: the limit is 2,000,000,000 operations"
+    )]
+    TooLargeToSpell,
     #[error("there are {states} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
     TooManyStates { states: u128, budget: usize },
     #[error("there are more than 10^{digits} states, which at two bits each do not fit in {} MB", megabytes(*.budget))]
@@ -48,6 +52,7 @@ impl SearchError {
             SearchError::TooManySteps
             | SearchError::TooManyToList
             | SearchError::TooManyCosets
+            | SearchError::TooLargeToSpell
             | SearchError::CountlessStates { .. }
             | SearchError::TooFar { .. }
             | SearchError::TooMuchEffort { .. }

@@ -15,8 +15,10 @@ mod posed;
 mod route;
 mod rules;
 mod space;
+mod speller;
 mod stabiliser_words;
 mod steps;
+mod three_cycles;
 mod turned_cube;
 
 pub(super) use coding::with_coding;

@@ -227,6 +227,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn undone(&self) -> Step {
+        Step { power: -self.power, ..*self }
+    }
+
     /// Appends this step, merged with the last if that has the same generator. `order` is the generator's.
     pub fn append_to(self, steps: &mut Vec<Step>, order: i64) {
         let before = steps.pop_if(|last| last.generator == self.generator).map_or(0, |last| last.power);

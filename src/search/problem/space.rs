@@ -9,11 +9,13 @@ use super::move_order::MoveOrder;
 use super::orbits::SpotOrbits;
 use super::packing::Packing;
 use super::rules::{Goal, Rules, Solution};
+use super::speller::Speller;
 use super::stabiliser_words::StabiliserWords;
 use super::steps::Steps;
+use super::three_cycles::ThreeCycles;
 use crate::group::{Group, Keys, Tower, conjugacy};
 use crate::host::Job;
-use crate::puzzle::{Operator, Pattern, Permutation, cast_ref, recast};
+use crate::puzzle::{Operator, Pattern, Permutation, Spot, cast_ref, recast};
 use crate::search::error::SearchError;
 use crate::watch::Halt;
 
@@ -36,13 +38,15 @@ pub struct Space<P: Permutation = Operator> {
     alphabet: OnceLock<Option<Alphabet>>,
     /// The [`Packing`] of the width that the alphabet needs.
     packing: OnceLock<Box<dyn Any + Send + Sync>>,
-    stabiliser_words: OnceLock<StabiliserWords<P>>,
+    stabiliser_words: OnceLock<Option<StabiliserWords<P>>>,
+    three_cycles: OnceLock<Option<ThreeCycles<P>>>,
 }
 
 /// Some way from a start into the goal, without the steps that spell it.
 pub struct WayIn<P> {
     pub opening: usize,
-    /// A member of the steps' group. After it, some ending meets the goal.
+    pub ending: usize,
+    /// A member of the steps' group. After it, the ending meets the goal.
     pub member: P,
 }
 
@@ -83,6 +87,7 @@ impl<P: Permutation> Space<P> {
             alphabet: OnceLock::new(),
             packing: OnceLock::new(),
             stabiliser_words: OnceLock::new(),
+            three_cycles: OnceLock::new(),
         }
     }
 
@@ -104,12 +109,22 @@ impl<P: Permutation> Space<P> {
         packing.downcast_ref().expect("a space has one width")
     }
 
-    pub fn stabiliser_words(&self, job: Job) -> Result<&StabiliserWords<P>, Halt> {
-        if let Some(words) = self.stabiliser_words.get() {
-            return Ok(words);
+    pub fn stabiliser_words(&self, job: Job) -> Result<&StabiliserWords<P>, SearchError> {
+        let build = || StabiliserWords::new(Speller::new(&self.rules), &self.group, job);
+        kept_in(&self.stabiliser_words, build)?.as_ref().ok_or(SearchError::TooLargeToSpell)
+    }
+
+    pub fn three_cycles(&self, job: Job) -> Result<Option<&ThreeCycles<P>>, Halt> {
+        let build = || ThreeCycles::new(Speller::new(&self.rules), &self.group, job);
+        Ok(kept_in(&self.three_cycles, build)?.as_ref())
+    }
+
+    /// A number that is the same for spots that the goal does not tell apart, as they lie before this ending.
+    pub fn colour(&self, spot: Spot, ending: usize) -> usize {
+        match &self.keys {
+            Keys::Looks(pattern) => pattern.colour(self.rules.endings[ending].carry(spot)).point(),
+            _ => spot.point(),
         }
-        let words = StabiliserWords::new(&self.rules.generators, &self.group, job)?;
-        Ok(self.stabiliser_words.get_or_init(|| words))
     }
 
     /// The graph whose keys are operators.
@@ -159,7 +174,7 @@ impl<P: Permutation> Space<P> {
         for (opening, first) in self.rules.openings.iter().enumerate() {
             for ending in 0..self.rules.endings.len() {
                 if let Some(member) = self.way_between(&start.then(first), ending)? {
-                    return Ok(WayIn { opening, member });
+                    return Ok(WayIn { opening, ending, member });
                 }
             }
         }
@@ -221,6 +236,14 @@ impl<P: Permutation> Space<P> {
         let pattern = Pattern::kept_on(self.rules.puzzle, steps.generators());
         Tower::new(subgroup, &pattern, Some(Keys::of_group(&steps))).ok()
     }
+}
+
+/// The value of `cell`, which is built if need be. A build that is stopped leaves it empty.
+fn kept_in<T>(cell: &OnceLock<T>, build: impl FnOnce() -> Result<T, Halt>) -> Result<&T, Halt> {
+    if let Some(value) = cell.get() {
+        return Ok(value);
+    }
+    build().map(|value| cell.get_or_init(|| value))
 }
 
 fn with_its_pattern<P: Permutation>(subgroup: Group<P>) -> (Pattern<P>, Option<Group<P>>) {

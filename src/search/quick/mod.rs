@@ -5,6 +5,7 @@
 mod answers;
 mod effort;
 mod solve;
+mod supercube;
 mod two_phase;
 mod two_stages;
 

@@ -1,12 +1,15 @@
 //! One short solution. Some member of the steps' group leads into the goal, and this finds a word for it.
 
 use super::effort::{EFFORT_FOR_A_PROOF, shortest_within};
-use super::{two_phase, two_stages};
+use super::{supercube, two_phase, two_stages};
 use crate::host::Job;
-use crate::puzzle::{Face, Move, Operator, Permutation, Vector, cast_ref, recast};
+use crate::puzzle::{Face, Move, Operator, Permutation, Spot, Vector, cast_ref, recast};
 use crate::search::error::SearchError;
 use crate::search::problem::{Proof, Rules, Solution, Space, Step};
 use crate::search::tables::Tables;
+
+/// A group whose order has more bits than this is a giant, which no group of the 3×3×3 is.
+const GIANT_BITS: u64 = 80;
 
 /// What a word should be like, and how long it may take to find.
 #[derive(Clone, Copy)]
@@ -31,7 +34,7 @@ pub fn solve<P: Permutation>(
     Ok((solution.ok_or(SearchError::Wrong)?, Proof::None))
 }
 
-/// A solution that takes only a moment to find, and cannot be stopped.
+/// A solution that takes only a moment to find, and cannot be stopped. A giant group has none.
 pub fn any<P: Permutation>(
     rules: &Rules<P>,
     start: &P,
@@ -73,7 +76,8 @@ fn beginning_with<P: Permutation>(
     let space = tables.space(rules);
     let (way, mut steps) = (space.way_in(start)?, first_steps);
     let rest = rules.product(&steps).inverse().then(&way.member);
-    let Some(word) = word(&space, &rest, care, tables, job)? else { return Ok(None) };
+    let colour = |spot: Spot| space.colour(spot, way.ending);
+    let Some(word) = word(&space, &rest, &colour, care, tables, job)? else { return Ok(None) };
     for step in word {
         rules.append(&mut steps, step);
     }
@@ -81,16 +85,18 @@ fn beginning_with<P: Permutation>(
     solution.filter(|solution| space.verifies(start, solution)).map(Some).ok_or(SearchError::Wrong)
 }
 
-/// Steps whose product is `member`, by the method with the shortest answers that suits the generators.
+/// Steps whose product is `member`, or differs from it only in what `colour` does not show. They come from the method
+/// with the shortest answers that suits the generators.
 fn word<P: Permutation>(
     space: &Space<P>,
     member: &P,
+    colour: &dyn Fn(Spot) -> usize,
     care: Care,
     tables: &Tables,
     job: Job,
 ) -> Result<Option<Vec<Step>>, SearchError> {
     let (Some(rules), Some(&member)) = (cast_ref::<Rules>(&space.rules), cast_ref::<Operator>(member)) else {
-        return Ok(Some(space.stabiliser_words(job)?.word(member)));
+        return word_on_another_puzzle(space, member, colour, care, tables, job);
     };
     let has_every_face = rules.spelled_by(&Face::ALL.map(Move::of)).is_some();
     if has_every_face && member.check_reachable().is_ok() {
@@ -105,7 +111,31 @@ fn word<P: Permutation>(
     {
         return Ok(Some(steps));
     }
-    Ok(Some(space.stabiliser_words(job)?.word(&recast(member))))
+    Ok(Some(space.stabiliser_words(job)?.word(&recast(member), job)?))
+}
+
+fn word_on_another_puzzle<P: Permutation>(
+    space: &Space<P>,
+    member: &P,
+    colour: &dyn Fn(Spot) -> usize,
+    care: Care,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Vec<Step>>, SearchError> {
+    let is_giant = space.group.order().bits() > GIANT_BITS;
+    if is_giant && matches!(care, Care::Hasty) {
+        return Ok(None);
+    }
+    if let Some(steps) = supercube::word(&space.rules, member, colour, tables, job)? {
+        return Ok(Some(steps));
+    }
+    if is_giant
+        && let Some(cycles) = space.three_cycles(job)?
+        && let Some(steps) = cycles.word(member, colour, job)?
+    {
+        return Ok(Some(steps));
+    }
+    Ok(Some(space.stabiliser_words(job)?.word(member, job)?))
 }
 
 /// The steps up to where they first meet the goal, and without a first one that an opening gives for free.

@@ -1,5 +1,6 @@
 //! Each search against plain breadth-first search, on seeded goals and generators.
 
+mod long_answers;
 mod other_puzzles;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
