@@ -15,7 +15,7 @@ use crate::search::error::SearchError;
 use crate::search::problem::{Generator, Goal, Rules, Step};
 use crate::search::tables::Tables;
 
-/// At most 46 steps whose product is `member`, but for twists that `colour` does not show. There are none unless
+/// At most 52 steps whose product is `member`, but for twists that `colour` does not show. There are none unless
 /// this is the supercube, the generators have every face, and the faces reach `member`.
 pub fn word<P: Permutation>(
     rules: &Rules<P>,
@@ -35,7 +35,7 @@ pub fn word<P: Permutation>(
     let spelled = |target: Operator, detour: &[Move]| {
         job.check()?;
         let rest = Move::product(detour).inverse() * target;
-        let turns = two_phase::face_turns(rest, usize::MAX, tables, job)?;
+        let turns = two_phase::rough_face_turns(rest, tables, job)?;
         let solution = turns.and_then(|turns| plain_rules.spelled_by(&[detour, turns.moves()].concat()));
         solution.map(|solution| solution.steps).ok_or(SearchError::Wrong)
     };

@@ -23,6 +23,8 @@ use variant::Variant;
 
 /// These many turns suffice for every state.
 const AIM: usize = 20;
+/// An answer of this many turns takes far less work.
+const ROUGH_AIM: usize = 24;
 /// The most turns in each phase. Once first phases this long give no answer in [`AIM`], one more turn is allowed.
 const LONGEST: [usize; 2] = [12, 12];
 /// The most first phases that one task tries, until one more turn is allowed.
@@ -49,6 +51,25 @@ pub fn face_turns(
     tables: &Tables,
     job: Job,
 ) -> Result<Option<Sequence>, SearchError> {
+    aiming_at(AIM, target, limit, tables, job)
+}
+
+/// The same in at most 24 turns, for a caller that needs many answers.
+pub fn rough_face_turns(
+    target: Operator,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Sequence>, SearchError> {
+    aiming_at(ROUGH_AIM, target, usize::MAX, tables, job)
+}
+
+fn aiming_at(
+    aim: usize,
+    target: Operator,
+    limit: usize,
+    tables: &Tables,
+    job: Job,
+) -> Result<Option<Sequence>, SearchError> {
     let job = job.unwatched();
     let [first, second] = RULES_OF_THE_PHASES.each_ref().map(|rules| tables.space(rules));
     let mut search = TwoPhase {
@@ -58,7 +79,7 @@ pub fn face_turns(
         job,
     };
     let variants = Variant::all(target);
-    let attempts = [(AIM.min(limit), LONGEST[0].min(limit), CANDIDATES), (AIM + 1, AIM, f64::INFINITY)];
+    let attempts = [(aim.min(limit), LONGEST[0].min(limit), CANDIDATES), (AIM + 1, AIM, f64::INFINITY)];
     for (total, longest, most) in attempts.into_iter().filter(|(total, ..)| *total <= limit) {
         for length in 0..=longest {
             let lengths = [length, (total - length).min(LONGEST[1])];
