@@ -48,7 +48,7 @@ impl Puzzle {
         let names: Vec<&str> = self.moves.families.iter().take(MOST).map(|family| &family.name[..]).collect();
         match self.moves.families.len() {
             0 => "it has no moves; its operators are cycles of numbers, such as `(1,2)`".into(),
-            ..=MOST => format!("its moves are {}", names.join(" ")),
+            1..=MOST => format!("its moves are {}", names.join(" ")),
             count => format!("its moves are {} and {} more", names.join(" "), count - MOST),
         }
     }

@@ -10,7 +10,7 @@ use crate::commands::searching::options::TO;
 use crate::commands::statement::parse_from;
 use crate::error::{Error, Span};
 use crate::host::Job;
-use crate::puzzle::Operator;
+use crate::puzzle::AnyOperator;
 use crate::sheets::{Reader, export};
 use crate::symbols::Symbol;
 use crate::syntax::{SearchArguments, SearchForm, Subject};
@@ -48,7 +48,7 @@ fn each(context: &mut Context, statement: Span) -> Reply {
         return Err(Error::syntax(statement, "`each` cannot stand within `each`"));
     }
     // A fault of syntax is the statement's, and not each name's, so it is looked for once with a stand-in.
-    let stand_in = Symbol::new("it".into(), Operator::IDENTITY, None);
+    let stand_in = Symbol::without_moves("it".into(), AnyOperator::identity(context.puzzle()));
     context.state.scope.it = Some(Arc::new(stand_in));
     let checked = parse_from(statement.start, context.tree.text, context.language, &context.state.scope);
     context.state.scope.it = None;

@@ -75,13 +75,14 @@ fn token(text: &str) -> (usize, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Puzzle;
     use crate::syntax::grammar::PieceStream;
 
     #[test]
     fn it_agrees_with_pest_on_the_usual_signs() {
         for part in ["R: ", "[R U', F2]", "joe ", "(R U)2 ", "R^2^3 é' ", "(uf ur)+", "mirror(R) /* : */"] {
             let text = format!("joe {}(R)", part.repeat(50));
-            let mut stream = PieceStream::new(&text, crate::puzzle::Puzzle::cube());
+            let mut stream = PieceStream::new(&text, Puzzle::cube());
             stream.knows_common_notation = false;
             stream.start_at(0);
             let by_pest = std::iter::from_fn(|| stream.next_if(|_| true).unwrap()).count();
