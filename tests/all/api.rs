@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use cube::{ErrorKind, Halt, Host, Instruction, Mark, Progress, Session, Watcher};
 
@@ -195,18 +195,43 @@ fn files_in_memory_are_protected_as_those_on_disk_are() {
     assert_eq!(session.complete("load \"a.sym.bak."), (6, vec!["a.sym.bak.1\"".to_owned()]));
 }
 
+/// Keeps the first note, and then stops the work.
+#[derive(Default)]
+struct UntilANote(OnceLock<String>);
+
+impl Watcher for UntilANote {
+    fn check(&self) -> Result<(), Halt> {
+        self.0.get().map_or(Ok(()), |_| Err(Halt::Interrupted))
+    }
+
+    fn report(&self, progress: Progress) {
+        if let Progress::Note(note) = progress {
+            self.0.get_or_init(|| note);
+        }
+    }
+}
+
 #[test]
-fn tables_are_kept_in_the_storage_of_the_host() {
+fn tables_are_kept_in_the_storage_of_the_host_and_any_damage_to_them_is_seen() {
+    const SEARCH: &str = "shortest (ul ub) (urf ulb)";
     let tables = Arc::new(Mutex::new(BTreeMap::new()));
-    let search = || {
-        let mut session = Session::with_host(Host::in_memory().with_tables(tables.clone()));
-        answer(&mut session, "shortest (ul ub) (urf ulb)")
-    };
-    let first = search();
+    let session = || Session::with_host(Host::in_memory().with_tables(tables.clone()));
+    let store = |table: Vec<u8>| tables.lock().unwrap().insert("small-v2.table".into(), table);
+    let first = answer(&mut session(), SEARCH);
+    let table = tables.lock().unwrap()["small-v2.table"].clone();
+
     // A table that was built again would lose what is added here.
-    tables.lock().unwrap().get_mut("small-v2.table").unwrap().extend(b"mark");
-    assert_eq!(search(), first);
+    store([&table[..], b"mark"].concat());
+    assert_eq!(answer(&mut session(), SEARCH), first);
     assert!(tables.lock().unwrap()["small-v2.table"].ends_with(b"mark"));
+
+    let flipped = |place: usize| [&table[..place], &[table[place] ^ 1], &table[place + 1..]].concat();
+    for damaged in [flipped(5), flipped(table.len() / 2), table[..table.len() / 2].to_vec()] {
+        store(damaged);
+        let watcher = UntilANote::default();
+        session().run_watched(SEARCH, &watcher);
+        assert!(watcher.0.get().is_some_and(|note| note.contains("is damaged, and will be built again")));
+    }
 }
 
 #[test]

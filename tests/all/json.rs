@@ -53,15 +53,6 @@ fn notes_are_in_the_object_and_on_stderr() {
 }
 
 #[test]
-fn a_note_that_came_while_the_statement_ran_is_in_its_object_and_printed_once() {
-    let sandbox = Sandbox::with_own_cache();
-    std::fs::create_dir_all(sandbox.path("cache/cube")).unwrap();
-    sandbox.write("cache/cube/small-v2.table", "spoilt");
-    let run = sandbox.run(&["--json"], "shortest (ul ub) (urf ulb)");
-    assert_eq!([run.stdout.matches("is damaged").count(), run.stderr.matches("is damaged").count()], [1, 1]);
-}
-
-#[test]
 fn wherever_there_are_moves_the_turns_spell_them_out() {
     let script =
         "a = R U; moves [R, U2]; moves R4; solve a; scramble; shortest U a2 F y auf; shortest a3 F in a, F;

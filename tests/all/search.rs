@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{R, SUPERFLIP, Sandbox, script};
+use crate::common::{R, SHARED_CACHE, SUPERFLIP, Sandbox, script};
 
 /// It takes 13 turns, the fewest for which a table is kept.
 const Y_PERM: &str = "shortest (ul ub) (urf ulb);";
@@ -30,14 +30,13 @@ fn a_cached_table_is_used_again_and_a_damaged_one_is_rebuilt() {
     assert!(fs::read(sandbox.path(TABLE)).unwrap().ends_with(b"mark"));
     assert_eq!(fs::read_dir(sandbox.path("cache/cube")).unwrap().count(), 1);
 
-    let flipped = |place: usize| [&table[..place], &[table[place] ^ 1], &table[place + 1..]].concat();
-    for damaged in [flipped(5), flipped(table.len() / 2), table[..table.len() / 2].to_vec()] {
-        sandbox.write(TABLE, damaged);
-        let run = sandbox.script(Y_PERM);
-        assert!(run.stderr.contains("damaged"), "{run:?}");
-        assert_eq!(run.ok(), answer);
-        assert!(fs::read(sandbox.path(TABLE)).unwrap() == table);
-    }
+    // A note that came while the statement ran is in its object, and is printed once.
+    sandbox.write(TABLE, "spoilt");
+    let run = sandbox.run(&["--json"], Y_PERM);
+    assert_eq!([run.stdout.matches("is damaged").count(), run.stderr.matches("is damaged").count()], [1, 1]);
+    let object: serde_json::Value = serde_json::from_str(&run.ok()).unwrap();
+    assert_eq!(object["moves"], answer.split("  /*").next().unwrap());
+    assert!(fs::read(sandbox.path(TABLE)).unwrap() == table);
 }
 
 #[test]
@@ -52,7 +51,7 @@ fn it_works_with_no_folder_to_write_in() {
 /// The lengths are those that the vcube solver finds.
 #[test]
 fn the_small_table_finds_the_known_lengths() {
-    let sandbox = Sandbox::with_own_cache();
+    let sandbox = Sandbox::new();
     let lengths = [("Z", 12), ("Y", 13), ("E", 14), ("F", 14), ("Na", 14), ("V", 14)];
     let searches: String =
         lengths.iter().map(|(name, _)| format!("shortest {name}_perm; last == {name}_perm;")).collect();
@@ -62,7 +61,7 @@ fn the_small_table_finds_the_known_lengths() {
     for (answer, (name, length)) in answers.chunks(2).zip(lengths) {
         assert!(answer[0].contains(&format!("/* {length} HTM")) && answer[1] == "true", "{name}: {answer:?}");
     }
-    assert!(!sandbox.path("cache/cube/large-v2.table").exists());
+    assert!(!SHARED_CACHE.join("cube/large-v2.table").exists());
 }
 
 /// No search is as quick as the shortest timeout, however fast the machine.
