@@ -76,11 +76,16 @@ pub enum Halt {
     #[error("the search found too little memory for a table of {} MB", megabytes(*.0))]
     NoMemory(usize),
     /// A group needs more memory than any group may have.
-    #[error("this group is too large: its table would pass the limit of 512 MB")]
+    #[error(
+        "this group is too large: its table would pass the limit of {} MB",
+        megabytes(Halt::MOST_GROUP_BYTES)
+    )]
     GroupTooLarge,
 }
 
 impl Halt {
+    pub(crate) const MOST_GROUP_BYTES: usize = 512_000_000;
+
     pub(crate) fn kind(self) -> ErrorKind {
         match self {
             Halt::Interrupted | Halt::TimedOut => ErrorKind::Stopped,

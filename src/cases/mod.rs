@@ -7,4 +7,4 @@ mod turns;
 
 pub use case_goal::{Case, CaseGoal};
 pub use layers::{Sighting, Stage, is_in_last_layer, sight, state_solved_by};
-pub use turns::turns_of_u;
+pub use turns::{free_turn, turns_of_u};

@@ -1,5 +1,9 @@
 //! Conjugates and centralisers among all rearrangements of the pieces, read off the cycles.
 
+use std::collections::HashMap;
+
+use num_bigint::BigUint;
+
 use crate::puzzle::{Cycle, Permutation, Spot};
 
 /// Two cycles can be renamed into one another just when they agree in kind, length and net twist.
@@ -34,6 +38,16 @@ pub fn centraliser<P: Permutation>(operator: &P) -> Vec<P> {
     generators.collect()
 }
 
+/// The order of the group of [`centraliser`]. Each cycle's first spot can go to any spot of a cycle that is alike.
+pub fn centraliser_order(operator: &impl Permutation) -> BigUint {
+    let mut alike = HashMap::new();
+    let choices = operator.cycles().into_iter().map(|cycle| {
+        let count = *alike.entry(shape(&cycle)).and_modify(|count| *count += 1).or_insert(1);
+        count * cycle.stops.len() * usize::from(cycle.stops[0].place.sides())
+    });
+    choices.product()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,6 +65,7 @@ mod tests {
             prop_assert_eq!(found * a * found.inverse(), s * a * s.inverse());
             prop_assert!(centraliser(&a).iter().all(|&member| member * a == a * member));
             prop_assert!(Group::new(centraliser(&a)).contains(&(found.inverse() * s)));
+            prop_assert_eq!(Group::new(centraliser(&a)).order(), centraliser_order(&a));
             prop_assert!(a.order() == s.order() || conjugator(&a, &s).is_none());
         }
     }

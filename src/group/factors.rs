@@ -1,35 +1,17 @@
 //! What a group is made of: its composition factors, and whether it is abelian or dihedral.
-//!
-//! No orbit has more than twelve pieces. A perfect group that is transitive on so few has just one simple factor
-//! that is not cyclic, from a short list, and the rest of its order is a power of two.
 
 use std::fmt;
 
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
+use super::guard::Guard;
+use super::primitive::{Blocks, Simple, Sort};
 use super::summary::prime_factors;
 use super::{Group, Tower};
 use crate::error::ErrorKind;
-use crate::puzzle::{Pattern, Permutation};
+use crate::puzzle::{Pattern, Permutation, Place};
 use crate::watch::{Halt, Watcher};
-
-/// The simple groups that act on at most twelve points and are not cyclic, by their orders.
-const SIMPLE: [(&str, u128); 13] = [
-    ("A5", 60),
-    ("PSL(2,7)", 168),
-    ("A6", 360),
-    ("PSL(2,8)", 504),
-    ("PSL(2,11)", 660),
-    ("A7", 2520),
-    ("M11", 7920),
-    ("A8", 20_160),
-    ("M12", 95_040),
-    ("A9", 181_440),
-    ("A10", 1_814_400),
-    ("A11", 19_958_400),
-    ("A12", 239_500_800),
-];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StructureError {
@@ -66,21 +48,10 @@ pub enum Family {
 
 impl<P: Permutation> Group<P> {
     pub fn structure(&self, watcher: &dyn Watcher) -> Result<Structure, StructureError> {
-        let (mut simple, mut rest) = (Vec::new(), self.perfect_part(watcher)?);
-        while let Some(orbit) = rest.orbits().into_iter().next() {
-            let places =
-                Pattern::painted_on(self.puzzle(), |spot| orbit.contains(&spot.place).then_some(spot.place));
-            let kernel = Tower::new(&rest, &places, None).map_err(|_| Halt::GroupTooLarge)?.common;
-            let order = rest.order() / kernel.order();
-            let fits = |(_, own): &&(&str, u128)| {
-                orbit.len() <= 12 && &order % own == BigUint::ZERO && (&order / own).count_ones() == 1
-            };
-            simple.push(*SIMPLE.iter().rfind(fits).ok_or_else(|| StructureError::Unproved(order.clone()))?);
-            rest = kernel.perfect_part(watcher)?;
-        }
-        simple.sort_by_key(|(_, order)| std::cmp::Reverse(*order));
-        let cyclic = prime_factors(simple.iter().fold(self.order(), |left, (_, order)| left / order));
-        let named = simple.chunk_by(PartialEq::eq).map(|alike| (alike[0].0.to_owned(), alike.len() as u32));
+        let mut simple = self.simple_factors(watcher)?;
+        simple.sort_by(|one, other| other.cmp(one));
+        let cyclic = prime_factors(simple.iter().fold(self.order(), |left, own| left / &own.order));
+        let named = simple.chunk_by(PartialEq::eq).map(|alike| (alike[0].name.clone(), alike.len() as u32));
         let factors =
             named.chain(cyclic.into_iter().rev().map(|(prime, count)| (format!("Z{prime}"), count)));
         let family = if self.is_abelian() {
@@ -89,6 +60,40 @@ impl<P: Permutation> Group<P> {
             self.polygon().map(Family::Dihedral)
         };
         Ok(Structure { factors: factors.collect(), family })
+    }
+
+    /// The composition factors that are not cyclic. They are taken off one primitive action at a time.
+    fn simple_factors(&self, watcher: &dyn Watcher) -> Result<Vec<Simple>, StructureError> {
+        let puzzle = self.puzzle();
+        // Twists alone commute, and so add only cyclic factors.
+        let untwisted = |own: &P| P::from_images(puzzle, |place| own.image(place).place.spot(0));
+        let generators: Vec<P> = self.generators().iter().map(untwisted).collect();
+        let mut rest = if generators == self.generators() {
+            self.perfect_part(watcher)?
+        } else {
+            Group::watched(puzzle, generators, watcher)?.perfect_part(watcher)?
+        };
+        let mut simple = Vec::new();
+        while let Some(orbit) = rest.orbits().into_iter().next() {
+            let blocks = Blocks::new(orbit, rest.generators());
+            let keeping = |is_kept: &dyn Fn(usize) -> bool| {
+                let kept = |place: Place| blocks.number(place).filter(|&block| is_kept(block));
+                let pattern = if blocks.are_single() {
+                    Pattern::pinning_on(puzzle, |place| kept(place).is_some())
+                } else {
+                    Pattern::painted_on(puzzle, |spot| kept(spot.place))
+                };
+                Tower::guarded(&rest, &pattern, None, Guard::of(watcher)).map(|tower| tower.common)
+            };
+            let mut below = keeping(&|_| true)?;
+            let order = rest.order() / below.order();
+            match blocks.sort(&order).ok_or(StructureError::Unproved(order))? {
+                Sort::Product(factors) => simple.extend(factors),
+                Sort::Affine => below = keeping(&|block| block == 0)?,
+            }
+            rest = below.perfect_part(watcher)?;
+        }
+        Ok(simple)
     }
 
     /// The last group of the derived series. All the factors above it are cyclic.
@@ -183,6 +188,7 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
+    use crate::group::primitive::simple_of_order;
     use crate::group::testing::{members, small_group};
     use crate::puzzle::Operator;
 
@@ -200,7 +206,7 @@ mod tests {
             .filter(|group| group.order() <= 400u32.into())
             .take(40)
         {
-            let (all, mut below, mut expected) = (members(&group), Group::new([]), Vec::new());
+            let (all, mut below, mut expected) = (members(group.generators()), Group::new([]), Vec::new());
             while below.order() < group.order() {
                 let above = all
                     .iter()
@@ -210,8 +216,7 @@ mod tests {
                 let index = next.order() / below.order();
                 match prime_factors(index.clone())[..] {
                     [(prime, count)] => expected.extend(vec![format!("Z{prime}"); count as usize]),
-                    _ => expected
-                        .push(SIMPLE.iter().find(|(_, order)| index == (*order).into()).unwrap().0.into()),
+                    _ => expected.push(simple_of_order(&index).unwrap().name),
                 }
                 below = next;
             }

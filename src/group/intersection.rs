@@ -3,7 +3,9 @@
 //! All chains have one base, so a member of the first is built up place by place, and given up as soon as
 //! no member of the second agrees with it so far.
 
-use super::chain::{Level, rank};
+use super::chain::Chain;
+use super::guard::Guard;
+use super::level::rank;
 use super::orbits::orbit;
 use super::{Group, Stride};
 use crate::puzzle::{Permutation, Place, Spot};
@@ -20,7 +22,8 @@ impl<P: Permutation> Group<P> {
         if large.includes(small) {
             return Ok(small.clone());
         }
-        let (mut search, places) = (Backtrack::new(small, large, watcher), &self.puzzle().layout.places);
+        let (mut search, puzzle) = (Backtrack::new(small, large, watcher), self.puzzle());
+        let (places, mut found) = (&puzzle.layout.places, Vec::new());
         // What is known of the deeper levels prunes the search for the others.
         for (depth, &place) in places.iter().enumerate().rev() {
             search.first_free = depth + 1;
@@ -31,18 +34,28 @@ impl<P: Permutation> Group<P> {
             let mut failed: Vec<Spot> = Vec::new();
             for Stride { effect: member, .. } in search.members[depth].clone() {
                 let spot = member.image(place);
-                if search.known.can_take(place, spot) || failed.contains(&spot) {
+                if search.known.levels[depth].reaches(spot) || failed.contains(&spot) {
                     continue;
                 }
                 let mut rest = member.clone();
                 let agrees = large.chain.levels[depth].strip(&mut rest);
-                match if agrees { search.complete(depth + 1, member.clone(), rest)? } else { None } {
-                    Some(common) => search.known.extend_watched([common], watcher)?,
-                    None => failed.extend(orbit(spot, search.known.generators())),
+                if agrees && let Some(common) = search.complete(depth + 1, member.clone(), rest)? {
+                    // Every spot of the deeper levels was tried, so they are complete without Schreier's lemma.
+                    search.known.absorb(common.clone(), Guard::of(watcher))?;
+                    found.push(common);
+                } else {
+                    failed.extend(orbit(spot, &found));
                 }
             }
         }
-        search.known.with_few_generators(watcher)
+        // The members that were found last move the most pieces, so few of them are needed.
+        let all = found.iter().fold(P::identity(puzzle), |product, next| product.then(next));
+        found.push(all);
+        Group::trivial(puzzle).extended_to(
+            &search.known.order(0),
+            found.into_iter().rev(),
+            Guard::of(watcher),
+        )
     }
 
     /// Some member of this group that is also `member * offset` for a member of `other`.
@@ -52,26 +65,9 @@ impl<P: Permutation> Group<P> {
         offset: &P,
         watcher: &dyn Watcher,
     ) -> Result<Option<P>, Halt> {
-        let known = self.intersection(other, watcher)?;
+        let known = self.intersection(other, watcher)?.chain;
         let mut search = Backtrack { known, ..Backtrack::new(self, other, watcher) };
         search.complete(0, P::identity(self.puzzle()), offset.inverse())
-    }
-
-    /// Whether some member takes the piece of `place` to `spot`, and leaves all earlier places alone.
-    fn can_take(&self, place: Place, spot: Spot) -> bool {
-        let level: &Level<P> = &self.chain.levels[place.index()];
-        spot == place.spot(0)
-            || place.kind() == spot.place.kind() && level.way(level.anchor.code(spot)).is_some()
-    }
-
-    /// The same group. The generators that were found last move the most pieces, so few of them are needed.
-    fn with_few_generators(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
-        let all = self.generators.iter().fold(P::identity(self.puzzle()), |product, next| product.then(next));
-        Group::watched(
-            self.puzzle(),
-            std::iter::once(all).chain(self.generators.iter().rev().cloned()),
-            watcher,
-        )
     }
 }
 
@@ -90,7 +86,7 @@ struct Backtrack<'a, P> {
     members: Vec<Vec<&'a Stride<P>>>,
     second: &'a Group<P>,
     /// A subgroup of both. Any of its members before an answer gives another, so only the least such is sought.
-    known: Group<P>,
+    known: Chain<P>,
     /// The levels before this one are given, and so need not be least.
     first_free: usize,
     tried: usize,
@@ -100,7 +96,14 @@ struct Backtrack<'a, P> {
 impl<'a, P: Permutation> Backtrack<'a, P> {
     fn new(first: &'a Group<P>, second: &'a Group<P>, watcher: &'a dyn Watcher) -> Backtrack<'a, P> {
         let members = first.transversals().map(|(_, members)| members).collect();
-        Backtrack { members, second, known: Group::trivial(first.puzzle()), first_free: 0, tried: 0, watcher }
+        Backtrack {
+            members,
+            second,
+            known: Group::trivial(first.puzzle()).chain,
+            first_free: 0,
+            tried: 0,
+            watcher,
+        }
     }
 
     /// Completes `built`, which is settled before `depth`. `rest` is what the second group has yet to undo of it.
@@ -127,21 +130,22 @@ impl<'a, P: Permutation> Backtrack<'a, P> {
     }
 
     fn branch(&mut self, depth: usize, built: P, rest: P) -> Result<Branch<'a, P>, Halt> {
-        let (mut choices, known) = (self.members[depth].clone(), &self.known.chain.levels[depth]);
+        let (mut choices, known) = (self.members[depth].clone(), &self.known.levels[depth]);
         if choices.len() > 1 {
             self.tried += 1;
             self.watcher.check()?;
         }
         choices.sort_by_key(|member| rank(built.carry(member.effect.image(known.anchor.place))));
         // The least answer has a lower spot here than the others of its known orbit, which need room above it.
-        choices.truncate(choices.len() + 1 - known.size);
+        choices.truncate(choices.len() + 1 - known.spots.len());
         Ok(Branch { depth, built, rest, choices: choices.into_iter() })
     }
 
     /// Whether no known member could bring a lower spot to this place or an earlier one, by way of this one.
     fn may_be_least(&self, place: Place, built: &P) -> bool {
         let is_beaten = |earlier: Place, own: Spot| {
-            self.known.can_take(earlier, own) && rank(built.carry(own)) < rank(built.image(earlier))
+            self.known.levels[earlier.index()].reaches(own)
+                && rank(built.carry(own)) < rank(built.image(earlier))
         };
         let mut settled = built.puzzle().layout.places[..=place.index()].iter().skip(self.first_free);
         !settled.any(|&earlier| place.spots().any(|own| is_beaten(earlier, own)))
@@ -162,7 +166,10 @@ mod tests {
         for _ in 0..150 {
             let whole = small_group(rng);
             let [first, second] = [(); 2].map(|()| Group::new([whole.random(rng), whole.random(rng).pow(2)]));
-            let (common, all) = (first.intersection(&second, &()).unwrap(), members(&first));
+            let (common, all) = (
+                first.intersection(&second, &()).unwrap(),
+                members(&[first.generators(), &[Operator::IDENTITY]].concat()),
+            );
             assert!(first.includes(&common) && second.includes(&common));
             assert_eq!(common.order(), all.iter().filter(|member| second.contains(member)).count().into());
             let [a, by] = [first.random(rng), whole.random(rng)];

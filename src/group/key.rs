@@ -1,6 +1,6 @@
 //! A name for each coset of a subgroup: the same for states that are equally far from it by any steps.
 
-use super::chain::rank;
+use super::level::rank;
 use super::{Group, Stride};
 use crate::puzzle::{Operator, Pattern, Permutation, Place, Spot, Vector};
 

@@ -1,16 +1,31 @@
 //! The group that some operators generate, as a chain of stabilisers.
+//!
+//! | Files | Their job |
+//! |---|---|
+//! | `level`, `chain`, `builder`, `ceiling`, `guard` | build a chain, and prove it complete |
+//! | `key`, `floor`, `tower` | name, count and number the cosets of a goal |
+//! | `conjugacy`, `intersection`, `structure` | find subgroups and members |
+//! | `summary`, `orbits`, `factors`, `primitive` | describe a group |
 
+mod builder;
+mod ceiling;
 mod chain;
 pub mod conjugacy;
 mod factors;
+mod floor;
+mod guard;
 mod intersection;
 mod key;
+mod level;
 mod orbits;
+mod primitive;
 mod stride;
 mod structure;
 mod summary;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod tower;
 
 use std::any::Any;
@@ -22,13 +37,16 @@ use rand::Rng;
 
 use crate::puzzle::{Operator, Permutation, Place, Puzzle, Turning};
 use crate::watch::{Halt, Watcher};
-use chain::{Chain, Guard};
+use builder::Builder;
+use chain::Chain;
 pub use factors::Structure;
+pub use floor::Floor;
+use guard::Guard;
 pub use key::Keys;
 pub use orbits::OrbitFinder;
 pub use stride::Stride;
 pub use summary::Summary;
-pub use tower::{Floor, Tower};
+pub use tower::Tower;
 
 /// A subgroup of all rearrangements of a puzzle.
 #[derive(Clone)]
@@ -93,13 +111,24 @@ impl<P: Permutation> Group<P> {
         self.grow(generators, guard).map(|()| self)
     }
 
+    /// For generators that are known to make the order up to `order`. Only the first few may be needed.
+    fn extended_to(
+        mut self,
+        order: &BigUint,
+        generators: impl IntoIterator<Item = P>,
+        guard: Guard,
+    ) -> Result<Group<P>, Halt> {
+        self.builder(guard).finish_with(generators, order).map(|()| self)
+    }
+
+    fn builder<'a>(&'a mut self, guard: Guard<'a>) -> Builder<'a, P> {
+        Builder::new(&mut self.generators, &mut self.chain, guard)
+    }
+
     fn grow(&mut self, generators: impl IntoIterator<Item = P>, guard: Guard) -> Result<(), Halt> {
-        for generator in generators {
-            if self.chain.add(generator.clone(), guard)? {
-                self.generators.push(generator);
-            }
-        }
-        Ok(())
+        let mut builder = self.builder(guard);
+        builder.offer_all(generators)?;
+        builder.finish(None)
     }
 
     pub fn extend(&mut self, generators: impl IntoIterator<Item = P>) {
@@ -126,13 +155,13 @@ impl<P: Permutation> Group<P> {
         self.chain.puzzle()
     }
 
-    /// The generators that it was given, without any that the earlier ones generate already.
+    /// The generators that it was given, without those that the earlier ones were found to generate already.
     pub fn generators(&self) -> &[P] {
         &self.generators
     }
 
     pub fn order(&self) -> BigUint {
-        self.chain.order()
+        self.chain.order(0)
     }
 
     pub fn is_trivial(&self) -> bool {
@@ -158,15 +187,19 @@ impl<P: Permutation> Group<P> {
     /// The group of `by.inverse() * member * by`.
     pub fn conjugate(&self, by: &P) -> Group<P> {
         if self.contains(by) {
-            self.clone()
-        } else {
-            Group::on(self.puzzle(), self.generators.iter().map(|member| member.conjugated(by)))
+            return self.clone();
         }
+        let generators = self.generators.iter().map(|member| member.conjugated(by));
+        Guard::without(|guard| Group::trivial(self.puzzle()).extended_to(&self.order(), generators, guard))
     }
 
     /// For each place, members that take its piece to each spot that it can go once earlier ones are fixed.
     pub fn transversals(&self) -> impl Iterator<Item = (Place, Vec<&Stride<P>>)> {
-        self.chain.levels.iter().map(|level| (level.anchor.place, self.chain.transversal(level).collect()))
+        self.chain.levels.iter().map(|level| {
+            let ways =
+                level.ranked_spots().into_iter().map(|spot| level.way(spot).unwrap_or(&self.chain.identity));
+            (level.anchor.place, ways.collect())
+        })
     }
 
     /// Draws a member, each as likely as any other.
@@ -174,53 +207,5 @@ impl<P: Permutation> Group<P> {
         self.transversals().fold(P::identity(self.puzzle()), |rest, (_, members)| {
             members[rng.gen_range(0..members.len() as u32) as usize].effect.then(&rest)
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::testing::{any_operator, seeded};
-    use proptest::prelude::*;
-    use std::collections::HashSet;
-
-    /// Every member, unless there are more than 3,000.
-    pub fn enumerate(generators: &[Operator]) -> Option<HashSet<Operator>> {
-        let (mut members, mut waiting) = (HashSet::from([Operator::IDENTITY]), vec![Operator::IDENTITY]);
-        while let Some(member) = waiting.pop() {
-            waiting.extend(
-                generators.iter().map(|&generator| member * generator).filter(|&new| members.insert(new)),
-            );
-            if members.len() > 3_000 {
-                return None;
-            }
-        }
-        Some(members)
-    }
-
-    /// A power of `operator` whose order is its smallest prime factor.
-    fn of_prime_order(operator: Operator) -> Operator {
-        let order = operator.order();
-        operator.pow(
-            (2..=order).find(|&prime| order.is_multiple_of(prime)).map_or(1, |prime| order / prime).into(),
-        )
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn order_and_membership_match_plain_enumeration(a in any_operator(), b in any_operator(), c in any_operator()) {
-            let generators = [of_prime_order(a), of_prime_order(b)];
-            let group = Group::new(generators);
-            match enumerate(&generators) {
-                None => prop_assert!(group.summary().order > 3_000u32.into()),
-                Some(members) => {
-                    prop_assert_eq!(group.summary().order, members.len().into());
-                    prop_assert!(members.iter().all(|member| group.contains(member)));
-                    prop_assert_eq!(group.contains(&of_prime_order(c)), members.contains(&of_prime_order(c)));
-                }
-            }
-        }
     }
 }

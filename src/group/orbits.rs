@@ -6,6 +6,7 @@ use super::Group;
 use crate::puzzle::{Permutation, Place, Puzzle, Spot};
 
 /// Classes of the numbers below some bound, which can be joined. Each number points to an earlier one of its class.
+#[derive(Clone)]
 pub struct Classes(Vec<usize>);
 
 impl Classes {

@@ -1,9 +1,15 @@
 //! Subgroups that a group's own structure defines. None is found by listing members.
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::guard::Guard;
 use super::orbits::orbit;
 use super::{Group, Tower, conjugacy};
 use crate::puzzle::{Pattern, Permutation, Spot};
 use crate::watch::{Halt, Watcher};
+
+const VARIED_COMMUTATORS: usize = 4;
 
 impl<P: Permutation> Group<P> {
     /// The members that commute with all of `other`.
@@ -14,7 +20,8 @@ impl<P: Permutation> Group<P> {
     }
 
     fn commuting_with(operator: &P, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
-        Group::watched(operator.puzzle(), conjugacy::centraliser(operator), watcher)
+        let (order, generators) = (conjugacy::centraliser_order(operator), conjugacy::centraliser(operator));
+        Group::trivial(operator.puzzle()).extended_to(&order, generators, Guard::of(watcher))
     }
 
     /// A member `s` for which `s * a * s.inverse()` is `b`, if there is one.
@@ -35,12 +42,22 @@ impl<P: Permutation> Group<P> {
     /// The normal closure of the generators' commutators.
     pub fn derived(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
         let pairs = self.generators().iter().flat_map(|a| self.generators().iter().map(move |b| (a, b)));
-        let commutators = pairs.map(|(a, b)| a.then(b).then(&b.then(a).inverse()));
-        let (mut derived, mut done) = (Group::watched(self.puzzle(), commutators, watcher)?, 0);
-        while let Some(member) = derived.generators().get(done).cloned() {
-            derived.extend_watched(self.generators().iter().map(|by| member.conjugated(by)), watcher)?;
+        let mut derived = Group::trivial(self.puzzle());
+        let (mut builder, mut done) = (derived.builder(Guard::of(watcher)), 0);
+        let commutator = |a: &P, b: &P| a.then(b).then(&b.then(a).inverse());
+        if !P::IS_OF_THE_CUBE {
+            // Those of the generators may each move few pieces, and then hundreds are needed where two would do.
+            let rng = &mut ChaCha8Rng::seed_from_u64(0);
+            builder.offer_all(
+                (0..VARIED_COMMUTATORS).map(|_| commutator(&self.random(rng), &self.random(rng))),
+            )?;
+        }
+        builder.offer_all(pairs.map(|(a, b)| commutator(a, b)))?;
+        while let Some(member) = builder.generators.get(done).cloned() {
+            builder.offer_all(self.generators().iter().map(|by| member.conjugated(by)))?;
             done += 1;
         }
+        builder.finish(Some(self.order()))?;
         Ok(derived)
     }
 
@@ -57,12 +74,12 @@ impl<P: Permutation> Group<P> {
             places.sort_unstable();
             places.dedup();
             let pinned = Pattern::pinning_on(puzzle, |piece| places.contains(&piece));
-            let tower = Tower::new(&central, &pinned, None).map_err(|_| Halt::GroupTooLarge)?;
+            let tower = Tower::guarded(&central, &pinned, None, Guard::of(watcher))?;
             let images = places.iter().flat_map(|place| place.spots());
             let members: Vec<P> =
                 images.filter_map(|image| tower.way_in(&self.commuting(first, image)?)).collect();
-            central = tower.common;
-            central.extend_watched(members, watcher)?;
+            let order = tower.common.order() * members.len();
+            central = tower.common.extended_to(&order, members, Guard::of(watcher))?;
             done.extend(places);
         }
         Ok(central)
@@ -91,8 +108,8 @@ mod tests {
 
     use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-    use super::super::tests::enumerate;
     use super::*;
+    use crate::group::testing::enumerate;
     use crate::puzzle::{Operator, testing::operator};
 
     #[test]

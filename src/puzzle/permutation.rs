@@ -165,6 +165,11 @@ pub trait Turning: Copy + Ord + Hash + Debug + Display + Serialize + Send + Sync
     fn lengths(self) -> [usize; 3];
     fn write(written: Self::Written, out: &mut String);
 
+    fn named(puzzle: &'static Puzzle, name: &str) -> Option<Self> {
+        let meaning = puzzle.moves.named(name)?;
+        Some(Self::of_family(puzzle, meaning.family).power(i64::from(meaning.amount).into()))
+    }
+
     fn inverse(self) -> Self {
         self.power((-1).into())
     }

@@ -78,8 +78,8 @@ fn climb<P: Permutation>(floors: &[Floor<P>], mut state: P) -> (usize, P) {
     let mut number = 0;
     for floor in floors {
         let digit = floor.number(&state).expect("the steps stay within their group");
-        number = number * floor.members.len() + digit;
-        state = state.then(&floor.members[digit].undo);
+        number = number * floor.size() + digit;
+        state = state.then(&floor.members()[digit].undo);
     }
     (number, state)
 }
@@ -97,14 +97,14 @@ fn slot(places: &[u64], hash: u64) -> usize {
 /// This is `first`, and then a member of the coset that has this number on these floors.
 fn member<P: Permutation>(first: &P, floors: &[Floor<P>], mut number: usize) -> P {
     floors.iter().rev().fold(first.clone(), |member, floor| {
-        let digit = number % floor.members.len();
-        number /= floor.members.len();
-        member.then(&floor.members[digit].effect)
+        let digit = number % floor.size();
+        number /= floor.size();
+        member.then(&floor.members()[digit].effect)
     })
 }
 
 fn size(floors: &[Floor<impl Permutation>]) -> u128 {
-    floors.iter().map(|floor| floor.members.len() as u128).product()
+    floors.iter().map(|floor| floor.size() as u128).product()
 }
 
 /// The two bits for a state at this distance. They go round from 1 to 3, and 0 is a state that is not reached yet.

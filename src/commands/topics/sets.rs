@@ -48,12 +48,9 @@ pub const COMMANDS: &[Command] = &[
 pub fn case_goal(context: &mut Context, search: &SearchArguments) -> Result<Option<CaseGoal>, Error> {
     let Some(target) = &search.target else { return Ok(None) };
     let (pattern, generators) = goal_of(context, target)?.expect("the form takes only a goal").parts();
-    CaseGoal::new(pattern, generators).map(Some).ok_or_else(|| {
-        Error::impossible(
-            target.span(),
-            "this goal has no cases, as it tells the sides of the top layer apart",
-        )
-        .with_hint("a case is the same after any turn of U, so its goal must treat those sides alike")
+    CaseGoal::new(pattern, generators).map(Some).map_err(|fault| {
+        Error::impossible(target.span(), fault)
+            .with_hint("a case is the same after any turn of U, so its goal must treat those sides alike")
     })
 }
 

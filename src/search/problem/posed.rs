@@ -7,11 +7,9 @@
 use super::orbits::SpotOrbits;
 use super::route::{Route, Way};
 use super::rules::{Generator, Goal, Rules, Solution, Step};
+use crate::cases;
 use crate::puzzle::{Face, Move, Operator, Permutation, Puzzle, Sequence, Turning, cast_ref, recast};
 use crate::search::error::SearchError;
-
-/// Each free turn is both an opening and an ending, so a search has the square of their number to try.
-const MOST_FREE_TURNS: u32 = 64;
 
 #[derive(Clone, PartialEq)]
 pub enum Moveset<P: Permutation = Operator> {
@@ -75,7 +73,7 @@ impl<P: Permutation> Problem<P> {
         let may_end_turned = moveset == Moveset::WithSlicesAndCentresStill { may_end_turned: true };
         let openings = powers(Self::free_turn(puzzle).filter(|_| has_free_turns));
         let mut endings = Vec::new();
-        for rotation in powers(move_named(puzzle, "x").filter(|_| may_end_turned)) {
+        for rotation in powers(P::Move::named(puzzle, "x").filter(|_| may_end_turned)) {
             endings.extend(openings.iter().map(|&free_turn| Ending { rotation, free_turn }));
         }
         let opening = |turn: &Option<P::Move>| P::Move::product(puzzle, turn.as_slice());
@@ -99,7 +97,7 @@ impl<P: Permutation> Problem<P> {
 
     /// The move whose powers `auf` makes free, if the puzzle has it and they are few.
     pub fn free_turn(puzzle: &'static Puzzle) -> Option<P::Move> {
-        move_named(puzzle, "U").filter(|turn: &P::Move| turn.period() <= MOST_FREE_TURNS)
+        cases::free_turn(puzzle)
     }
 
     /// Lets the goal hold after any of these rotations, which no answer shows. The goal must not change afterwards.
@@ -152,13 +150,6 @@ impl<P: Permutation> Problem<P> {
         let runs = steps.chunk_by(|a, b| a.generator == b.generator && self.rules.counts_quarters);
         runs.map(|run| Step { power: run.iter().map(|step| step.power).sum(), ..run[0] }).collect()
     }
-}
-
-fn move_named<M: Turning>(puzzle: &'static Puzzle, name: &str) -> Option<M> {
-    puzzle
-        .moves
-        .named(name)
-        .map(|name| M::of_family(puzzle, name.family).power(i64::from(name.amount).into()))
 }
 
 /// No turn at all, and then the powers of `turn`, the plainest first.
