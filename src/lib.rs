@@ -47,9 +47,11 @@ pub use advice::Advice;
 pub use answer::Mark;
 pub use error::{Error, ErrorKind, Remark};
 pub use host::{Host, Storage};
+pub use picture::solid::Mesh;
 pub use puzzle::{Colour, Operator, sticker_mistakes};
 pub use session::{
-    Inputs, Instruction, Outcome, Playback, PuzzleOperator, Script, Session, Statement, Turn, quotable,
+    Inputs, Instruction, Outcome, Playback, PuzzleOperator, Scene, SceneTurn, Script, Session, Statement,
+    Turn, quotable,
 };
 pub use text::printable;
 pub use watch::{Halt, Progress, Watcher};

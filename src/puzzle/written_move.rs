@@ -34,7 +34,7 @@ impl WrittenMove {
     }
 
     /// How many quarter turns it makes, from -3 to 3. Clockwise ones are positive.
-    fn amount(self) -> i8 {
+    pub fn amount(self) -> i8 {
         let amounts = if self.0 & OTHER_WAY == 0 { [0, 1, 2, -1] } else { [0, -3, -2, 3] };
         amounts[usize::from(Move::from(self).quarters())]
     }

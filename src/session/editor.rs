@@ -5,6 +5,7 @@ use std::path::is_separator;
 
 use super::playback::Playback;
 use super::running::Session;
+use super::scene::Scene;
 use crate::answer::Mark;
 use crate::commands::{self, GOAL_WORDS, language};
 use crate::error::Span;
@@ -110,6 +111,7 @@ impl Session {
     }
 
     /// The operator that the last statement of `text` would show, define or search from, with its moves as they are written.
+    /// There is none on any puzzle but the 3×3×3.
     ///
     /// ```
     /// let preview = cube::Session::new().preview("joe = [R2': U] R").unwrap();
@@ -118,11 +120,25 @@ impl Session {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn preview(&self, text: &str) -> Option<Playback> {
+        Playback::of(self.preview_scene(text)?)
+    }
+
+    /// The same on any puzzle.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// session.choose_puzzle("megaminx")?;
+    /// let (scene, playback) = (session.preview_scene("R2'").unwrap(), session.preview("R2'"));
+    /// assert_eq!((scene.turns()[0].family.as_str(), scene.turns()[0].amount), ("R", -2));
+    /// assert!(scene.order() == "5" && playback.is_none());
+    /// # Ok::<(), cube::Error>(())
+    /// ```
+    pub fn preview_scene(&self, text: &str) -> Option<Scene> {
         let (source, scope) = (Splitter::split(text).pop_back()?, &self.state.scope);
         let parsed = commands::parse(&source, language(), scope).ok()?;
         let (effect, turns) =
-            scope.written_value(&parsed.tree, parsed.subject?, Playback::MOST_TURNS, language()).ok()?;
-        Some(Playback::from_solved(&effect, turns))
+            scope.written_value(&parsed.tree, parsed.subject?, Scene::MOST_TURNS, language()).ok()?;
+        Some(Scene::from_solved(&effect, turns))
     }
 }
 

@@ -13,6 +13,7 @@ mod placing;
 mod playback;
 mod puzzle_operator;
 mod running;
+mod scene;
 mod script;
 
 pub use inputs::Inputs;
@@ -21,4 +22,5 @@ pub use outcome::Outcome;
 pub use playback::{Playback, Turn};
 pub use puzzle_operator::PuzzleOperator;
 pub use running::Session;
+pub use scene::{Scene, SceneTurn};
 pub use script::{Script, Statement};

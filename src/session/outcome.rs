@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::playback::Playback;
+use super::scene::Scene;
 use crate::answer::{Answer, Distances, Inserted, Mark, PlayedLine, Staged};
 use crate::cases::Stage;
 use crate::catalogue::AlgorithmCase;
@@ -110,18 +111,23 @@ impl Outcome {
         Some(format!("scramble for {name}{}", goal.unwrap_or_default()))
     }
 
-    /// What a picture of a cube should do to show this answer. See [`Playback`] for an example.
+    /// The [`Outcome::scene`], if it is of the 3×3×3. See [`Playback`] for an example.
     pub fn playback(&self) -> Option<Playback> {
+        Playback::of(self.scene()?)
+    }
+
+    /// What a picture of the puzzle should do to show this answer. See [`Scene`] for an example.
+    pub fn scene(&self) -> Option<Scene> {
         let of_symbol = |symbol: &Symbol| {
-            Playback::from_solved(&symbol.operator, symbol.moves.as_ref().map(AnySequence::as_written))
+            Scene::from_solved(&symbol.operator, symbol.moves.as_ref().map(AnySequence::as_written))
         };
         match self.answer.unwrapped() {
             Answer::Moves(Found(moves))
             | Answer::Commutator { form: moves, .. }
             | Answer::Stages(Staged { whole: moves, .. })
             | Answer::Insertions(Inserted { whole: moves, .. })
-            | Answer::Distances(Distances { farthest: moves, .. }) => Some(Playback::of(moves)),
-            Answer::Line(PlayedLine { start, turns, .. }) => Some(Playback::new(
+            | Answer::Distances(Distances { farthest: moves, .. }) => Some(Scene::of(moves)),
+            Answer::Line(PlayedLine { start, turns, .. }) => Some(Scene::new(
                 &(*start).into(),
                 &Move::product(&turns.0).into(),
                 Some(Either::Cube(turns.clone())),
@@ -133,8 +139,8 @@ impl Outcome {
             {
                 Some(of_symbol(symbol))
             }
-            Answer::Elements { elements } if let [only] = &elements[..] => Some(Playback::of(&only.word)),
-            other => Some(Playback::from_solved(other.operator()?, None)),
+            Answer::Elements { elements } if let [only] = &elements[..] => Some(Scene::of(&only.word)),
+            other => Some(Scene::from_solved(other.operator()?, None)),
         }
     }
 

@@ -1,14 +1,11 @@
-//! Moves for a picture of a cube to play.
+//! A scene of the 3×3×3, whose states are operators.
 
 use std::fmt;
 
-use crate::puzzle::{
-    Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Face, Move, Operator, Sides, WrittenMove,
-    for_either,
-};
-use crate::spelled::Spelled;
+use super::scene::Scene;
+use crate::puzzle::{Algorithm, Either, Face, Move, Operator, WrittenMove};
 
-/// A state, some turns that are done on it, and the state that they leave.
+/// A state of the 3×3×3, some turns that are done on it, and the state that they leave. A [`Scene`] serves any puzzle.
 ///
 /// ```
 /// let outcome = cube::Session::new().run("solve R U").remove(0)?;
@@ -20,59 +17,30 @@ use crate::spelled::Spelled;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Playback {
-    start: AnyOperator,
-    turns: AnyAlgorithm,
-    end: AnyOperator,
+    start: Operator,
+    turns: Algorithm,
+    end: Operator,
 }
 
 impl Playback {
-    /// More turns than this are not worth watching.
-    pub(super) const MOST_TURNS: usize = 1000;
-
-    /// `turns` must have the `effect`, if they are known.
-    pub(super) fn new(start: &AnyOperator, effect: &AnyOperator, turns: Option<AnyAlgorithm>) -> Playback {
-        let end = start.then(effect);
-        match turns.filter(|turns| for_either!(turns, own => own.len()) <= Playback::MOST_TURNS) {
-            Some(turns) => Playback { start: start.clone(), turns, end },
-            None => {
-                Playback { start: end.clone(), turns: AnySequence::empty(end.puzzle()).as_written(), end }
-            }
-        }
-    }
-
-    pub(super) fn from_solved(effect: &AnyOperator, turns: Option<AnyAlgorithm>) -> Playback {
-        Playback::new(&AnyOperator::identity(effect.puzzle()), effect, turns)
-    }
-
-    pub(super) fn of(moves: &Spelled) -> Playback {
-        match &moves.sides {
-            // What is done on the inverse comes before the scramble.
-            Some(Sides { normal, inverse }) => Playback::new(
-                &Either::Cube(inverse.operator().inverse()).then(&moves.start),
-                &normal.operator().into(),
-                Some(Either::Cube(normal.into())),
-            ),
-            None => Playback::new(
-                &moves.start,
-                &moves.operator,
-                moves.turns.as_ref().map(AnySequence::as_written),
-            ),
-        }
+    pub(super) fn of(scene: Scene) -> Option<Playback> {
+        let Either::Cube(turns) = scene.turns else { return None };
+        Some(Playback { start: *scene.start.cube()?, turns, end: *scene.end.cube()? })
     }
 
     /// The state before the turns. Where those are not known, or are more than 1,000, it is the end itself.
     pub fn start(&self) -> Operator {
-        self.start.cube().copied().unwrap_or(Operator::IDENTITY)
+        self.start
     }
 
     /// The turns, in order.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.turns.cube().into_iter().flat_map(Algorithm::turns).map(Turn)
+        self.turns.turns().map(Turn)
     }
 
     /// The state after the turns.
     pub fn end(&self) -> Operator {
-        self.end.cube().copied().unwrap_or(Operator::IDENTITY)
+        self.end
     }
 }
 

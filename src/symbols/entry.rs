@@ -16,7 +16,7 @@ pub struct JournalEntry {
     pub changes: Changes,
     /// A value for `last`. It has no name.
     pub last: Option<Symbol>,
-    /// The puzzle to choose, which is that of any `last`. There is none for the 3×3×3.
+    /// The puzzle to choose, which is that of any `last`. The 3×3×3 is read, but is never written.
     pub puzzle: Option<&'static Puzzle>,
 }
 
@@ -55,6 +55,7 @@ impl JournalEntry {
             Forgotten::OfTheCube(name) => Ok((Puzzle::cube(), name.clone())),
             Forgotten::Other { name, puzzle } => Ok((puzzle_of(puzzle)?, name.clone())),
         };
+        let has_a_puzzle = puzzle.is_some();
         let (forgotten, puzzle) =
             (forgotten.iter().map(full_name).collect::<Result<_, _>>()?, puzzle_of(&puzzle)?);
         let faulty = |number, record: &Record, fault| FormatError::Operator {
@@ -74,7 +75,7 @@ impl JournalEntry {
         Ok(JournalEntry {
             changes: Changes { cause, contents, forgotten },
             last,
-            puzzle: Some(puzzle).filter(|own| !own.is_the_cube()),
+            puzzle: has_a_puzzle.then_some(puzzle),
         })
     }
 

@@ -2,19 +2,32 @@
 
 use serde::Serialize;
 
-use crate::puzzle::{AnyOperator, Family, Geometry, Polygon, Puzzle, Swing, Wide, Xyz};
-use crate::shelf::shape_of;
+use crate::puzzle::{AnyOperator, Family, Geometry, Polygon, Puzzle, Swing, Tile, Wide, Xyz};
+use crate::shelf::{self, shape_of};
 
-/// A point, with x to the right, y up and z at the viewer. The puzzle just fits in a ball of radius 1.
 type Vertex = [f32; 3];
 
-/// Every polygon is convex, and goes clockwise as it is seen from outside.
+/// A built-in puzzle as polygons in space, on which a [`Scene`](crate::Scene) can be played. Serialize it to read it.
+///
+/// The puzzle just fits in a ball of radius 1, with x to the right, y up and z at the viewer. Every polygon is
+/// convex, and goes clockwise as it is seen from outside.
+///
+/// ```
+/// let mesh = serde_json::to_value(cube::Mesh::named("2x2x2"))?;
+/// assert_eq!(mesh["tiles"].as_array().unwrap().len(), 24);
+/// assert!(mesh["moves"][0]["name"] == "U" && mesh["moves"][0]["degrees"] == 90.0);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mesh {
+    #[cfg_attr(feature = "typescript", ts(inline))]
     faces: Vec<MeshFace>,
+    /// They go face by face, and row by row.
+    #[cfg_attr(feature = "typescript", ts(inline))]
     tiles: Vec<MeshTile>,
     /// One for each family of moves.
+    #[cfg_attr(feature = "typescript", ts(inline))]
     moves: Vec<MeshMove>,
     /// The direction from which it is best seen.
     eye: Vertex,
@@ -24,6 +37,8 @@ pub struct Mesh {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct MeshFace {
     name: &'static str,
+    /// Its colour in words.
+    colour: String,
     /// Its colour, as CSS writes it.
     paint: &'static str,
     normal: Vertex,
@@ -35,6 +50,8 @@ struct MeshTile {
     corners: Vec<Vertex>,
     /// The number of the face that it lies on.
     face: usize,
+    /// The number of the face whose colour it has on the solved puzzle.
+    paint: usize,
 }
 
 #[derive(Serialize)]
@@ -51,17 +68,25 @@ struct MeshMove {
 }
 
 impl Mesh {
-    pub fn of(puzzle: &'static Puzzle) -> Option<Mesh> {
+    /// The names of the puzzles that have one.
+    pub fn puzzles() -> impl Iterator<Item = &'static str> {
+        shelf::names()
+    }
+
+    /// The mesh of one of those.
+    pub fn named(name: &str) -> Option<Mesh> {
+        let puzzle = shelf::named(name).ok()?;
         let geometry = shape_of(puzzle)?;
         let faces = geometry.faces.iter().map(|face| MeshFace {
             name: face.name,
+            colour: format!("{:?}", face.colour).to_lowercase().replace("light", "light "),
             paint: face.colour.hex(),
             normal: vertex(face.normal),
         });
-        let tiles = geometry
-            .tiles
-            .iter()
-            .map(|tile| MeshTile { corners: scaled(&tile.outline, geometry), face: tile.face });
+        let tiles = reading_order(geometry).into_iter().map(|number| {
+            let &Tile { ref outline, face, paint, .. } = &geometry.tiles[number];
+            MeshTile { corners: scaled(outline, geometry), face, paint }
+        });
         let moves = puzzle.moves.families.iter().zip(&geometry.swings);
         let moves = moves.map(|(family, swing)| MeshMove::new(puzzle, geometry, family, swing));
         Some(Mesh {
@@ -73,9 +98,10 @@ impl Mesh {
     }
 
     /// For each tile, the number of the face whose colour `operator` brings there.
-    pub fn paints(operator: &AnyOperator) -> Option<Vec<usize>> {
+    pub(crate) fn paints(operator: &AnyOperator) -> Option<Vec<usize>> {
         let geometry = shape_of(operator.puzzle())?;
-        Some(geometry.homes(operator).into_iter().map(|home| geometry.tiles[home].paint).collect())
+        let homes = geometry.homes(operator);
+        Some(reading_order(geometry).into_iter().map(|tile| geometry.tiles[homes[tile]].paint).collect())
     }
 }
 
@@ -83,9 +109,12 @@ impl MeshMove {
     fn new(puzzle: &'static Puzzle, geometry: &Geometry, family: &'static Family, swing: &Swing) -> MeshMove {
         let &Swing { axis, degrees, ref heights } = swing;
         let homes = geometry.homes(&AnyOperator::Wide(Wide::from_points(puzzle, family.images.clone())));
-        let turns =
-            |&[from, _]: &[usize; 2]| heights.contains(&geometry.tiles[from].outline.middle().dot(axis));
-        let tiles = homes.into_iter().zip(0..).map(<[usize; 2]>::from).filter(turns).collect();
+        let mut numbers = vec![0; homes.len()];
+        for (number, tile) in reading_order(geometry).into_iter().enumerate() {
+            numbers[tile] = number;
+        }
+        let turns = |&tile: &usize| heights.contains(&geometry.tiles[tile].outline.middle().dot(axis));
+        let tiles = (0..homes.len()).filter(turns).map(|to| [numbers[homes[to]], numbers[to]]).collect();
         let section =
             |height: f64| Polygon::section(geometry.faces.iter().map(|face| face.normal), axis, height);
         let cuts =
@@ -93,6 +122,18 @@ impl MeshMove {
         let cuts = cuts.map(|cut| scaled(&cut, geometry)).collect();
         MeshMove { name: &family.name, axis: vertex(axis), degrees, tiles, cuts }
     }
+}
+
+/// The geometry's number for each tile of the mesh. On the 3×3×3 they so come in the order of `facelets`.
+fn reading_order(geometry: &Geometry) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..geometry.tiles.len());
+    order.sort_by_cached_key(|&number| {
+        let Tile { outline, face, .. } = &geometry.tiles[number];
+        let (middle, normal) = (outline.middle(), geometry.faces[*face].normal);
+        let along = |direction: Xyz| (middle.dot(direction) * 1e4).round() as i32;
+        (*face, -along(normal.upwards()), along(normal.upwards().cross(normal)))
+    });
+    order
 }
 
 fn scaled(polygon: &Polygon, geometry: &Geometry) -> Vec<Vertex> {

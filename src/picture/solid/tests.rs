@@ -75,7 +75,7 @@ fn a_diagram_does_not_depend_on_how_the_algorithm_ends() {
 
 #[test]
 fn a_player_that_follows_the_mesh_gets_the_right_colours() {
-    let mesh = serde_json::to_value(Mesh::of(named("4x4x4").unwrap())).unwrap();
+    let mesh = serde_json::to_value(Mesh::named("4x4x4")).unwrap();
     let slice = mesh["moves"].as_array().unwrap().iter().find(|turn| turn["name"] == "2R").unwrap();
     let before = Mesh::paints(&done("4x4x4", "Uw")).unwrap();
     let mut after = before.clone();
@@ -84,4 +84,11 @@ fn a_player_that_follows_the_mesh_gets_the_right_colours() {
     }
     assert_eq!(Some(after), Mesh::paints(&done("4x4x4", "Uw 2R")));
     assert_eq!(slice["cuts"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn the_tiles_of_the_cube_come_in_the_order_of_its_facelets() {
+    let operator: Operator = "R U' F2 D L B' M x".parse().unwrap();
+    let paints = Mesh::paints(&operator.into()).unwrap();
+    assert_eq!(String::from_iter(paints.into_iter().map(|face| &"URFDLB"[face..=face])), operator.facelets());
 }

@@ -70,8 +70,8 @@ impl Hinter for Helper<'_> {
         if !self.colours(line) || !self.earlier_lines.is_empty() || line.contains('\n') {
             return None;
         }
-        let operator = self.session.borrow().preview(line)?.end();
-        Some(Preview(format!("  [{}]", operator.order())))
+        let scene = self.session.borrow().preview_scene(line)?;
+        Some(Preview(format!("  [{}]", scene.order())))
     }
 }
 
