@@ -33,6 +33,20 @@ impl Session {
         symbols.iter().map(|symbol| [symbol.name.clone(), symbol.spelling()]).collect()
     }
 
+    /// The same for the names of the puzzles that are not chosen. Each comes after the name of its puzzle.
+    ///
+    /// ```
+    /// let mut session = cube::Session::new();
+    /// session.run("sexy = [R, U]; puzzle skewb; joe = R");
+    /// assert_eq!(session.spellings_elsewhere(), [["3x3x3", "sexy", "[R, U]"]]);
+    /// ```
+    pub fn spellings_elsewhere(&self) -> Vec<[String; 3]> {
+        let scope = &self.state.scope;
+        let all = scope.workspace().contents_since(0).symbols;
+        let others = all.iter().filter(|symbol| symbol.puzzle() != scope.puzzle());
+        others.map(|symbol| [symbol.puzzle().name.clone(), symbol.name.clone(), symbol.spelling()]).collect()
+    }
+
     /// The same text for `last`, if that has a value.
     ///
     /// ```

@@ -98,6 +98,11 @@ impl Scene {
         for_either!(&self.end, own => Permutation::order(own)).to_string()
     }
 
+    /// Says whether every piece is at home before the turns.
+    pub fn starts_solved(&self) -> bool {
+        for_either!(&self.start, own => Permutation::is_identity(own))
+    }
+
     /// Says whether both leave the same state of the same puzzle.
     pub fn ends_like(&self, other: &Scene) -> bool {
         self.end == other.end

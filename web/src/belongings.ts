@@ -4,6 +4,8 @@ import type { Calculator } from "./calculator";
 import { button, byId, counted, downloadLink, element, iconButton, labelled, visible } from "./dom";
 import { describe } from "./engine/clerk";
 import type { Bytes, Description } from "./engine/protocol";
+import { instructionFor } from "./opening";
+import { isTheCube } from "./puzzle";
 
 /** More rows than this would slow the search, which is the way to find the others. */
 const MOST_ROWS = 200;
@@ -25,7 +27,13 @@ export class Belongings {
   async open(): Promise<void> {
     const { desk } = this.calculator;
     await desk.synchronise();
-    this.names = (await describe(desk.journal)).names;
+    const { names, elsewhere } = await describe(desk.journal);
+    this.names = names;
+    const others = [...new Set(elsewhere.map(([puzzle]) => visible(puzzle)))].join(", ");
+    const present = visible(desk.puzzle.name);
+    const aside = byId("belongings-puzzle");
+    aside.hidden = isTheCube(desk.puzzle) && !others;
+    aside.textContent = `These names are those of ${present}.${others && ` Choose a puzzle to see its own. There are more on ${others}.`}`;
     this.removed.clear();
     this.render();
     this.dialog.showModal();
@@ -100,7 +108,7 @@ export class Belongings {
     }
     const load = () => {
       this.dialog.close();
-      void this.calculator.instruct({ type: "load", file: name });
+      void this.calculator.instruct(instructionFor(name, bytes));
     };
     const controls = [
       labelled(button(load, "chip", "Load"), `Load ${name}`),

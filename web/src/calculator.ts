@@ -1,14 +1,17 @@
 // Joins the engine to the log, the prompt, the cube and the browser's storage.
 
+import { showPuzzle } from "./chooser";
 import { Player } from "./cube/player";
 import { Desk } from "./desk";
 import { counted } from "./dom";
 import { merge, statementFor } from "./engine/clerk";
 import { Engine, type Job, type Listener } from "./engine/engine";
 import { type Instruction, message, type StatementEvent, type WorkRequest } from "./engine/protocol";
+import type { LogRecord } from "./entry";
 import { Log, type Manner } from "./log";
 import { notify } from "./notices";
 import { Prompt } from "./prompt";
+import { sceneOf } from "./puzzle";
 import type { ReceivedStep, SharedSession } from "./sharing/link";
 import { NOT_RUN } from "./sharing/steps";
 import { clearKeptLog, type Kept, keepInHistory, keepSettings, keepTable } from "./storage/store";
@@ -21,6 +24,7 @@ export class Calculator implements Listener {
   readonly engine: Engine;
   readonly log: Log;
   readonly prompt: Prompt;
+  private readonly player: Player;
   /** What is typed runs here. It is the visitor's own, unless a shared session has been opened. */
   desk: Desk;
   /** The visitor has changed the names of a shared session, and has not kept them since. */
@@ -32,21 +36,24 @@ export class Calculator implements Listener {
     budget: number,
   ) {
     this.desk = home;
-    const player = new Player(kept.settings.place, (place) => this.isAGuest || keepSettings({ place }));
-    this.log = new Log(player, {
-      goOn: (statement, record) =>
-        record.example === null
-          ? this.runForTheUser(statement)
-          : this.runApart([statement], new Desk(this.log.journalOfExample(record))),
+    this.player = new Player(
+      home.puzzle,
+      kept.settings.place,
+      (place) => this.isAGuest || keepSettings({ place }),
+    );
+    this.log = new Log(this.player, {
+      goOn: (statement, record, puzzle) => void this.goOn(statement, record, puzzle),
+      presentPuzzle: () => this.desk.puzzle.name,
       keepNames: (record) => void this.keepNames(this.log.journalOfExample(record), this.desk),
     });
     this.log.restore(kept.log, home.files);
     this.engine = new Engine(kept.tables, budget, this);
-    this.prompt = new Prompt(this.engine, player, kept.history, {
+    this.prompt = new Prompt(this.engine, this.player, kept.history, {
       run: (text) => this.enter(text),
       remember: (entry) => this.isAGuest || keepInHistory(entry),
       assist: (before, after) => this.engine.assist(this.desk, before, after),
     });
+    showPuzzle(home.puzzle, this.prompt);
   }
 
   get isAGuest(): boolean {
@@ -81,6 +88,21 @@ export class Calculator implements Listener {
     } catch (error) {
       notify(`That could not be done: ${error instanceof Error ? error.message : error}.`);
     }
+  }
+
+  /** Chooses a built-in puzzle by a statement in the log, unless it is chosen already. */
+  async switchTo(name: string): Promise<void> {
+    if (sceneOf(this.desk.puzzle)?.puzzle !== name) await this.instruct({ type: "puzzle", name });
+  }
+
+  private async goOn(statement: string, record: LogRecord, puzzle: string): Promise<void> {
+    if (record.example === null) {
+      await this.switchTo(puzzle);
+      return this.runForTheUser(statement);
+    }
+    const desk = new Desk(this.log.journalOfExample(record));
+    const choice = puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
+    this.runApart([...choice, statement], desk);
   }
 
   /** Runs an example on a desk of its own, where it can neither change the visitor's names nor trip over them. */
@@ -154,6 +176,8 @@ export class Calculator implements Listener {
   onActivity(jobs: readonly Job[], openLines: string): void {
     tab.unfinished = this.isAGuest ? 0 : jobs.length;
     if (jobs.length === 0) this.log.rest();
+    this.player.compareWith(this.desk.puzzle);
+    showPuzzle(this.desk.puzzle, this.prompt);
     showWaiting(jobs.slice(1), (dropped) => this.engine.drop(dropped));
     this.prompt.showActivity(jobs.length > 0, openLines);
   }

@@ -1,10 +1,13 @@
 // The state that statements run on. The visitor has one such desk, and each example or shared session has another.
 
 import type { Bytes } from "./engine/protocol";
+import { THE_CUBE } from "./puzzle";
 
 export class Desk {
   /** This grows with each change that the engine did not make itself, and so has yet to be told of. */
   edition = 0;
+  /** The journal chooses the puzzle, and this is what the engine last said of it. */
+  puzzle = THE_CUBE;
 
   /** The journal is the library's record of the names, the lettering and their history. The page only keeps it. */
   constructor(

@@ -13,6 +13,7 @@ import {
   type Trace,
 } from "./engine/protocol";
 import { copy } from "./notices";
+import { THE_CUBE } from "./puzzle";
 import { valuesIn } from "./sharing/values";
 
 /** More characters than this of one answer would slow the page, and are offered as a download. */
@@ -38,8 +39,10 @@ export interface LogRecord {
 export interface EntryActions {
   /** Shows a scene on the cube. The element is what the user chose it by. */
   choose(scene: Scene, source: HTMLElement): void;
-  /** Runs a statement that follows on from this entry. */
-  goOn(statement: string, record: LogRecord): void;
+  /** Runs a statement that follows on from this entry, on a built-in puzzle. */
+  goOn(statement: string, record: LogRecord, puzzle: string): void;
+  /** The name of the puzzle on which typed statements run. */
+  presentPuzzle(): string;
   /** Adds the names that an example has defined, up to this entry, to the visitor's. */
   keepNames(record: LogRecord): void;
 }
@@ -115,14 +118,22 @@ export class Entry {
     const row = this.addText(text, spans);
     if (scene)
       row.append(
-        iconButton("cube", `Show ${name ?? "this"} on the cube`, () => this.actions.choose(scene, row)),
+        iconButton(
+          "cube",
+          `Show ${name ?? "this"} on the ${scene.puzzle === THE_CUBE.name ? "cube" : scene.puzzle}`,
+          () => this.actions.choose(scene, row),
+        ),
       );
     if (picture && name !== null) {
       const choose = () => scene && this.actions.choose(scene, row);
       const card = button(choose, "card", pictureFrom(picture), element("span", {}, name));
       const exhibit = element("div", { className: "exhibit" }, card);
       if (practice) {
-        const control = button(() => this.actions.goOn(practice, this.record), "practice", "Scramble");
+        const control = button(
+          () => this.actions.goOn(practice, this.record, THE_CUBE.name),
+          "practice",
+          "Scramble",
+        );
         control.setAttribute("aria-label", `Scramble for ${name}`);
         exhibit.append(control);
       }
@@ -144,7 +155,7 @@ export class Entry {
     return row;
   }
 
-  private addMessage({ isError, text, hint, excerpt }: Message): void {
+  private addMessage({ isError, text, hint, excerpt, puzzle }: Message): void {
     const kind = isError ? "error" : "note";
     const box = element("div", { className: `message ${kind}` });
     box.append(element("p", {}, element("strong", {}, `${kind}: `), text));
@@ -153,6 +164,10 @@ export class Entry {
       box.append(element("pre", {}, before, element("u", {}, place || " "), after));
     }
     if (hint) box.append(element("p", {}, element("strong", {}, "hint: "), hint));
+    if (puzzle) {
+      const again = () => this.actions.goOn(this.record.text, this.record, puzzle);
+      box.append(button(again, "chip", `Switch to ${puzzle} and run it again`));
+    }
     this.messages.append(box);
   }
 
@@ -163,6 +178,10 @@ export class Entry {
   }
 
   finish(): void {
+    const { puzzle } = this.record.trace;
+    if (puzzle && puzzle.name !== this.actions.presentPuzzle()) {
+      this.head.querySelector(".tag")?.append(` on ${puzzle.name}`);
+    }
     if (this.length > MOST_SHOWN) {
       const label = "Only the start is shown. Download the whole answer";
       this.files.append(downloadLink("answer.txt", this.texts.join(""), label));

@@ -40,6 +40,13 @@ export const EXAMPLES: [audience: string, examples: Example[]][] = [
     ],
   ],
   [
+    "Other puzzles",
+    [
+      { title: "Solve a Pyraminx", lines: ["puzzle pyraminx", "scramble", "solve last"] },
+      { title: "Two faces of a Megaminx", lines: ["puzzle megaminx", "[R, U]", "group R, U"] },
+    ],
+  ],
+  [
     "Where it began",
     [
       {

@@ -1,10 +1,10 @@
 // The list of statements and their results, and the line that shows how long work goes.
 
-import { SOLVED } from "./cube/geometry";
 import type { Entrance, Player } from "./cube/player";
 import { byId } from "./dom";
 import { type Bytes, NO_TRACE, type Scene, type StatementEvent } from "./engine/protocol";
 import { Entry, type EntryActions, type LogRecord, toKeep } from "./entry";
+import { sceneOf } from "./puzzle";
 import { keepInLog } from "./storage/store";
 import { tab } from "./storage/tab";
 
@@ -34,7 +34,7 @@ export class Log {
   /** What the engine has said since the log last changed. */
   private dueEvents: [StatementEvent, Manner][] = [];
   /** The first scene of the latest statement. The cube takes it up only at the end, so a long paste is not slowed. */
-  private dueScene: [Scene, HTMLElement, Entrance] | null = null;
+  private dueScene: [Scene | null, HTMLElement | null, Entrance] | null = null;
   private chosen: HTMLElement | null = null;
   private timer = 0;
   private startTime = 0;
@@ -112,6 +112,7 @@ export class Log {
       this.showProgress(event.text, event.done);
     } else if (event.type === "ended") {
       entry.record.trace = event;
+      if (event.puzzle) this.turnTo(sceneOf(event.puzzle));
     } else if (event.type === "file") {
       if (!event.bytes) return;
       entry.record.files.push(event.name);
@@ -120,10 +121,16 @@ export class Log {
       const row = entry.add(event);
       if (!row || event.type !== "item" || !event.scene || this.latest.hasAScene) return;
       // Moves that start from a scramble are a solution, which is worth watching.
-      const usual = event.scene.start === SOLVED ? "at its end" : "playing";
+      const usual = event.scene.start === null ? "at its end" : "playing";
       this.dueScene = [event.scene, row, manner.waitsForTheUser ? "waiting" : usual];
       this.latest.hasAScene = true;
     }
+  }
+
+  /** The picture must not go on showing one puzzle once a statement has run on another. */
+  private turnTo(solved: Scene | null): void {
+    const shown = this.dueScene ? this.dueScene[0] : this.player.result;
+    if (shown?.puzzle !== solved?.puzzle) this.dueScene = [solved, null, "at its end"];
   }
 
   /** All that was entered has run. */
@@ -170,10 +177,10 @@ export class Log {
     if (latest instanceof HTMLElement) this.scroller.scrollTop = latest.offsetTop - 8;
   }
 
-  private show(scene: Scene, source: HTMLElement, entrance: Entrance): void {
+  private show(scene: Scene | null, source: HTMLElement | null, entrance: Entrance): void {
     this.chosen?.classList.remove("chosen");
     this.chosen = source;
-    source.classList.add("chosen");
+    source?.classList.add("chosen");
     this.player.showResult(scene, entrance);
   }
 }

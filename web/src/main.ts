@@ -2,17 +2,18 @@
 
 import { Belongings } from "./belongings";
 import { Calculator } from "./calculator";
+import { addChooser } from "./chooser";
 import { Desk } from "./desk";
 import { closeDialogsOnBack } from "./dialogs";
 import { button, byId, element } from "./dom";
 import { EXAMPLES } from "./examples";
-import { addKeys } from "./keys";
 import { Manual } from "./manual";
 import { addMenu } from "./menu";
 import { notify } from "./notices";
 import { offerToInstall } from "./offline/installing";
 import { acceptFiles } from "./opening";
 import { Painter } from "./painter";
+import { THE_CUBE } from "./puzzle";
 import { addSettings, budgetIn } from "./settings";
 import { followLinks } from "./sharing/receiving";
 import { offerToShare } from "./sharing/sending";
@@ -47,7 +48,10 @@ function addDialogs(calculator: Calculator, settings: Settings): void {
   const painter = new Painter(
     settings.painting,
     (painting) => keepSettings({ painting }),
-    (stickers) => calculator.instruct({ type: "solve", stickers }, { waitsForTheUser: true }),
+    async (stickers) => {
+      await calculator.switchTo(THE_CUBE.name);
+      await calculator.instruct({ type: "solve", stickers }, { waitsForTheUser: true });
+    },
   );
   const belongings = new Belongings(calculator);
   byId("show-belongings").onclick = () => belongings.open();
@@ -71,6 +75,8 @@ function addControls(calculator: Calculator): void {
     if (key === "Escape" && !isTaken) void calculator.engine.stop();
   });
   byId("undo").onclick = () => calculator.runForTheUser("undo");
+  byId("scramble").onclick = () => calculator.runForTheUser("scramble");
+  byId("solve").onclick = () => calculator.runForTheUser("solve last");
   byId("clear-log").onclick = () => calculator.clearLog();
   // Another tab may have changed the names that this one completes.
   addEventListener("focus", () => calculator.home.synchronise());
@@ -95,12 +101,16 @@ async function start(): Promise<void> {
   addMenu();
   closeDialogsOnBack();
   const kept = await readKept();
-  const home = new Home(kept.settings.last, (last) => keepSettings({ last }));
+  tab.standing ??= { last: kept.settings.last, puzzle: kept.settings.puzzle };
+  const home = new Home(tab.standing, (standing) => {
+    tab.standing = standing;
+    keepSettings(standing);
+  });
   await home.synchronise();
   const calculator = new Calculator(home, kept, budgetIn(kept.settings));
 
   addControls(calculator);
-  addKeys(calculator.prompt);
+  addChooser(calculator);
   addExamples(calculator);
   acceptFiles(calculator);
   addDialogs(calculator, kept.settings);

@@ -1,6 +1,6 @@
 // Lets someone who knows no notation copy the stickers of a real cube, face by face.
 
-import { FACES, type Face, faceOf, STICKERS } from "./cube/geometry";
+import { FACES, type Face, faceOf } from "./cube/faces";
 import { button, byId, counted, element, labelled } from "./dom";
 import { checkStickers } from "./engine/clerk";
 import type { Mistake } from "./engine/protocol";
@@ -41,13 +41,15 @@ const STEPS = [
 ];
 
 const CENTRE = 4;
-const BLANK = STICKERS.map(({ face }, place) => (place % 9 === CENTRE ? face.letter : UNKNOWN)).join("");
+/** The letter of the face that each sticker is on. */
+const STICKERS = FACES.flatMap(({ letter }) => [...letter.repeat(9)]);
+const BLANK = STICKERS.map((letter, place) => (place % 9 === CENTRE ? letter : UNKNOWN)).join("");
 /** So many cleared paintings can be brought back. */
 const MOST_CLEARED = 10;
 
 /** The places of the stickers of a step's face, row by row. */
 const placesOf = (step: number): number[] =>
-  [...STICKERS.keys()].filter((place) => STICKERS[place]?.face.letter === STEPS[step]?.face);
+  [...STICKERS.keys()].filter((place) => STICKERS[place] === STEPS[step]?.face);
 
 export interface Painting {
   stickers: string;

@@ -46,7 +46,7 @@ for (const [width, height, colorScheme] of [
       await expect(page.locator("#share-contents")).toContainText("carries");
       await check(page);
       await page.keyboard.press("Escape");
-      for (const dialog of ["Paint", "Names", "Manual"]) {
+      for (const dialog of ["Puzzle: 3x3x3", "Paint", "Names", "Manual"]) {
         await visitor.button(dialog).click();
         await expect(page.getByRole("dialog")).toBeVisible();
         if (dialog === "Manual") {

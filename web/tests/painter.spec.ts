@@ -1,7 +1,7 @@
 // The painter loses no painting, and calls a cube real only once it has checked that cube.
 
 import type { Page } from "@playwright/test";
-import { FACES } from "../src/cube/geometry";
+import { FACES } from "../src/cube/faces";
 import { expect, HARD, test, type Visitor } from "./visitor";
 
 const SOLVED = FACES.map(({ letter }) => letter.repeat(9));

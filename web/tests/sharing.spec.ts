@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { PAGE } from "../tools/chromium";
 import { type Site, serve } from "../tools/server";
-import { expect, HARD, test, Visitor } from "./visitor";
+import { expect, HARD, THREE, test, Visitor } from "./visitor";
 
 /** The name `joe = R`, as version 1 of links holds it. */
 const JOE = JSON.parse(readFileSync("tests/joe.json", "utf8"));
@@ -161,4 +161,37 @@ test("a link of version 1 opens, and a damaged one says so", async ({ visitor })
   for (const damaged of [link.slice(0, -20), linkWith({ version: 2, steps: [{ text: "R", chance: [1] }] })]) {
     await expect((await visitor.secondTab(damaged)).page.locator("#notices")).toContainText("damaged");
   }
+});
+
+test("a link carries its puzzles, and their names can be kept", async ({ visitor, browser }) => {
+  const earlier = await visitor.secondTab(site.address);
+  await earlier.run("joe = F; puzzle skewb; joe = R; secret = L");
+  await earlier.stored();
+  const sender = await visitor.secondTab(site.address);
+  await sender.run("joe U");
+  await sender.open("three.tws", THREE, "puzzle");
+  await sender.run("joe = A2; list; puzzle 3x3x3; joe; puzzle skewb; joe");
+  await sender.choose("Share this session");
+  const link = await linkOf(sender);
+  expect(carriedBy(link)).not.toContain("secret");
+  const receiver = await receiverOf(link, browser);
+  await expect(receiver.entries).toHaveCount(8);
+  expect(await answersOf(receiver)).toEqual((await answersOf(sender)).slice(-8));
+  await expect(receiver.button("Puzzle: skewb")).toBeVisible();
+
+  await receiver.button("Keep its names").click();
+  await expect(receiver.page.locator("#notices")).toContainText("3 names added");
+  await receiver.button("Back to mine").click();
+  await expect(receiver.button("Puzzle: 3x3x3")).toBeVisible();
+  expect(await receiver.run("puzzle Three; list")).toContain("joe = ");
+});
+
+test("a definition goes with a statement on it, though its choice does not", async ({ visitor, browser }) => {
+  const sender = await visitor.secondTab(site.address);
+  await sender.open("three.tws", THREE, "puzzle");
+  const answer = await sender.run("A2");
+  await sender.choose("Share this session");
+  await sender.page.getByRole("checkbox", { name: "three.tws" }).uncheck();
+  await expect(sender.page.locator("#share-steps li").last()).toContainText("1 puzzle definition");
+  expect(await answersOf(await receiverOf(await linkOf(sender), browser))).toEqual([answer]);
 });

@@ -1,6 +1,6 @@
 // What a terminal cannot do: the cube, pictures and keys.
 
-import { FACES } from "../src/cube/geometry";
+import { FACES } from "../src/cube/faces";
 import { expect, HARD, test } from "./visitor";
 
 const facesOf = (stickers: string): string[] => stickers.match(/[A-Z]{9}/g) ?? [];

@@ -6,6 +6,9 @@ import { PAGE } from "../tools/chromium";
 /** No search proves a shortest solution of this state within a test. */
 export const HARD = "L D' L2 F' R U' L D' B' F2 R2 B2 U' L2 U R2 D' F2 R2 U B2";
 
+/** The definition of a puzzle with three pieces and one move. */
+export const THREE = "Name Three\nSet P 3 2\nSolved\nEnd\nMove A\nP\n2 3 1\n1 0 0\nEnd\n";
+
 /** This runs in the page, and waits until all that it has started to store is stored. Transactions end in their order. */
 export async function untilStored(): Promise<void> {
   const request = indexedDB.open("cube");
@@ -51,11 +54,11 @@ export class Visitor {
     return (await this.latest.locator(".answer pre").allTextContents()).join("\n");
   }
 
-  async open(name: string, bytes: Buffer | string): Promise<void> {
+  async open(name: string, bytes: Buffer | string, statement = "load"): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.button("Open").click();
     await (await chooser).setFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
-    await expect(this.latest).toContainText("load");
+    await expect(this.latest).toContainText(statement);
     await this.finish();
   }
 

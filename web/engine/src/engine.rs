@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use cube::{Advice, Host, Mark, Playback, Script, Session, Statement, Watcher};
+use cube::{Advice, Host, Mark, Mesh, Script, Session, Statement, Watcher};
 
 use crate::browser::{self, Area, GIVEN_CHANCE, TAKINGS, send};
 use crate::journals;
 use crate::printer::Printer;
-use crate::protocol::{Event, Request, Trace, spans};
+use crate::protocol::{Event, Puzzle, Request, Scene, Trace, spans};
 use crate::watcher::PageWatcher;
 
 /// Text that is longer than this many bytes is neither coloured nor previewed.
@@ -20,8 +20,8 @@ pub struct Engine {
     script: Script,
     /// What has been entered of a statement that is still open.
     open_lines: String,
-    /// The journal entry for `last`, as the page knows it.
-    last: Option<String>,
+    /// The journal entry for `last` and the puzzle, as the page knows it.
+    last: String,
 }
 
 impl Engine {
@@ -43,7 +43,7 @@ impl Engine {
             session: Session::with_host(host),
             script: Script::new("<prompt>"),
             open_lines: String::new(),
-            last: None,
+            last: journals::FRESH_START.into(),
         }
     }
 
@@ -74,6 +74,8 @@ impl Engine {
             }
             Request::Write { instruction } => answer(instruction.text().map(|text| Event::Written { text })),
             Request::NameFile { name } => send(&Event::Written { text: cube::quotable(&name) }),
+            Request::ListPuzzles => send(&Event::Puzzles { names: Mesh::puzzles().collect() }),
+            Request::Model { puzzle } => send(&Event::Model { mesh: Mesh::named(&puzzle) }),
             Request::Describe { journal } => send(&journals::describe(&journal)),
             Request::Condense { journal } => send(&journals::condense(&journal)),
             Request::Merge { own, other } => answer(journals::merge(&own, &other)),
@@ -84,7 +86,7 @@ impl Engine {
         if let Some(error) = self.session.restore(journal).first() {
             send(&Event::Trouble { text: format!("Some of the names could not be read: {error}.") });
         }
-        self.last = self.session.last_as_journal_entry();
+        self.last = journals::last_of(&self.session);
     }
 
     fn abandon(&mut self) {
@@ -134,9 +136,20 @@ impl Engine {
     fn recount(&self, text: &str, loaded: Option<String>) {
         self.echo(text, 0);
         let mut printer = Printer::new(None);
-        printer.print(&journals::session_of(loaded.as_slice()).list());
+        let journal = Vec::from_iter([self.last.clone()].into_iter().chain(loaded.clone()));
+        let before = journals::last_of(&journals::session_of(&journal[..1]));
+        let mut session = journals::session_of(&journal);
+        // A file that has changed the puzzle was a definition.
+        let definition = (journals::last_of(&session) != before).then(|| session.run("puzzle").remove(0));
+        printer.print(&definition.and_then(Result::ok).unwrap_or_else(|| session.list()));
         printer.flush();
-        send(&Event::Ended(Trace { has_loaded: loaded.is_some(), change: loaded, ..Trace::default() }));
+        let puzzle = Some(Puzzle::of(&session));
+        send(&Event::Ended(Trace {
+            has_loaded: loaded.is_some(),
+            change: loaded,
+            puzzle,
+            ..Trace::default()
+        }));
         send(&Event::Entered { open_lines: &self.open_lines, has_quit: false });
     }
 
@@ -144,7 +157,7 @@ impl Engine {
     fn run_and_trace(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
         let inputs = self.session.inputs_of(statement);
         let has_succeeded = self.run(statement, watcher);
-        let (takings, last) = (TAKINGS.take(), self.session.last_as_journal_entry());
+        let (takings, last) = (TAKINGS.take(), journals::last_of(&self.session));
         let inputs = inputs.filter(|_| has_succeeded && !watcher.has_stopped_work());
         let earlier_last = std::mem::replace(&mut self.last, last.clone());
         send(&Event::Ended(Trace {
@@ -153,7 +166,8 @@ impl Engine {
             chance: takings.chance,
             has_loaded: has_succeeded && takings.has_read_a_file && !statement.may_write_a_file(),
             change: self.session.take_journal_entry(),
-            last: last.filter(|_| earlier_last != self.last),
+            last: (last != earlier_last).then_some(last),
+            puzzle: Some(Puzzle::of(&self.session)),
         }));
         has_succeeded
     }
@@ -175,7 +189,7 @@ impl Engine {
             }
             Err(error) => {
                 printer.flush();
-                send(&Event::message(true, error.remark()));
+                send(&Event::message(true, error.remark(), error.puzzle()));
                 error.placed_notes().for_each(|note| printer.note(note));
             }
         }
@@ -183,8 +197,8 @@ impl Engine {
         result.is_ok()
     }
 
-    fn preview(&self, text: &str) -> Option<Playback> {
-        if text.len() > LONGEST { None } else { self.session.preview(text) }
+    fn preview(&self, text: &str) -> Option<cube::Scene> {
+        if text.len() > LONGEST { None } else { self.session.preview_scene(text) }
     }
 
     fn assist(&self, before: &str, after: &str) {
@@ -214,8 +228,8 @@ impl Engine {
         let preview = self.preview(&text);
         send(&Event::Assistance {
             spans: spans(&text, self.open_lines.len(), marks),
-            order: preview.as_ref().map(|preview| preview.end().order()),
-            scene: preview.map(Into::into),
+            order: preview.as_ref().map(cube::Scene::order),
+            scene: preview.and_then(Scene::of),
             stem: &before[..start],
             completions,
         });

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cube::{Mark, Outcome, Playback, Remark};
+use cube::{Mark, Outcome, Remark};
 
 use crate::browser::send;
-use crate::protocol::{Event, spans};
+use crate::protocol::{Event, Scene, spans};
 
 /// After this many items of a list, the rest is sent as text alone.
 const MOST_ITEMS: usize = 500;
@@ -16,7 +16,7 @@ const MOST_REMARKS: usize = 500;
 
 pub struct Printer {
     /// The statement's own operator, with its moves as they were typed.
-    typed: Option<Playback>,
+    typed: Option<cube::Scene>,
     items: usize,
     /// How many remarks there were, by whether they are errors and by their topic.
     remarks: BTreeMap<(bool, Option<&'static str>), usize>,
@@ -25,7 +25,7 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(typed: Option<Playback>) -> Printer {
+    pub fn new(typed: Option<cube::Scene>) -> Printer {
         Printer { typed, items: 0, remarks: BTreeMap::new(), text: String::new() }
     }
 
@@ -48,7 +48,7 @@ impl Printer {
             });
             written.expect("the sink takes anything");
             if is_whole && !self.text.is_empty() {
-                let (picture, scene) = (part.picture(), self.playback(&part).map(Into::into));
+                let (picture, scene) = (part.picture(), self.scene(&part).and_then(Scene::of));
                 send(&Event::Item {
                     text: &self.text,
                     spans: (!marks.is_empty()).then(|| spans(&self.text, 0, marks)),
@@ -66,11 +66,9 @@ impl Printer {
     }
 
     /// The answer's own moves if it has any. Otherwise those that were typed show the same operator better.
-    fn playback(&self, part: &Outcome) -> Option<Playback> {
-        match (part.playback(), &self.typed) {
-            (Some(own), Some(typed)) if own.turns().next().is_none() && own.end() == typed.end() => {
-                Some(typed.clone())
-            }
+    fn scene(&self, part: &Outcome) -> Option<cube::Scene> {
+        match (part.scene(), &self.typed) {
+            (Some(own), Some(typed)) if own.turns().is_empty() && own.ends_like(typed) => Some(typed.clone()),
             (own, typed) => own.or(typed.clone()),
         }
     }
@@ -90,7 +88,7 @@ impl Printer {
         let count = self.remarks.entry((is_error, remark.topic())).or_default();
         *count += 1;
         if *count <= MOST_REMARKS {
-            send(&Event::message(is_error, remark));
+            send(&Event::message(is_error, remark, None));
         }
     }
 
@@ -98,7 +96,7 @@ impl Printer {
         let hidden: usize = self.remarks.values().map(|count| count.saturating_sub(MOST_REMARKS)).sum();
         if hidden > 0 {
             let text = format!("there were {hidden} more errors and notes");
-            send(&Event::Message { is_error: false, text, hint: None, excerpt: None });
+            send(&Event::Message { is_error: false, text, hint: None, excerpt: None, puzzle: None });
         }
     }
 }

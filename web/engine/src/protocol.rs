@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use cube::{Instruction, Mark, Playback, Remark};
+use cube::{Instruction, Mark, Mesh, Remark, SceneTurn, Session};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -55,6 +55,11 @@ pub enum Request {
     NameFile {
         name: String,
     },
+    ListPuzzles,
+    /// Asks for the polygons of a built-in puzzle.
+    Model {
+        puzzle: String,
+    },
     Describe {
         journal: Vec<String>,
     },
@@ -103,6 +108,10 @@ pub enum Event<'a> {
         hint: Option<&'a str>,
         /// The text before the place, the place, and the text after it.
         excerpt: Option<[&'a str; 3]>,
+        /// The puzzle on which the statement would have made sense.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        puzzle: Option<&'a str>,
     },
     Progress {
         text: String,
@@ -120,7 +129,7 @@ pub enum Event<'a> {
     Assistance {
         spans: Vec<Span<'a>>,
         scene: Option<Scene>,
-        order: Option<u32>,
+        order: Option<String>,
         /// The text before the word that the completions would replace.
         stem: &'a str,
         completions: Vec<String>,
@@ -128,9 +137,18 @@ pub enum Event<'a> {
     Written {
         text: String,
     },
+    Puzzles {
+        names: Vec<&'a str>,
+    },
+    Model {
+        mesh: Option<Mesh>,
+    },
     Description {
+        puzzle: String,
         /// Each name with its spelling.
         names: Vec<[String; 2]>,
+        /// The names of the other puzzles, each between its puzzle and its spelling.
+        elsewhere: Vec<[String; 3]>,
         last: Option<String>,
         lettering: String,
     },
@@ -165,17 +183,21 @@ pub struct Trace {
     /// It has loaded a file of the user's, whose values are in `change`.
     pub has_loaded: bool,
     pub change: Option<String>,
-    /// This is there if `last` has changed.
+    /// This is there if `last` or the puzzle has changed.
     pub last: Option<String>,
+    /// The puzzle that is chosen afterwards.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub puzzle: Option<Puzzle>,
 }
 
 impl<'a> Event<'a> {
-    pub fn message(is_error: bool, remark: &'a Remark) -> Event<'a> {
+    pub fn message(is_error: bool, remark: &'a Remark, puzzle: Option<&'a str>) -> Event<'a> {
         Event::Message {
             is_error,
             text: remark.to_string(),
             hint: remark.hint(),
             excerpt: Some(remark.excerpt()),
+            puzzle,
         }
     }
 }
@@ -210,28 +232,40 @@ pub fn spans(text: &str, start: usize, marks: Vec<(Mark, Range<usize>)>) -> Vec<
     spans
 }
 
-/// What the picture of the cube shows: some stickers, and turns to play on them.
+/// What the picture of a puzzle shows: some stickers, and turns to play on them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
-    start: String,
-    turns: Vec<Turn>,
+    puzzle: String,
+    /// For each tile of the mesh, the face whose colour it has. Without them it starts solved.
+    start: Option<Vec<usize>>,
+    turns: Vec<SceneTurn>,
 }
 
+impl Scene {
+    /// There is none for a puzzle without faces.
+    pub fn of(scene: cube::Scene) -> Option<Scene> {
+        let (puzzle, paints) = (scene.puzzle().to_owned(), scene.paints()?);
+        Some(Scene { puzzle, start: (!scene.starts_solved()).then_some(paints), turns: scene.turns() })
+    }
+}
+
+/// What the page's controls need to know of a puzzle.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Turn {
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
     name: String,
-    /// It turns about the axis of this face.
-    face: char,
-    /// The quarter turns of the three layers from that face on, clockwise as seen from it.
-    quarters: [i8; 3],
+    has_faces: bool,
+    moves: Vec<String>,
 }
 
-impl From<Playback> for Scene {
-    fn from(playback: Playback) -> Scene {
-        let turn =
-            |turn: cube::Turn| Turn { name: turn.to_string(), face: turn.face(), quarters: turn.quarters() };
-        Scene { start: playback.start().facelets(), turns: playback.turns().map(turn).collect() }
+impl Puzzle {
+    pub fn of(session: &Session) -> Puzzle {
+        Puzzle {
+            name: session.puzzle().to_owned(),
+            has_faces: session.puzzle_has_faces(),
+            moves: session.default_generators().map(str::to_owned).collect(),
+        }
     }
 }

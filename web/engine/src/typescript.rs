@@ -3,7 +3,7 @@
 #[expect(dead_code, reason = "only the types are needed, and not what the engine does with them")]
 mod protocol;
 
-use protocol::{Event, Request, Scene, Trace, Turn};
+use protocol::{Event, Puzzle, Request, Scene, Trace};
 use ts_rs::{Config, TS};
 
 fn declare<T: TS>() {
@@ -19,5 +19,7 @@ fn main() {
     declare::<Event>();
     declare::<Trace>();
     declare::<Scene>();
-    declare::<Turn>();
+    declare::<cube::SceneTurn>();
+    declare::<Puzzle>();
+    declare::<cube::Mesh>();
 }

@@ -77,7 +77,7 @@ impl Watcher for PageWatcher {
     fn report(&self, progress: Progress) {
         match progress {
             Progress::Note(text) => {
-                send(&Event::Message { is_error: false, text, hint: None, excerpt: None })
+                send(&Event::Message { is_error: false, text, hint: None, excerpt: None, puzzle: None })
             }
             Progress::NextName => {}
             _ => self.watch().progress = Some(progress),

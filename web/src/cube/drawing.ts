@@ -1,104 +1,87 @@
-// Draws the cube in perspective on a canvas. Each of the three layers about an axis is a convex block, so
-// drawing the blocks from far to near hides all that should be hidden.
+// Draws a puzzle in perspective on a canvas. The cuts of a turn part it into convex blocks, so drawing the blocks
+// from far to near hides all that should be hidden.
 
-import type { Turn } from "../engine/protocol";
-import {
-  axisOf,
-  dot,
-  FACES,
-  faceOf,
-  layerOf,
-  moved,
-  ORIGIN,
-  STICKERS,
-  turned,
-  type Vector,
-} from "./geometry";
+import type { SceneTurn } from "../engine/protocol";
+import { heightOf, type Solid, type State, type Tile } from "./solid";
+import { dot, moved, ORIGIN, rotation, type Vector } from "./space";
 
 export interface Pose {
-  stickers: string;
+  state: State;
   /** The turn that is being made, and how much of it is done, from 0 to 1. */
-  turn: Turn | undefined;
+  turn: SceneTurn | undefined;
   progress: number;
-  /** How the viewer has turned the picture, in quarter turns. */
+  /** How the viewer has turned the picture, in degrees. */
   yaw: number;
   pitch: number;
 }
 
-const EYE: Vector = [0, 0, 15];
+const EYE: Vector = [0, 0, 5.8];
 /** How many units fit across the canvas. */
-const FIELD = 5.5;
+const FIELD = 2.12;
 const PLASTIC = "#17191d";
-const STICKER = { half: 0.44, radius: 0.12 };
 
-/** The outline of a square with round corners, around the origin. */
-const OUTLINE = [0, 1, 2, 3].flatMap((corner) =>
-  [0, 1, 2, 3, 4].map((step): [number, number] => {
-    const [towards, angle] = [((corner + 0.5) * Math.PI) / 2, ((corner + step / 4) * Math.PI) / 2];
-    const reach = (STICKER.half - STICKER.radius) * Math.SQRT2;
-    return [
-      reach * Math.cos(towards) + STICKER.radius * Math.cos(angle),
-      reach * Math.sin(towards) + STICKER.radius * Math.sin(angle),
-    ];
-  }),
-);
-
-const CORNERS: [number, number][] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
-
-export function draw(context: CanvasRenderingContext2D, pose: Pose): void {
+export function draw(context: CanvasRenderingContext2D, solid: Solid, pose: Pose): void {
   const { width, height } = context.canvas;
   const scale = Math.min(width, height) / FIELD;
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
   context.setTransform(scale, 0, 0, -scale, width / 2, height / 2);
   context.lineJoin = "round";
-  context.lineWidth = 0.06;
+  context.lineWidth = solid.margin;
   context.strokeStyle = PLASTIC;
 
-  const axis: Vector = pose.turn ? axisOf(pose.turn) : [0, 1, 0];
-  const viewed = (point: Vector) => turned(turned(point, [0, 1, 0], pose.yaw), [1, 0, 0], -pose.pitch);
-  const eyeAlongAxis = dot(viewed(axis), EYE);
-  const distance = (layer: number) => Math.abs(eyeAlongAxis - (1 - layer));
-  for (const layer of [0, 1, 2].sort((a, b) => distance(b) - distance(a))) {
-    const quarters = (pose.turn?.quarters[layer] ?? 0) * pose.progress;
-    drawLayer(context, pose.stickers, axis, layer, (point) => viewed(turned(point, axis, quarters)));
+  const [yawed, pitched] = [rotation([0, 1, 0], pose.yaw), rotation([1, 0, 0], -pose.pitch)];
+  const viewed = (point: Vector) => pitched(yawed(point));
+  const paintOf = ({ place }: Tile) => solid.mesh.faces[pose.state[place] ?? 0]?.paint ?? PLASTIC;
+  const move = pose.progress > 0 ? solid.moveOf(pose.turn) : undefined;
+  if (!move) {
+    drawBlock(context, { tiles: solid.tiles, cuts: [] }, viewed, paintOf);
+    return;
+  }
+
+  // The blocks are numbered from the tip of the axis.
+  const blockAt = (height: number) => move.cuts.filter((cut) => heightOf(cut, move) > height).length;
+  const remoteness = (block: number) => Math.abs(block - blockAt(dot(viewed(move.axis), EYE)));
+  const turned = rotation(move.axis, move.degrees * (pose.turn?.amount ?? 0) * pose.progress);
+  for (const block of [...Array(move.cuts.length + 1).keys()].sort((a, b) => remoteness(b) - remoteness(a))) {
+    const tiles = solid.tiles.filter(({ middle }) => blockAt(dot(middle, move.axis)) === block);
+    const cuts = [
+      { corners: move.cuts[block - 1] ?? [], normal: move.axis },
+      { corners: move.cuts[block] ?? [], normal: moved(ORIGIN, move.axis, -1) },
+    ];
+    const isTurning = move.tiles.some(([place]) => place === tiles[0]?.place);
+    drawBlock(context, { tiles, cuts }, isTurning ? (point) => viewed(turned(point)) : viewed, paintOf);
   }
 }
 
-function drawLayer(
+type Side = Pick<Tile, "corners" | "normal">;
+
+function drawBlock(
   context: CanvasRenderingContext2D,
-  stickers: string,
-  axis: Vector,
-  layer: number,
+  block: { tiles: Tile[]; cuts: Side[] },
   placed: (point: Vector) => Vector,
+  paintOf: (tile: Tile) => string,
 ): void {
-  const trace = (points: Vector[], paint: string) => {
-    context.beginPath();
-    for (const [x, y, z] of points.map(placed))
-      context.lineTo((x * EYE[2]) / (EYE[2] - z), (y * EYE[2]) / (EYE[2] - z));
-    context.closePath();
-    context.fillStyle = paint;
-    context.fill();
+  const projected = (point: Vector): [number, number] => {
+    const [x, y, z] = placed(point);
+    return [(x * EYE[2]) / (EYE[2] - z), (y * EYE[2]) / (EYE[2] - z)];
   };
-  const reach = (direction: Vector) => (dot(direction, axis) === 0 ? 1.5 : 0.5);
-  for (const face of FACES) {
-    const { normal, across, down } = face;
-    const middle = moved(moved(ORIGIN, axis, 1 - layer), normal, reach(normal));
-    if (dot(placed(normal), moved(EYE, placed(middle), -1)) <= 0) continue;
-    const corner = ([x, y]: [number, number]) =>
-      moved(moved(middle, across, x * reach(across)), down, y * reach(down));
-    trace(CORNERS.map(corner), PLASTIC);
+  const isSeen = ({ corners: [corner], normal }: Side) =>
+    corner && dot(placed(normal), moved(EYE, placed(corner), -1)) > 0;
+  const tiles = block.tiles.filter(isSeen);
+  context.fillStyle = PLASTIC;
+  for (const { corners } of [...tiles, ...block.cuts.filter(isSeen)]) {
+    context.beginPath();
+    for (const corner of corners) context.lineTo(...projected(corner));
+    context.closePath();
+    context.fill();
     context.stroke();
-    for (const [place, { face: own, centre }] of STICKERS.entries()) {
-      if (own === face && layerOf(centre, axis) === layer) {
-        const outline = OUTLINE.map(([x, y]) => moved(moved(centre, across, x), down, y));
-        trace(outline, faceOf(stickers[place])?.paint ?? PLASTIC);
-      }
+  }
+  for (const tile of tiles) {
+    context.beginPath();
+    for (const [start, pull, end] of tile.sticker) {
+      context.lineTo(...projected(start));
+      context.quadraticCurveTo(...projected(pull), ...projected(end));
     }
+    context.fillStyle = paintOf(tile);
+    context.fill();
   }
 }

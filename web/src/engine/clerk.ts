@@ -1,7 +1,7 @@
 // Questions that need no session. They go to a worker of their own, so no search keeps them waiting.
 
 import { Connection } from "./connection";
-import type { Description, EventOf, Instruction, Mistake, Question, Reply } from "./protocol";
+import type { Description, EventOf, Instruction, Mesh, Mistake, Question, Reply } from "./protocol";
 
 let connection: Connection | null = null;
 
@@ -26,6 +26,12 @@ export const statementFor = async (instruction: Instruction): Promise<string> =>
 /** The name, without the characters that a statement could not name a file with. */
 export const nameForFile = async (name: string): Promise<string> =>
   (await ask({ type: "nameFile", name }, "written")).text;
+
+export const builtInPuzzles = async (): Promise<string[]> =>
+  (await ask({ type: "listPuzzles" }, "puzzles")).names;
+
+export const meshOf = async (puzzle: string): Promise<Mesh | null> =>
+  (await ask({ type: "model", puzzle }, "model")).mesh;
 
 /** The values that a journal ends with, in words. */
 export const describe = (journal: string[]): Promise<Description> =>

@@ -221,6 +221,7 @@ export class Engine {
       desk.recordFile(event.name, event.bytes);
     } else if (event.type === "ended") {
       if (event.change) desk.record(event.change);
+      desk.puzzle = event.puzzle ?? desk.puzzle;
       if (event.last) desk.recordLast(event.last);
     }
     if (statement) {

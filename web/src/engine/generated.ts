@@ -12,11 +12,15 @@ export type Request =
   | { type: "checkStickers"; facelets: string }
   | { type: "write"; instruction: Instruction }
   | { type: "nameFile"; name: string }
+  | { type: "listPuzzles" }
+  | { type: "model"; puzzle: string }
   | { type: "describe"; journal: Array<string> }
   | { type: "condense"; journal: Array<string> }
   | { type: "merge"; own: Array<string>; other: Array<string> };
 
 export type Instruction =
+  | { type: "puzzle"; name: string }
+  | { type: "definition"; file: string }
   | {
       type: "load";
       /**
@@ -83,6 +87,7 @@ export type Event =
        * The text before the place, the place, and the text after it.
        */
       excerpt: [string, string, string] | null;
+      puzzle?: string;
     }
   | { type: "progress"; text: string; done: number | null }
   | { type: "trouble"; text: string }
@@ -91,7 +96,7 @@ export type Event =
       type: "assistance";
       spans: Array<[string, string]>;
       scene: Scene | null;
-      order: number | null;
+      order: string | null;
       /**
        * The text before the word that the completions would replace.
        */
@@ -99,8 +104,12 @@ export type Event =
       completions: Array<string>;
     }
   | { type: "written"; text: string }
+  | { type: "puzzles"; names: Array<string> }
+  | { type: "model"; mesh: Mesh | null }
   | {
       type: "description";
+      puzzle: string;
+      elsewhere: Array<[string, string, string]>;
       /**
        * Each name with its spelling.
        */
@@ -143,18 +152,15 @@ export type Trace = {
    * This is there if `last` has changed.
    */
   last: string | null;
+  puzzle?: Puzzle;
 };
-
-export type Scene = { start: string; turns: Array<Turn> };
-
-export type Turn = {
-  name: string;
-  /**
-   * It turns about the axis of this face.
-   */
-  face: string;
-  /**
-   * The quarter turns of the three layers from that face on, clockwise as seen from it.
-   */
-  quarters: [number, number, number];
+export type Scene = { puzzle: string; start: Array<number> | null; turns: Array<SceneTurn> };
+export type SceneTurn = { name: string; family: string; amount: number };
+export type Puzzle = { name: string; hasFaces: boolean; moves: Array<string> };
+type V = [number, number, number];
+export type Mesh = {
+  faces: Array<{ name: string; colour: string; paint: string; normal: V }>;
+  tiles: Array<{ corners: V[]; face: number; paint: number }>;
+  moves: Array<{ name: string; axis: V; degrees: number; tiles: Array<[number, number]>; cuts: V[][] }>;
+  eye: V;
 };

@@ -2,7 +2,15 @@
 
 import type { Event, Request, Trace } from "./generated";
 
-export type { Instruction, Request as EngineRequest, Scene, Trace, Turn } from "./generated";
+export type {
+  Instruction,
+  Mesh,
+  Puzzle,
+  Request as EngineRequest,
+  Scene,
+  SceneTurn,
+  Trace,
+} from "./generated";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -38,6 +46,8 @@ export const REPLIES = [
   "assistance",
   "mistakes",
   "written",
+  "puzzles",
+  "model",
   "description",
   "condensed",
   "merged",

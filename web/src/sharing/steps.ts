@@ -1,9 +1,20 @@
 // What a link must carry, so that its receiver sees what the sender saw: the statements, and those of the values
 // that they read which the statements before them do not give.
 
-import type { Output } from "../engine/protocol";
+import type { Output, Trace } from "../engine/protocol";
 import type { LogRecord } from "../entry";
-import { byKey, LAST, LETTERING, namesIn, only, type Values, valuesIn } from "./values";
+import {
+  byKey,
+  byPuzzle,
+  type Choice,
+  choiceOf,
+  LAST,
+  LETTERING,
+  namesIn,
+  only,
+  type Values,
+  valuesIn,
+} from "./values";
 
 export interface Step {
   text: string;
@@ -22,8 +33,8 @@ export const NOT_RUN = "this did not run here; the link says that its sender saw
 
 const isName = (key: string): boolean => key !== LAST && key !== LETTERING;
 
-/** The values that the receiver has, after the steps so far. */
-class Receiver {
+/** The values of one puzzle that the receiver has, after the steps so far. */
+class Holdings {
   /** The oldest is first. */
   private readonly known = new Map<string, string>();
   /** It still has these names, which the sender has changed by a statement that does not run for it. */
@@ -41,6 +52,10 @@ class Receiver {
     for (const name of namesIn(change)) this.outdate(name);
   }
 
+  loseLast(): void {
+    this.known.delete(LAST);
+  }
+
   private outdate(name: string): void {
     if (this.known.delete(name)) this.outdated.add(name);
   }
@@ -54,10 +69,53 @@ class Receiver {
     const wanted = new Map(byKey(inputs));
     const given = only(inputs, (key) => this.known.get(key) !== wanted.get(key));
     this.learn(given);
-    const forgotten = [...this.outdated];
+    const { puzzle } = inputs;
+    const forgotten = [...this.outdated].map((name) => (puzzle === undefined ? name : { name, puzzle }));
     this.outdated.clear();
     return byKey(given).length + forgotten.length > 0 ? { ...given, forgotten } : null;
   }
+}
+
+/** The puzzle that the receiver is on, and its values of every puzzle. */
+class Receiver {
+  private chosen = JSON.stringify(choiceOf({}, undefined));
+  private readonly holdings = new Map<string, Holdings>();
+
+  private of(puzzle: string): Holdings {
+    const holdings = this.holdings.get(puzzle) ?? new Holdings();
+    this.holdings.set(puzzle, holdings);
+    return holdings;
+  }
+
+  /** Goes to the puzzle of an entry. It gives that choice, unless the receiver was there already. */
+  turnTo(entry: Values): Values | null {
+    const choice: Choice = choiceOf(entry, entry.puzzle);
+    if (JSON.stringify(choice) === this.chosen) return null;
+    this.chosen = JSON.stringify(choice);
+    this.of(this.chosen).loseLast();
+    return { operators: [], ...choice };
+  }
+
+  learn(values: Values): void {
+    for (const [puzzle, part] of byPuzzle(values)) this.of(puzzle).learn(part);
+  }
+
+  miss(change: Values): void {
+    for (const [puzzle, part] of byPuzzle(change)) this.of(puzzle).miss(part);
+  }
+
+  prepare(inputs: Values, hasEveryName: boolean): Values | null {
+    const choice = this.turnTo(inputs);
+    const given = this.of(this.chosen).prepare(inputs, hasEveryName);
+    return given ? { ...choice, ...given } : choice;
+  }
+}
+
+/** The puzzle that a statement went to, if it went to another. */
+function newPuzzleOf({ inputs, last }: Trace): Values | null {
+  if (inputs === null || last === null) return null;
+  const [before, after] = [valuesIn(inputs), valuesIn(last)].map((own) => choiceOf(own, own.puzzle));
+  return JSON.stringify(before) === JSON.stringify(after) ? null : { operators: [], ...after };
 }
 
 function asText(output: Output): string {
@@ -71,9 +129,19 @@ export function stepsFor(records: LogRecord[]): Step[] {
   const receiver = new Receiver();
   return records.map(({ text, outputs, trace }): Step => {
     const change = valuesIn(trace.change);
+    const puzzle = newPuzzleOf(trace);
+    if (puzzle) {
+      receiver.turnTo(puzzle);
+      // The receiver lacks the file of a definition, or the names that came with it.
+      return puzzle.definitions ? { text, loaded: puzzle } : { text };
+    }
     if (trace.hasLoaded) {
+      const given = trace.inputs !== null && receiver.turnTo(valuesIn(trace.inputs));
+      const loaded = only(change, () => true);
+      // A step that was itself received may hold a definition.
+      if (loaded.puzzle !== undefined) receiver.turnTo(loaded);
       receiver.learn(change);
-      return { text, loaded: only(change, () => true) };
+      return { text, ...(given && { given }), loaded };
     }
     if (trace.inputs === null) {
       receiver.miss(change);

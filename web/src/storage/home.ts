@@ -5,11 +5,17 @@
 
 import { Desk } from "../desk";
 import { condense } from "../engine/clerk";
-import type { Bytes } from "../engine/protocol";
+import type { Bytes, Puzzle } from "../engine/protocol";
 import { entriesOf, isOutOfReach, reportFailure, resultOf, transact } from "./database";
 
 /** A journal with more entries than this is replaced by the shortest with the same state. */
 const LONGEST_JOURNAL = 400;
+
+/** The entry of a journal that sets `last` and the puzzle, and what the engine has said of that puzzle. */
+export interface Standing {
+  last?: string;
+  puzzle?: Puzzle;
+}
 
 const writesIn = async (settings: IDBObjectStore): Promise<number> =>
   (await resultOf(settings.get("writes"))) ?? 0;
@@ -21,15 +27,18 @@ export class Home extends Desk {
   private readonly unstoredFiles = new Map<string, Bytes | null>();
   /** This tab reads and writes in turn, and this is the latest turn. */
   private turn = Promise.resolve(true);
+  private last: string | undefined;
   private isCondensing = false;
   private hasAskedToPersist = false;
 
-  /** Each tab has a `last` of its own, so that is not in the stored journal. */
+  /** Each tab has a `last` and a puzzle of its own, so those are not in the stored journal. */
   constructor(
-    private last: string | undefined,
-    private readonly keepLast: (entry: string) => void,
+    { last, puzzle }: Standing,
+    private readonly keep: (standing: Standing) => void,
   ) {
     super();
+    this.last = last;
+    this.puzzle = puzzle ?? this.puzzle;
   }
 
   override get journal(): string[] {
@@ -50,7 +59,7 @@ export class Home extends Desk {
 
   override recordLast(entry: string): void {
     this.last = entry;
-    this.keepLast(entry);
+    this.keep({ last: entry, puzzle: this.puzzle });
   }
 
   override recordFile(name: string, bytes: Bytes | null): void {

@@ -4,16 +4,16 @@ import type { Place } from "../cube/player";
 import type { LogRecord } from "../entry";
 import type { Painting } from "../painter";
 import { entriesOf, isFull, reportFailure, resultOf, transact } from "./database";
+import { upToDate } from "./earlier";
+import type { Standing } from "./home";
 
 /** So many of the latest items of each list are kept. */
 const LENGTHS = { history: 1000, log: 100 };
 type List = keyof typeof LENGTHS;
 
-export interface Settings {
+export interface Settings extends Standing {
   budget?: number;
   colours?: string;
-  /** The entry of a journal that sets `last`. */
-  last?: string;
   painting?: Painting;
   place?: Place;
 }
@@ -31,11 +31,16 @@ export async function readKept(): Promise<Kept> {
     return await transact(["history", "log", "settings", "tables"], "readonly", async (store) => {
       const [history, log, settings, tables] = await Promise.all([
         resultOf(store("history").getAll()),
-        resultOf(store("log").getAll()),
+        resultOf<LogRecord[]>(store("log").getAll()),
         entriesOf(store("settings")),
         entriesOf<Blob>(store("tables")),
       ]);
-      return { history, log, settings: Object.fromEntries(settings), tables: new Map(tables) };
+      const kept: Kept = { history, log, settings: Object.fromEntries(settings), tables: new Map(tables) };
+      const items = log.flatMap(({ outputs }) => outputs.filter((output) => output.type === "item"));
+      for (const owner of [...items, kept.settings.place]) {
+        if (owner?.scene) owner.scene = upToDate(owner.scene);
+      }
+      return kept;
     });
   } catch (error) {
     reportFailure(error);

@@ -1,5 +1,7 @@
 // What belongs to this tab alone, and lasts through a reload of it.
 
+import type { Standing } from "./home";
+
 interface TabState {
   /** This tells the tab's entries in the log from those of other tabs and of earlier visits. */
   id: number;
@@ -7,9 +9,13 @@ interface TabState {
   draft: string;
   /** How many entries were running or waiting. */
   unfinished: number;
+  /** The store has that of whichever tab ran last, which serves a new tab. */
+  standing?: Standing;
 }
 
 const KEY = "cube";
+/** This storage is small, so a standing with more characters is left to the store. */
+const LONGEST_STANDING = 1_000_000;
 
 function read(): Partial<TabState> {
   try {
@@ -23,6 +29,7 @@ export const tab: TabState = { id: Math.random(), draft: "", unfinished: 0, ...r
 
 /** This storage is written at once, so it alone can be as the page goes. */
 addEventListener("pagehide", () => {
+  if ((tab.standing?.last?.length ?? 0) > LONGEST_STANDING) delete tab.standing;
   try {
     sessionStorage.setItem(KEY, JSON.stringify(tab));
   } catch {
