@@ -54,6 +54,8 @@ PATTERNS = {
 }
 # The names of the 1992 session.
 TEST = {"joe": "R", "bob": "R U"}
+# The goal that the names of each set remember.
+GOALS = {"f2l": "f2l", "oll": "oll", "pll": "solved", "coll": "coll", "cmll": "cmll", "zbll": "solved"}
 
 # OLL and F2L take the cheapest of the shortest algorithms in each of several sets of moves.
 OLL_MOVES = ["R, U, F", "R, U, r", "R, U, r, F", "R, U, M, r", "R, U, D", "R, U, f"]
@@ -134,11 +136,13 @@ RECIPES: dict[str, Callable[[], Algorithms]] = {
 }
 
 
-def save(algorithms: Algorithms, file: Path) -> None:
+def save(algorithms: Algorithms, goal: str | None, file: Path) -> None:
     # A definition goes to the top of the list, and `moves` turns a free turn into a plain one.
     definitions = "".join(f"{name} = moves {moves}; " for name, moves in reversed(algorithms.items()))
     with tempfile.TemporaryDirectory() as folder:
         run(f'{definitions}save "new.sym"', Path(folder))
+        if goal:
+            run(f'load "new.sym" to {goal}; save "new.sym"', Path(folder))
         shutil.copyfile(Path(folder, "new.sym"), file)
 
 
@@ -146,7 +150,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="It runs the `cube` that is on the PATH.")
     parser.add_argument("sets", nargs="+", choices=RECIPES, help="the files to make, without `.sym`")
     for name in parser.parse_args().sets:
-        save(RECIPES[name](), Path(__file__).with_name(f"{name}.sym"))
+        save(RECIPES[name](), GOALS.get(name), Path(__file__).with_name(f"{name}.sym"))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 //! Reads text from a file as the language reads an expression, but with no names.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::context::Language;
+use super::name_goals::{case_goal_of_name, goal_of_name};
 use super::values::{Scope, Unspelled, Value};
 use super::vocabulary::KnownWords;
 use crate::error::{Error, Remark};
-use crate::puzzle::{Either, Move, Puzzle, Sequence, Turning, Twist};
+use crate::puzzle::{Either, Move, Puzzle, Sequence, Turning, Twist, Wide};
 use crate::sheets::CellValue;
 use crate::symbols::{Contents, FormatError, MAX_REMEMBERED, Symbol};
 use crate::syntax::{Node, Parser, Reading, Splitter};
@@ -81,7 +83,7 @@ fn with_hint(remark: &Remark) -> String {
 fn reread(symbol: &Symbol, text: &str, language: &Language) -> Option<Symbol> {
     let value = read_cell(text, symbol.puzzle(), language).ok()?;
     let agrees = value.moves == symbol.moves && value.inverse_side == symbol.inverse_side;
-    agrees.then(|| value.named(symbol.name.clone()))
+    agrees.then(|| Symbol { goal: symbol.goal.clone(), ..value.named(symbol.name.clone()) })
 }
 
 /// Drops a written form that would not read back, as when names have nested its brackets past their limit.
@@ -90,16 +92,29 @@ pub fn with_readable_form(symbol: Symbol, language: &Language) -> Symbol {
     reread(&symbol, text, language).unwrap_or_else(|| symbol.written_as(None))
 }
 
-/// Checks the written forms in a symbol file, and puts each in our own spelling, which is safe to write anywhere.
+/// Checks the goals and the written forms in a symbol file. It puts each form in our own spelling, which is safe
+/// to write anywhere.
 pub fn check_written_forms(contents: &mut Contents, language: &Language) -> Result<(), FormatError> {
+    let mut goals = HashSet::new();
     for (number, symbol) in (1..).zip(&mut contents.symbols) {
-        let Some(text) = &symbol.written else { continue };
-        let disagreement = || FormatError::Operator {
-            number,
-            name: symbol.name.clone(),
-            fault: "`written` does not agree with `moves`".into(),
-        };
-        *symbol = Arc::new(reread(symbol, text, language).ok_or_else(disagreement)?);
+        let faulty = |fault| FormatError::Operator { number, name: symbol.name.clone(), fault };
+        if let Some(goal) = &symbol.goal
+            && goals.insert((std::ptr::from_ref(symbol.puzzle()), goal.clone()))
+            && !has_a_valid_goal(symbol, language)
+        {
+            return Err(faulty(format!("`goal` is `{}`, which is no goal that has cases", snippet(goal))));
+        }
+        if let Some(text) = &symbol.written {
+            let disagreement = || faulty("`written` does not agree with `moves`".into());
+            *symbol = Arc::new(reread(symbol, text, language).ok_or_else(disagreement)?);
+        }
     }
     Ok(())
+}
+
+fn has_a_valid_goal(symbol: &Symbol, language: &Language) -> bool {
+    match symbol.puzzle().is_the_cube() {
+        true => case_goal_of_name(symbol, language).is_some(),
+        false => goal_of_name::<Wide>(symbol, language).is_some(),
+    }
 }

@@ -11,8 +11,8 @@ use crate::host::Job;
 use crate::puzzle::{Operator, Permutation, Puzzle, Sequence, Sides};
 use crate::symbols::{MAX_REMEMBERED, Symbols};
 use crate::syntax::{
-    Clause, Expression, Folding, Function, Generators, InputFile, Operand, PuzzleChoice, SearchArguments,
-    SearchForm, Subject, Tree,
+    Clause, Expression, Folding, Function, Generators, Operand, PuzzleChoice, SearchArguments, SearchForm,
+    Selection, Subject, Tree,
 };
 use crate::text::snippet;
 
@@ -57,18 +57,17 @@ pub enum Action {
     Search(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
     /// The arguments are like those of a search, but the handler leaves `last` alone.
     Question(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
-    Input(fn(&mut Context, InputFile) -> Reply),
-    /// The argument is the name of a file to write.
-    Output(fn(&mut Context, Span) -> Reply),
     /// An operator or a group.
     Operand(fn(&mut Context, Operand) -> Reply),
     OperandAndOutput(fn(&mut Context, (Operand, Span)) -> Reply),
     /// Generators, and perhaps others after `in`.
     PartAndWhole(fn(&mut Context, (Generators, Option<Generators>)) -> Reply),
-    Names(fn(&mut Context, Span) -> Reply),
+    /// Spaces may stand for its commas.
+    Selection(fn(&mut Context, Selection) -> Reply),
+    AnySelection(fn(&mut Context, Option<Selection>) -> Reply),
     Word(fn(&mut Context, Option<Span>) -> Reply),
     WordsAndText(fn(&mut Context, [Option<Span>; 2]) -> Reply),
-    Statement(fn(&mut Context, Span) -> Reply),
+    Statement(fn(&mut Context, (Option<Selection>, Span)) -> Reply),
     Folding(fn(&mut Context, Folding) -> Reply),
     Stack(fn(&mut Context, Folding) -> Reply),
 }
@@ -85,7 +84,7 @@ impl Action {
     pub fn writes_a_file(self) -> bool {
         match self {
             Action::Question(form, _) => matches!(form.subject, Subject::Output | Subject::OperatorAndOutput),
-            _ => matches!(self, Action::Output(_) | Action::OperandAndOutput(_)),
+            _ => matches!(self, Action::OperandAndOutput(_)),
         }
     }
 }

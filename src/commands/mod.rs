@@ -9,6 +9,8 @@
 //! | `statement` | parses a statement, finds its handler, and runs that |
 //! | `forms` | the statements that have no command word, such as `A == B` |
 //! | `cells` | reads the cells of a sheet, and the written forms of names, as the language would |
+//! | `name_goals` | writes and reads the goal that a name remembers |
+//! | `selecting` | the names that a selection stands for |
 //! | `searching` | from the clauses of a search to a problem, and from a solution back to text |
 //! | `vocabulary` | tells the parser what each word is |
 //! | `context` | what a handler is, and what it has to work with |
@@ -21,9 +23,11 @@ mod context;
 mod dictionary;
 mod forms;
 mod goals;
+mod name_goals;
 mod other_goals;
 mod reads;
 mod searching;
+mod selecting;
 mod state;
 mod statement;
 mod topics;
@@ -32,6 +36,7 @@ mod vocabulary;
 
 pub use cells::{check_written_forms, read_cell, with_readable_form};
 pub use goals::GOAL_WORDS;
+pub use name_goals::case_goal_of_name;
 pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::{Parsed, parse};

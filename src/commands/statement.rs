@@ -160,8 +160,6 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             let search = parser.bare_or_called(|parser| parser.search(form))?;
             return Ok((search.subject, with(search, run)));
         }
-        Action::Input(run) => with(parser.bare_or_called(Parser::file_and_headings)?, run),
-        Action::Output(run) => with(parser.bare_or_called(Parser::file)?, run),
         Action::Operand(run) => {
             // The brackets of a call group an operator by themselves, and may be a cycle's own.
             let operand = if parser.has_a_called_group() {
@@ -174,10 +172,11 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
         }
         Action::OperandAndOutput(run) => with(parser.bare_or_called(Parser::operand_and_file)?, run),
         Action::PartAndWhole(run) => with(parser.bare_or_called(Parser::part_and_whole)?, run),
-        Action::Names(run) => with(parser.bare_or_called(Parser::names)?, run),
+        Action::Selection(run) => with(parser.bare_or_called(Parser::spaced_selection)?, run),
+        Action::AnySelection(run) => with(parser.bare_or_called(Parser::any_selection)?, run),
         Action::Word(run) => with(parser.bare_or_called(Parser::word)?, run),
         Action::WordsAndText(run) => with(parser.bare_or_called(Parser::words_and_text)?, run),
-        Action::Statement(run) => with(parser.rest_of_statement()?, run),
+        Action::Statement(run) => with(parser.selection_and_statement()?, run),
         Action::Folding(run) => with(parser.called(Parser::folding)?, run),
         Action::Stack(run) => with(parser.called(Parser::stack)?, run),
     };

@@ -45,7 +45,7 @@ enum Forgotten {
 }
 
 impl JournalEntry {
-    /// Checks everything but the written forms of the names, which only the language can read.
+    /// Checks everything but the written forms and the goals of the names, which only the language can read.
     pub fn read(text: &str) -> Result<JournalEntry, FormatError> {
         let EntryFields { cause, operators, forgotten, lettering, last, puzzle, definitions } =
             serde_json::from_str(text).map_err(FormatError::Shape)?;

@@ -91,7 +91,7 @@ pub fn is_claimed_by(bytes: &[u8]) -> bool {
     text.trim_start().starts_with(['{', '[']) && text.contains(&format!("\"{FORMAT}\""))
 }
 
-/// Checks everything but the written forms of the names, which only the language can read.
+/// Checks everything but the written forms and the goals of the names, which only the language can read.
 pub fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
     if bytes.len() > MAX_FILE {
         return Err(FormatError::TooLarge);

@@ -150,8 +150,8 @@ impl Symbols {
         Symbols { version: self.version + 1, ..Symbols::default() }
     }
 
-    pub(super) fn mark_saved(&mut self) {
-        for entry in self.tables.values_mut().flat_map(BTreeMap::values_mut) {
+    pub(super) fn mark_saved(&mut self, symbol: &Symbol) {
+        if let Some(entry) = self.tables.get_mut(symbol.puzzle()).and_then(|own| own.get_mut(&symbol.name)) {
             entry.definition.is_saved = true;
         }
     }

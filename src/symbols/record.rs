@@ -46,6 +46,8 @@ pub struct Record {
     inverse: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     written: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
 }
 
 impl Record {
@@ -54,7 +56,7 @@ impl Record {
     }
 
     pub fn without_puzzle(symbol: &Symbol) -> Record {
-        let Symbol { name, operator, moves, inverse_side, written, generators, ignored } = symbol;
+        let Symbol { name, operator, moves, inverse_side, written, goal, generators, ignored } = symbol;
         let name = (!name.is_empty()).then(|| name.clone());
         if symbol.is_group() {
             return Record {
@@ -84,18 +86,20 @@ impl Record {
             moves: moves.as_ref().map(AnySequence::to_string),
             inverse: (!inverse_side.is_empty()).then(|| inverse_side.to_string()),
             written: written.clone(),
+            goal: goal.as_deref().map(Into::into),
             ..Record::default()
         }
     }
 
-    /// The symbol, or what is wrong with the record. Only the language can check its written form.
+    /// The symbol, or what is wrong with the record. Only the language can check its written form and its goal.
     pub fn symbol(&self, defined: &DefinedPuzzles) -> Result<Symbol, String> {
         let (name, puzzle) =
             (self.name.clone().ok_or("it has a missing field `name`")?, defined.puzzle(&self.puzzle)?);
         syntax::check_name(puzzle, &name).map_err(|bad| bad.to_string())?;
         let Some(generators) = &self.generators else { return Ok(Symbol { name, ..self.value(puzzle)? }) };
         let has_arrays = [&self.location, &self.twist, &self.centres].iter().any(|field| field.is_some());
-        let has_moves = [&self.moves, &self.inverse, &self.written].iter().any(|field| field.is_some());
+        let has_moves =
+            [&self.moves, &self.inverse, &self.written, &self.goal].iter().any(|field| field.is_some());
         if has_arrays || has_moves || generators.is_empty() {
             return Err(
                 "a group has a `name`, one or more `generators`, perhaps `ignoring`, and nothing else".into(),
@@ -113,7 +117,15 @@ impl Record {
     }
 
     fn generator(&self, puzzle: &'static Puzzle, ignored: &Places) -> Result<Symbol, String> {
-        let Record { name: None, puzzle: None, generators: None, inverse: None, written: None, .. } = self
+        let Record {
+            name: None,
+            puzzle: None,
+            generators: None,
+            inverse: None,
+            written: None,
+            goal: None,
+            ..
+        } = self
         else {
             return Err("it may have only the arrays and `moves`".into());
         };
@@ -156,6 +168,7 @@ impl Record {
             _ => Ok(Symbol {
                 inverse_side: Either::new(inverse.unwrap_or_default()),
                 written: self.written.clone(),
+                goal: self.goal.as_deref().map(Into::into),
                 ..Symbol::new(String::new(), operator, moves)
             }),
         }

@@ -1,5 +1,7 @@
 //! One name, and what it stands for.
 
+use std::sync::Arc;
+
 use crate::host::{Fingerprint, Part};
 use crate::puzzle::{
     AnyOperator, AnySequence, Either, Form, Permutation, Places, Puzzle, Sequence, Sides, Turning, for_either,
@@ -17,6 +19,8 @@ pub struct Symbol {
     pub inverse_side: AnySequence,
     /// The moves as they were written, such as `[U2, R' D R]`, where that is not just a row of them. It has no names.
     pub written: Option<String>,
+    /// The goal that its case is of, as it would stand after `to`. It has no names.
+    pub goal: Option<Arc<str>>,
     /// A group has at least one of these, which have no names. It has no operator or moves of its own.
     pub generators: Vec<Symbol>,
     /// The places that a group ignores. Its generators may still move the pieces there.
@@ -35,6 +39,7 @@ impl Symbol {
             operator,
             moves: None,
             written: None,
+            goal: None,
             generators: Vec::new(),
             ignored: Places::default(),
         }
@@ -91,12 +96,13 @@ impl Symbol {
 
     /// What a file holds by holding this. A value with moves has all the facts of the same value without them.
     pub fn as_part(&self) -> Part {
-        let Symbol { name, operator, moves, inverse_side, written, generators, ignored } = self;
+        let Symbol { name, operator, moves, inverse_side, written, goal, generators, ignored } = self;
         let generators: Vec<_> = generators.iter().map(|own| (&own.operator, &own.moves)).collect();
         let facts = [
             Some(Fingerprint::of((name, operator, generators, ignored))),
             moves.as_ref().map(|moves| Fingerprint::of((name, moves, inverse_side))),
             written.as_ref().map(|text| Fingerprint::of((name, text))),
+            goal.as_ref().map(|goal| Fingerprint::of((name, "goal", goal))),
         ];
         Part::named(&label(name, self.puzzle(), Puzzle::cube()), facts.into_iter().flatten())
     }

@@ -28,5 +28,6 @@ pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
     Argument, Change, Clause, Expression, Folding, Function, Generators, GroupFunction, InputFile, Item,
-    Link, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm, Subject, Suffix, Target, Tree,
+    Link, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm, Selected, Selection, Subject,
+    Suffix, Target, Tree,
 };

@@ -1,6 +1,6 @@
 //! Listing, forgetting, loading and saving names, and undoing changes to them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
@@ -9,28 +9,29 @@ use crate::answer::Answer;
 use crate::commands::cells::check_written_forms;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::forms::note_hidden_word;
-use crate::commands::values::suggest;
 use crate::error::{Error, Span};
 use crate::puzzle::Puzzle;
 use crate::sheets::{Headings, SheetError};
 use crate::symbols::{self, Contents, Loaded, StoreError, Symbol, library};
-use crate::syntax::{InputFile, items};
+use crate::syntax::{InputFile, SearchArguments, SearchForm, Selection, Subject};
 use crate::text::counted;
 
 pub const COMMANDS: &[Command] = &[
     Command {
         word: "list",
-        usage: "list",
-        summary: "Every name, newest first.",
+        usage: "list [SELECTION]",
+        summary: "Every name, newest first, or those of a selection. That is names with commas\n\
+                  between, where ZBLL_T_* stands for all that start so.",
         example: "sexy = R U R' U'; list;",
-        action: Action::Bare(|context| Ok(Answer::Names { operators: context.symbols().newest_first() })),
+        action: Action::AnySelection(list),
     },
     Command {
         word: "forget",
-        usage: "forget NAME...",
-        summary: "Removes names.",
+        usage: "forget SELECTION",
+        summary: "Removes names, which may have commas or spaces between them. my_* is all that\n\
+                  start so.",
         example: "sexy = R U R' U'; forget sexy;",
-        action: Action::Names(forget),
+        action: Action::Selection(forget),
     },
     Command {
         word: "undo",
@@ -49,30 +50,30 @@ pub const COMMANDS: &[Command] = &[
                   Built in are f2l.sym, oll.sym, pll.sym, coll.sym, cmll.sym, zbll.sym,\n\
                   patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
-        action: Action::Input(load),
+        action: Action::Question(SearchForm { subject: Subject::Input, clauses: &[] }, load),
     },
     Command {
         word: "save",
         usage: r#"save "FILE""#,
         summary: "Writes every name, and the lettering, to a symbol file.\n\
+                  save \"FILE\", SELECTION writes only those names.\n\
                   Where that would lose a name or a value, the old file is kept as FILE.bak.",
         example: r#"sexy = R U R' U'; save "mine.sym";"#,
-        action: Action::Output(save),
+        action: Action::Question(SearchForm { subject: Subject::Output, clauses: &[] }, save),
     },
 ];
 
-fn forget(context: &mut Context, list: Span) -> Reply {
-    let (symbols, text) = (context.symbols(), context.tree.text);
-    let mut names = HashSet::new();
-    for span in items(text, list) {
-        let word = context.name(&span);
-        match symbols.get(&word).or_else(|| symbols.composed_otherwise(&word)) {
-            Some(symbol) => names.insert(symbol.name.clone()),
-            None => return Err(suggest::unknown_name(symbols, context.language, text, &span)),
-        };
-    }
-    for name in names {
-        context.state.scope.workspace_mut().forget(&name);
+fn list(context: &mut Context, selection: Option<Selection>) -> Reply {
+    let operators = match selection {
+        Some(selection) => context.selected(&selection)?,
+        None => context.symbols().newest_first(),
+    };
+    Ok(Answer::Names { operators })
+}
+
+fn forget(context: &mut Context, selection: Selection) -> Reply {
+    for symbol in context.selected(&selection)? {
+        context.state.scope.workspace_mut().forget(&symbol.name);
     }
     Ok(Answer::Ok)
 }
@@ -89,7 +90,8 @@ fn undo(context: &mut Context) -> Reply {
     Ok(Answer::Undo(undone))
 }
 
-fn load(context: &mut Context, InputFile { name: file, headings }: InputFile) -> Reply {
+fn load(context: &mut Context, search: SearchArguments) -> Reply {
+    let InputFile { name: file, headings } = search.input.expect("the form has a file");
     let headings = headings.map(|[labels, algorithms]| Headings {
         labels: context.text(&labels),
         algorithms: context.text(&algorithms),
@@ -145,11 +147,15 @@ fn note_names_out_of_sight(context: &mut Context, symbols: &[Arc<Symbol>], file:
     }
 }
 
-fn save(context: &mut Context, file: Span) -> Reply {
-    let (name, contents) = (context.file_name(&file), context.state.scope.workspace().contents_since(0));
+fn save(context: &mut Context, search: SearchArguments) -> Reply {
+    let file = search.output.expect("the form has a file");
+    let (name, mut contents) = (context.file_name(&file), context.state.scope.workspace().contents_since(0));
+    if let Some(selection) = &search.selection {
+        contents.symbols = context.selected(selection)?;
+    }
     let saved = symbols::save(&name, &contents, &mut context.state.ledger, context.job);
     context.wrote("save", &file, saved)?;
-    context.state.scope.workspace_mut().mark_saved();
+    context.state.scope.workspace_mut().mark_saved(&contents.symbols);
     Ok(Answer::Ok)
 }
 

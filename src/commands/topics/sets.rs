@@ -8,7 +8,7 @@ use crate::answer::{Answer, CaseSet};
 use crate::cases::{CaseGoal, turns_of_u};
 use crate::catalogue::{AlgorithmCase, Title, title};
 use crate::commands::context::{Action, Command, Context, Reply};
-use crate::commands::searching::options::{FOR, TO};
+use crate::commands::searching::options::{AS, BEFORE, FOR, FROM, TO, WITH};
 use crate::commands::searching::{face_turns, goal_of, states_meeting};
 use crate::ease::Ease;
 use crate::error::Error;
@@ -41,6 +41,34 @@ pub const COMMANDS: &[Command] = &[
         summary: "With `scramble`, a random state of the case that A solves, for practice.",
         example: "scramble for R U R' U R U2 R' to coll;",
         action: Action::Option(&FOR),
+    },
+    Command {
+        word: FROM.word,
+        usage: "scramble N from GOAL",
+        summary: "A random state that is exactly N steps from the goal.",
+        example: "scramble 4 from cross;",
+        action: Action::Option(&FROM),
+    },
+    Command {
+        word: WITH.word,
+        usage: "with SELECTION",
+        summary: "With `solve`, the one of these names that solves the case.",
+        example: r#"load "oll.sym"; solve F U R U' R' F' with OLL_*;"#,
+        action: Action::Option(&WITH),
+    },
+    Command {
+        word: BEFORE.word,
+        usage: "before A",
+        summary: "With `cases`, start from the states that A brings to the first goal.",
+        example: "cases f2l, eo before U R U' R' to oll as WV;",
+        action: Action::Option(&BEFORE),
+    },
+    Command {
+        word: AS.word,
+        usage: "as NAME",
+        summary: "With `load`, `cases` or `pairs`, each new name starts with NAME_.",
+        example: r#"load "test.sym" as old;"#,
+        action: Action::Option(&AS),
     },
 ];
 

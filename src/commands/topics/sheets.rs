@@ -13,7 +13,7 @@ use crate::host::Job;
 use crate::puzzle::AnyOperator;
 use crate::sheets::{Reader, export};
 use crate::symbols::Symbol;
-use crate::syntax::{SearchArguments, SearchForm, Subject};
+use crate::syntax::{SearchArguments, SearchForm, Selection, Subject};
 use crate::watch::{Halt, Progress, Watcher};
 
 pub const COMMANDS: &[Command] = &[
@@ -21,7 +21,7 @@ pub const COMMANDS: &[Command] = &[
         word: "each",
         usage: "each STATEMENT",
         summary: "The statement once for every name, in the order of `list`, with `it` for the\n\
-                  name and {} for it in a file's name.",
+                  name and {} for it in a file's name. `each my_*: STATEMENT` takes a selection.",
         example: r#"load "pll.sym"; each identify it; each diagram it, "{}.svg";"#,
         action: Action::Statement(each),
     },
@@ -37,13 +37,14 @@ pub const COMMANDS: &[Command] = &[
         usage: r#"export "FILE""#,
         summary: "Writes every name with its moves, counts and case: FILE.html is a page to print,\n\
                   and FILE.csv a table. An earlier one with other values is kept as FILE.bak.\n\
-                  With `to GOAL` after it, the cases are those of that goal.",
+                  export \"FILE\", SELECTION writes only those names. With `to GOAL` at the end,\n\
+                  the cases are those of that goal, and otherwise of each name's own.",
         example: r#"load "oll.sym"; export "oll.html";"#,
         action: Action::Question(SearchForm { subject: Subject::Output, clauses: &[&TO] }, export),
     },
 ];
 
-fn each(context: &mut Context, statement: Span) -> Reply {
+fn each(context: &mut Context, (selection, statement): (Option<Selection>, Span)) -> Reply {
     if context.state.scope.it.is_some() {
         return Err(Error::syntax(statement, "`each` cannot stand within `each`"));
     }
@@ -55,7 +56,7 @@ fn each(context: &mut Context, statement: Span) -> Reply {
     checked?;
 
     let mut results = Vec::new();
-    let symbols = context.symbols().operators();
+    let symbols = context.selected_operators(selection.as_ref())?;
     for symbol in &symbols {
         let watcher =
             OneBar { watcher: context.job.watcher, done: results.len() as f64 / symbols.len() as f64 };
@@ -118,8 +119,12 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &
 
 fn export(context: &mut Context, search: SearchArguments) -> Reply {
     let (goal, file) = (case_goal(context, &search)?, search.output.expect("the form has a file"));
-    let (name, symbols) = (context.file_name(&file), context.symbols().operators());
-    if symbols.len() < context.symbols().from("").count() {
+    let (name, symbols) = (context.file_name(&file), context.selected_operators(search.selection.as_ref())?);
+    let with_groups = match &search.selection {
+        Some(selection) => context.selected(selection)?.len(),
+        None => context.symbols().from("").count(),
+    };
+    if symbols.len() < with_groups {
         context.note(&file, "the names of groups are left out; `save` keeps those too");
     }
     let puzzle = context.state.scope.puzzle();

@@ -161,9 +161,9 @@ impl Workspace {
         self.open_step.lettering.get_or_insert(old);
     }
 
-    /// Records that a file holds the present values. It may have taken the place of one with the earlier values.
-    pub fn mark_saved(&mut self) {
-        self.symbols.mark_saved();
+    /// Records that a file holds these present values. It may have taken the place of one with earlier values.
+    pub fn mark_saved(&mut self, symbols: &[Arc<Symbol>]) {
+        symbols.iter().for_each(|symbol| self.symbols.mark_saved(symbol));
         for earlier in self.history.iter_mut().flat_map(|(step, _)| step.names.values_mut()).flatten() {
             earlier.is_saved = false;
         }

@@ -87,16 +87,6 @@ impl Parser<'_, '_> {
             .map_or_else(|| self.operator().map(Operand::Operator), |group| Ok(Operand::Group(group)))
     }
 
-    /// Gives the place of a `STATEMENT`, which is left to be parsed.
-    pub fn rest_of_statement(&mut self) -> Result<Span, Error> {
-        if self.rest().is_empty() {
-            return Err(self.misfit());
-        }
-        let rest = self.at..self.tree.text.len();
-        self.at = rest.end;
-        Ok(rest)
-    }
-
     /// Reads `"FILE"`.
     pub fn file(&mut self) -> Result<Span, Error> {
         self.file_name(Rule::string)

@@ -15,20 +15,31 @@ impl Parser<'_, '_> {
         let starts_with_a_goal =
             self.clause_at(self.at).is_some_and(|clause| clause.argument == Argument::Goal);
         match form.subject {
-            Subject::Output => search.output = Some(self.file()?),
+            Subject::Output => {
+                search.output = Some(self.file()?);
+                search.selection = self.eat(",").then(|| self.selection()).transpose()?;
+            }
+            Subject::Input => search.input = Some(self.file_and_headings()?),
+            Subject::Word => search.word = Some(self.word()?.ok_or_else(|| self.misfit())?),
+            Subject::Distance
+                if self.rest().starts_with(|first: char| first.is_ascii_digit() || first == '-') =>
+            {
+                search.distance = Some(self.count_after(&self.command.clone(), 0)?);
+            }
             Subject::Goal => search.origin = Some(self.goal_after(&self.command.clone(), form.subject)?),
             Subject::Operator | Subject::TwoOperators | Subject::OperatorAndOutput => {
                 search.subject = Some(self.optional_expression(Until::Clause)?.ok_or_else(|| self.misfit())?)
             }
             Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
             Subject::Generators if !starts_with_a_goal => search.generators = Some(self.list(Until::Clause)?),
-            Subject::Generators | Subject::None => {}
+            Subject::Generators | Subject::Distance | Subject::None => {}
         }
         while let Some(clause) = self.clause_at(self.at) {
             let span = self.at..self.at + clause.word.len();
             self.check_clause(form, &search, clause, &span)?;
             self.move_to(span.end);
-            self.clauses_win |= matches!(clause.argument, Argument::Goal | Argument::Places);
+            self.clauses_win |=
+                matches!(clause.argument, Argument::Goal | Argument::DistantGoal | Argument::Places);
             let mut count = None;
             match clause.argument {
                 Argument::None => {}
@@ -36,6 +47,11 @@ impl Parser<'_, '_> {
                     search.subject =
                         Some(self.optional_expression(Until::Clause)?.ok_or_else(|| self.misuse(&span))?)
                 }
+                Argument::OperatorOrSelection => self.selection_or_subject(&span, &mut search)?,
+                Argument::Selection if self.rest().is_empty() => return Err(self.misuse(&span)),
+                Argument::Selection => search.selection = Some(self.selection()?),
+                Argument::Prefix => search.prefix = Some(self.word()?.ok_or_else(|| self.misuse(&span))?),
+                Argument::DistantGoal if search.distance.is_none() => return Err(self.misuse(&span)),
                 Argument::Count => count = Some(self.count_after(&span, 1)?),
                 Argument::Length => count = Some(self.count_after(&span, 0)?),
                 Argument::NextGoal if search.target.is_none() => return Err(self.misuse(&span)),
@@ -46,7 +62,9 @@ impl Parser<'_, '_> {
                     ));
                 }
                 Argument::NextGoal => search.next_goals.push(self.goal_after(&span, form.subject)?),
-                Argument::Goal => search.target = Some(self.goal_after(&span, form.subject)?),
+                Argument::Goal | Argument::DistantGoal => {
+                    search.target = Some(self.goal_after(&span, form.subject)?)
+                }
                 Argument::Places => search.target = Some(Target::Ignoring(self.words_after(&span)?)),
                 Argument::Generators => search.generators = Some(self.list(Until::Clause)?),
             }
@@ -57,6 +75,13 @@ impl Parser<'_, '_> {
         }
         if matches!(form.subject, Subject::TwoOperators | Subject::Goal) && search.target.is_none() {
             return Err(self.misfit());
+        }
+        let has_a_distant_goal =
+            search.clauses.iter().any(|given| given.clause.argument == Argument::DistantGoal);
+        if search.distance.is_some() && !has_a_distant_goal {
+            let error =
+                Error::syntax(self.command.start..self.at, "a distance needs the goal that it is from");
+            return Err(error.with_hint("for example: scramble 5 from cross;"));
         }
         Ok(search)
     }

@@ -147,7 +147,9 @@ impl Parser<'_, '_> {
     /// A word that the user has defined is that name. Only after a goal does the clause win, and even
     /// then not where an operand must come.
     fn starts_a_clause(&self, offset: usize, until: Until, has_terms: bool) -> bool {
-        let wins = |clause: &Clause| self.clauses_win && has_terms || !self.vocabulary.defines(clause.word);
+        let wins = |clause: &Clause| {
+            self.clauses_win && has_terms && !clause.yields_to_a_name || !self.vocabulary.defines(clause.word)
+        };
         let ends_it = |clause: &Clause| until == Until::Clause || clause.argument == Argument::Places;
         until != Until::End && self.clause_at(offset).is_some_and(|clause| ends_it(clause) && wins(clause))
     }

@@ -14,6 +14,7 @@ mod literals;
 mod messages;
 mod other_puzzles;
 mod scans;
+mod selections;
 mod statement;
 pub mod testing;
 mod vocabulary;

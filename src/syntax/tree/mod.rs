@@ -8,4 +8,6 @@ mod statement;
 pub use expression::{Call, Expression, Link, Node, Suffix, Tree};
 pub use function::{Change, Function, GroupFunction};
 pub use search::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
-pub use statement::{Folding, Generators, InputFile, Item, Operand, PuzzleChoice, Reading};
+pub use statement::{
+    Folding, Generators, InputFile, Item, Operand, PuzzleChoice, Reading, Selected, Selection,
+};

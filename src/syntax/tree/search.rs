@@ -1,7 +1,7 @@
 //! The arguments of a search: a subject, and then clauses in any order.
 
 use super::expression::Expression;
-use super::statement::Generators;
+use super::statement::{Generators, InputFile, Selection};
 use crate::error::Span;
 
 /// What the parser must know of an option of a search, such as `top N`.
@@ -10,11 +10,17 @@ pub struct Clause {
     pub argument: Argument,
     /// Two clauses cannot go together if they share one of these. Each is also the hint that says why.
     pub conflicts: &'static [&'static str],
+    /// Even after a goal, its word goes on with an expression if the user has defined it.
+    pub yields_to_a_name: bool,
 }
 
 impl Clause {
     pub const fn new(word: &'static str, argument: Argument, conflicts: &'static [&'static str]) -> Clause {
-        Clause { word, argument, conflicts }
+        Clause { word, argument, conflicts, yields_to_a_name: false }
+    }
+
+    pub const fn yielding(self) -> Clause {
+        Clause { yields_to_a_name: true, ..self }
     }
 }
 
@@ -30,6 +36,13 @@ pub enum Argument {
     NextGoal,
     /// The subject, where that is not first.
     Operator,
+    /// The same, or else a selection.
+    OperatorOrSelection,
+    Selection,
+    /// A word to put before some names.
+    Prefix,
+    /// The goal that the distance is from.
+    DistantGoal,
     Places,
     Generators,
 }
@@ -55,8 +68,13 @@ pub enum Subject {
     TwoOperators,
     /// An operator, with the name of a file to write after all the clauses.
     OperatorAndOutput,
-    /// The name of a file to write.
+    /// The name of a file to write, and perhaps a selection.
     Output,
+    /// The name of a file to read, and perhaps some headings.
+    Input,
+    /// A number of steps, or nothing.
+    Distance,
+    Word,
     /// A goal to start from.
     Goal,
     /// Generators, unless a goal comes first.
@@ -67,6 +85,11 @@ pub enum Subject {
 pub struct SearchArguments {
     pub subject: Option<Expression>,
     pub output: Option<Span>,
+    pub input: Option<InputFile>,
+    pub distance: Option<usize>,
+    pub word: Option<Span>,
+    pub selection: Option<Selection>,
+    pub prefix: Option<Span>,
     pub origin: Option<Target>,
     pub target: Option<Target>,
     pub next_goals: Vec<Target>,

@@ -75,3 +75,18 @@ pub enum PuzzleChoice {
     Name(Span),
     File(Span),
 }
+
+/// Some of the user's names.
+#[derive(Clone)]
+pub struct Selection {
+    pub items: Vec<Selected>,
+    pub span: Span,
+}
+
+/// What stands between the commas of a selection.
+#[derive(Clone)]
+pub struct Selected {
+    pub name: Span,
+    /// A `*` follows, so it stands for all the names that start so.
+    pub is_prefix: bool,
+}
