@@ -127,6 +127,18 @@ impl Lettering {
         })
     }
 
+    /// The two letters of each three-cycle from the buffer, and its operator.
+    pub fn pairs(&self, kind: Kind) -> Vec<([char; 2], Operator)> {
+        let (buffer, mut pairs) = (self.buffer(kind), Vec::new());
+        let targets = || self.lettered(kind).filter(|(target, _)| target.cubicle != buffer.cubicle);
+        for (first, letter) in targets() {
+            for (second, next) in targets().filter(|(second, _)| second.cubicle != first.cubicle) {
+                pairs.push(([letter, next], exchange(buffer, first) * exchange(buffer, second)));
+            }
+        }
+        pairs
+    }
+
     /// What solves `state`, whose centres must be home.
     pub fn memo(&self, state: Operator) -> Memo {
         let [(edges, flipped), (corners, twisted)] =

@@ -72,7 +72,7 @@ impl AlgorithmCase {
 /// A state of this stage that the algorithm solves, though it may leave the free centres elsewhere.
 ///
 /// Roux's algorithms often do, and then the centres do not show how they leave the cube held.
-fn with_free_centres(algorithm: Operator, stage: Stage) -> Option<Operator> {
+pub(super) fn with_free_centres(algorithm: Operator, stage: Stage) -> Option<Operator> {
     let mut states = HOLDS.iter().map(|hold| hold.operator() * algorithm.inverse());
     let state = states.find(|&state| stage.is_next_for(state))?;
     // Turns of the free slice, before the state, bring its centres home and change no case.

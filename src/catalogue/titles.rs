@@ -62,7 +62,7 @@ pub fn goal_in_name(name: &str) -> Option<Stage> {
     }
 }
 
-fn states_of(file: &str) -> impl Iterator<Item = (String, Operator)> {
+pub(super) fn states_of(file: &str) -> impl Iterator<Item = (String, Operator)> {
     library::symbols(file)
         .into_iter()
         .filter_map(|symbol| Some((symbol.name.clone(), state_solved_by(*symbol.operator.cube()?)?)))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cells::{TOO_MANY_MOVES, with_readable_form};
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
+use super::name_goals::with_goal_kept;
 use super::searching::{compared, generators_as_given, group_of, group_without, ignored_by};
 use super::values::{Last, Merged, Unspelled};
 use crate::answer::{Answer, GroupFacts, Look, Shown};
@@ -100,6 +101,10 @@ fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<
         context.note_on_topic("power", target, note);
     }
     note_hidden_word(context, name, target);
+    let symbol = match context.symbols().get(name) {
+        Some(old) => with_goal_kept(symbol, old, context.language),
+        None => symbol,
+    };
     let symbol = Arc::new(with_readable_form(symbol, context.language));
     let defined = context.state.scope.workspace_mut().define(std::slice::from_ref(&symbol));
     defined.map_err(|cause| Error::limit(target.clone(), cause).with_hint("`forget NAME...` makes room"))?;

@@ -9,8 +9,11 @@ use super::searching::{generators_as_given, goal_of, goal_without, ignored_by};
 use super::values::Scope;
 use super::vocabulary::KnownWords;
 use crate::cases::{CaseGoal, Stage};
+use crate::catalogue::AlgorithmCase;
 use crate::error::Error;
-use crate::puzzle::{Operator, Pattern, Permutation, Places, Puzzle, Sequence, cast_ref, recast};
+use crate::puzzle::{
+    Either, Hold, Operator, Pattern, Permutation, Places, Puzzle, Sequence, Wide, cast_ref, recast,
+};
 use crate::search::Goal;
 use crate::symbols::Symbol;
 use crate::syntax::{Item, Parser, Reading, Splitter, Target, items};
@@ -86,4 +89,32 @@ fn read_group<P: Permutation>(text: &str, puzzle: &'static Puzzle, language: &La
         &whole.span,
     )
     .ok()
+}
+
+/// The new value of a name, with the goal of its `old` value if both solve the same case of that.
+pub fn with_goal_kept(new: Symbol, old: &Symbol, language: &Language) -> Symbol {
+    let is_one_case = || match (&old.operator, &new.operator) {
+        (before, now) if before == now => Some(true),
+        (Either::Cube(before), Either::Cube(now)) => {
+            let goal = case_goal_of_name(old, language)?;
+            let title = |algorithm: &Operator| AlgorithmCase::new(*algorithm, Some(&goal)).title;
+            Some(title(before)? == title(now)?)
+        }
+        (before, now) => {
+            let (pattern, generators) = goal_of_name::<Wide>(old, language)?.parts();
+            Some(solve_one_case(before.get(), now.get(), &CaseGoal::new(pattern, generators).ok()?))
+        }
+    };
+    let keeps_it = old.goal.is_some() && !new.is_group() && is_one_case() == Some(true);
+    Symbol { goal: old.goal.clone().filter(|_| keeps_it), ..new }
+}
+
+/// Either algorithm may end in a rotation. That of the first is taken to be the one that leaves most pieces home.
+fn solve_one_case(first: &Wide, second: &Wide, goal: &CaseGoal<Wide>) -> bool {
+    let (holds, places) = (Hold::<Wide>::all(first.puzzle()), &first.puzzle().layout.places);
+    let states =
+        |algorithm: &Wide| Vec::from_iter(holds.iter().map(|hold| hold.effect.then(&algorithm.inverse())));
+    let disturbed = |state: &Wide| places.iter().filter(|&&place| state.disturbs(place)).count();
+    let case = goal.case(states(first).into_iter().min_by_key(disturbed).expect("the identity is a hold"));
+    states(second).into_iter().any(|state| goal.case(state) == case)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::values::suggest;
 use crate::error::{Error, Span};
+use crate::puzzle::Puzzle;
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Node, Selected, Selection, check_name};
 use crate::text::snippet;
@@ -22,7 +23,7 @@ impl Context<'_> {
                 let symbol = symbols.get(&word).or_else(|| symbols.composed_otherwise(&word));
                 names.insert(symbol.ok_or_else(unknown)?.name.as_str());
             } else if starts.insert(start) {
-                let mut matches = symbols.from(start).take_while(|name| name.starts_with(start)).peekable();
+                let mut matches = symbols.starting_with(start).peekable();
                 matches.peek().ok_or_else(|| self.no_match(span))?;
                 names.extend(matches);
             }
@@ -70,9 +71,19 @@ impl Context<'_> {
 
     /// `name` with the word at `prefix` and `_` before it, if there is a prefix.
     pub(super) fn prefixed(&self, prefix: Option<&Span>, name: &str) -> Result<String, Error> {
+        self.prefixed_on(self.puzzle(), prefix, name)
+    }
+
+    /// The same, for a name of any puzzle.
+    pub(super) fn prefixed_on(
+        &self,
+        puzzle: &Puzzle,
+        prefix: Option<&Span>,
+        name: &str,
+    ) -> Result<String, Error> {
         let Some(span) = prefix else { return Ok(name.to_owned()) };
         let name = format!("{}_{name}", self.name(span));
-        check_name(self.puzzle(), &name).map_err(|bad| Error::syntax(span.clone(), bad))?;
+        check_name(puzzle, &name).map_err(|bad| Error::syntax(span.clone(), bad))?;
         Ok(name)
     }
 }

@@ -12,7 +12,7 @@ use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_
 use crate::text::some_of;
 
 /// These commands rest on the faces, the stickers or the customs of the 3×3×3. Every other takes any puzzle.
-const ONLY_FOR_THE_CUBE: [&str; 11] = [
+const ONLY_FOR_THE_CUBE: [&str; 12] = [
     "facelets",
     "symmetry",
     "identify",
@@ -24,6 +24,7 @@ const ONLY_FOR_THE_CUBE: [&str; 11] = [
     "stages",
     "memo",
     "letters",
+    "pairs",
 ];
 
 /// A handler, with its arguments.

@@ -29,8 +29,10 @@ pub fn as_a_value(command: &str) -> Option<&'static str> {
 impl Lexicon for Language {
     fn fitting(&self, text: &str, span: &Span) -> Vec<&'static str> {
         let before = text[..span.start].trim_end();
-        let is_first =
-            before.is_empty() || before == "each" || before.ends_with('=') && !before.ends_with("==");
+        let is_first = before.is_empty()
+            || before == "each"
+            || before.ends_with("*:")
+            || before.ends_with('=') && !before.ends_with("==");
         let is_called = text[span.end..].trim_start().starts_with('(');
         let mut earlier = before.split(|sign| !is_word_char(sign)).take(3).filter_map(|word| self.find(word));
         let form = earlier.find_map(|entry| {

@@ -20,7 +20,7 @@ impl Fingerprint {
 /// One thing in a file that its owner could miss.
 pub struct Part {
     pub(super) label: Label,
-    pub facts: SmallVec<[Fingerprint; 3]>,
+    pub facts: SmallVec<[Fingerprint; 4]>,
 }
 
 pub(super) enum Label {

@@ -37,7 +37,7 @@ impl Session {
     fn complete_word(&self, typed: &str) -> (usize, Vec<String>) {
         let start = typed.trim_end_matches(|last: char| last.is_alphanumeric() || last == '_').len();
         let fits = |word: &&str| word.starts_with(&typed[start..]);
-        let names = self.state.scope.symbols().from(&typed[start..]).take_while(fits);
+        let names = self.state.scope.symbols().starting_with(&typed[start..]);
         let pages = ["goals", "groups", "notation"].into_iter().filter(|_| typed.starts_with("help"));
         let puzzles =
             shelf::names().chain(["points"]).filter(|_| typed[..start].trim_end().ends_with("puzzle"));

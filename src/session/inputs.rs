@@ -13,7 +13,7 @@ use crate::symbols::{Changes, Contents, JournalEntry};
 pub struct Inputs {
     /// An entry for [`Session::restore`], with the puzzle, the names, the `last` and the lettering that the statement reads.
     pub journal_entry: String,
-    /// The statement goes through all the names, as `list` does. So it matters too that there are no others.
+    /// The statement goes through all the names, as `list` does, or all that start in some way. So it matters too that there are no others.
     pub has_every_name: bool,
 }
 
@@ -33,21 +33,17 @@ impl Session {
     /// ```
     pub fn inputs_of(&self, statement: &Statement) -> Option<Inputs> {
         let scope = &self.state.scope;
-        let Reads { words, has_every_name, has_lettering } =
-            commands::reads(&statement.source, language(), scope)?;
-        let names: BTreeSet<&str> =
-            words.iter().filter_map(|word| Some(scope.name_and_power(word)?.0)).collect();
-        let symbols = if has_every_name {
-            scope.symbols().newest_first()
-        } else {
-            scope.symbols().newest_first_among(names.iter().map(|&name| (scope.puzzle(), name)))
-        };
+        let Reads { words, starts, has_lettering } = commands::reads(&statement.source, language(), scope)?;
+        let named = words.iter().filter_map(|word| Some(scope.name_and_power(word)?.0));
+        let selected = starts.iter().flat_map(|start| scope.symbols().starting_with(start));
+        let names: BTreeSet<&str> = named.chain(selected).collect();
+        let symbols = scope.symbols().newest_first_among(names.iter().map(|&name| (scope.puzzle(), name)));
         let contents = Contents { symbols, lettering: has_lettering.then(|| scope.workspace().lettering()) };
         let entry = JournalEntry {
             changes: Changes { contents, ..Changes::default() },
             last: if names.contains("last") { self.last_value() } else { None },
             puzzle: self.other_puzzle(),
         };
-        Some(Inputs { journal_entry: entry.into_text(), has_every_name })
+        Some(Inputs { journal_entry: entry.into_text(), has_every_name: !starts.is_empty() })
     }
 }

@@ -16,10 +16,25 @@ use super::wrapping;
 use crate::symbols::Symbol;
 use crate::text::{abridged, single_spaced, snippet};
 
+pub struct Sheet {
+    pub symbols: Vec<Symbol>,
+    /// There is one for each symbol.
+    pub sources: Vec<NameSource>,
+    pub notes: Vec<Note>,
+}
+
+/// Where a name comes from.
+pub struct NameSource {
+    /// The label of its row, which its alternatives share. A cell of a grid and a timer's scramble have none.
+    pub label: Option<String>,
+    pub place: String,
+}
+
 pub struct Collector<'a> {
     reader: &'a Reader<'a>,
     names: Names,
     symbols: Vec<Symbol>,
+    sources: Vec<NameSource>,
     notes: Vec<Note>,
     /// The places of what is left out on purpose, by the words for it and any puzzle that would take it.
     omitted: BTreeMap<(&'static str, Option<&'static str>), Vec<String>>,
@@ -30,7 +45,15 @@ pub struct Collector<'a> {
 impl<'a> Collector<'a> {
     pub fn new(reader: &'a Reader, notes: Vec<Note>) -> Collector<'a> {
         let (names, omitted) = (Names::new(reader.puzzle), BTreeMap::new());
-        Collector { reader, names, symbols: Vec::new(), notes, omitted, in_grids: Vec::new() }
+        Collector {
+            reader,
+            names,
+            symbols: Vec::new(),
+            sources: Vec::new(),
+            notes,
+            omitted,
+            in_grids: Vec::new(),
+        }
     }
 
     pub fn table(&mut self, table: &Table, cells: &[Seen], roles: &[Role]) -> Result<(), SheetError> {
@@ -54,7 +77,7 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self) -> (Vec<Symbol>, Vec<Note>) {
+    pub fn finish(mut self) -> Sheet {
         let counts = self.omitted.into_iter().map(|((words, puzzle), places)| {
             let note = match places.len() {
                 1 => format!("1 cell is skipped, as it is {words}"),
@@ -66,7 +89,7 @@ impl<'a> Collector<'a> {
             Note { puzzle, ..Note::new(words, &places[0], note) }
         });
         self.notes.splice(0..0, counts);
-        (self.symbols, self.notes)
+        Sheet { symbols: self.symbols, sources: self.sources, notes: self.notes }
     }
 
     fn omit(&mut self, table: &Table, seen: &Seen, words: &'static str, puzzle: Option<&'static str>) {
@@ -108,6 +131,8 @@ impl<'a> Collector<'a> {
             && let Some(value) = self.in_our_spelling(seen.text())?
         {
             self.symbols.push(value.named(self.names.unique(label, heading, seen.cell.row, source.is_ours)));
+            self.sources
+                .push(NameSource { label: label.map(Into::into), place: table.place(seen.cell.row, 0) });
             return Ok(());
         }
         if let Some(scrambles) = source.session.and_then(|_| text::numbered_scrambles(seen.text())) {
@@ -174,6 +199,9 @@ impl<'a> Collector<'a> {
                 self.in_grids.push(GridCell { grid, headings, name, place, operator });
             }
             self.symbols.push(value.named(name));
+            let label =
+                label.or(own_label.as_deref()).filter(|_| source.grid.is_none() && source.session.is_none());
+            self.sources.push(NameSource { label: label.map(|own| own.trim().into()), place: place.into() });
         }
         Ok(())
     }

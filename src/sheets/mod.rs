@@ -25,8 +25,8 @@ mod table;
 mod text;
 mod wrapping;
 
-use crate::symbols::Symbol;
 use collect::Collector;
+pub use collect::Sheet;
 pub use error::SheetError;
 pub use notes::Note;
 pub use reader::{CellValue, Reader};
@@ -35,11 +35,6 @@ use text::Certainty;
 
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 64 << 20;
-
-pub struct Sheet {
-    pub symbols: Vec<Symbol>,
-    pub notes: Vec<Note>,
-}
 
 /// Reads the contents of the file called `name`. With `headings`, only the two columns that they name are read.
 pub fn read(
@@ -67,12 +62,12 @@ pub fn read(
     if let Some(Headings { labels, algorithms }) = headings.filter(|_| !found_the_headings) {
         return Err(SheetError::NoColumns { labels: labels.into(), algorithms: algorithms.into() });
     }
-    let (symbols, mut notes) = collector.finish();
+    let Sheet { symbols, sources, mut notes } = collector.finish();
     notes.extend(foreign_moves);
     if symbols.is_empty() {
         let cause = notes.first().map(|note| format!(" that can be read; at {}, {}", note.place, note.text));
         let puzzles = notes.iter().filter_map(|note| note.puzzle).collect();
         return Err(SheetError::NoAlgorithm { cause: cause.unwrap_or_default(), puzzles });
     }
-    Ok(Sheet { symbols, notes })
+    Ok(Sheet { symbols, sources, notes })
 }

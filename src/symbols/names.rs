@@ -170,6 +170,10 @@ impl Symbols {
         self.in_sight().range::<str, _>((Included(word), Unbounded)).map(|(name, _)| name.as_str())
     }
 
+    pub fn starting_with<'a>(&'a self, start: &'a str) -> impl Iterator<Item = &'a str> {
+        self.from(start).take_while(move |name| name.starts_with(start))
+    }
+
     /// The names nearest to `word` in the alphabet: all of them, unless there are very many.
     pub fn around(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
         const EACH_SIDE: usize = 500;

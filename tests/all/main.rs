@@ -23,6 +23,7 @@ mod remembering;
 mod saving;
 mod scripts;
 mod search;
+mod selections;
 mod sets;
 mod sheet_kinds;
 mod sheet_layouts;

@@ -1,11 +1,15 @@
 //! The letters of blindfold solving.
 
+use std::sync::Arc;
+
 use super::whole_solves::held_state;
-use crate::answer::{Answer, LetterScheme};
+use crate::answer::{Answer, CaseSet, LetterScheme};
 use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::searching::options::AS;
 use crate::error::{Error, Span};
 use crate::puzzle::{Kind, Sticker};
-use crate::syntax::{Expression, Function, items};
+use crate::symbols::Symbol;
+use crate::syntax::{Expression, Function, SearchArguments, SearchForm, Subject, check_name, items};
 use crate::text::snippet;
 
 pub const COMMANDS: &[Command] = &[
@@ -24,6 +28,14 @@ pub const COMMANDS: &[Command] = &[
                   or alone gives 24 letters in Speffz's order, or 48 with the edges' first.",
         example: "letters; letters DF, UBL; memo R U;",
         action: Action::WordsAndText(letters),
+    },
+    Command {
+        word: "pairs",
+        usage: "pairs corners",
+        summary: "Defines a name such as A_B for each three-cycle of corners from the buffer.\n\
+                  `pairs edges` does so for the edges, and `as e` makes the names e_A_B and so on.",
+        example: "pairs corners; pairs edges as e; commutator e_A_B;",
+        action: Action::Question(SearchForm { subject: Subject::Word, clauses: &[&AS] }, pairs),
     },
     Command {
         word: "edges",
@@ -76,4 +88,26 @@ fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply
     }
     context.state.scope.workspace_mut().set_lettering(lettering);
     Ok(Answer::Ok)
+}
+
+fn pairs(context: &mut Context, search: SearchArguments) -> Reply {
+    let word = search.word.expect("the form has a word");
+    let kind = match context.text(&word) {
+        "corners" => Kind::Corner,
+        "edges" => Kind::Edge,
+        other => {
+            let message = format!("`pairs` takes `corners` or `edges`, not `{}`", snippet(other));
+            return Err(Error::syntax(word, message));
+        }
+    };
+    let mut symbols = Vec::new();
+    for ([first, second], operator) in context.state.scope.workspace().lettering().pairs(kind) {
+        let name = context.prefixed(search.prefix.as_ref(), &format!("{first}_{second}"))?;
+        check_name(context.puzzle(), &name).map_err(|bad| {
+            Error::syntax(word.clone(), bad).with_hint("`as NAME` puts a word before each pair")
+        })?;
+        symbols.push(Arc::new(Symbol::new(name, operator, None)));
+    }
+    context.state.scope.workspace_mut().define(&symbols).expect("they have no moves to find room for");
+    Ok(Answer::Cases(CaseSet::new(symbols)))
 }

@@ -15,6 +15,7 @@ mod puzzles;
 mod scrambles;
 mod sets;
 mod sheet_loading;
+mod sheet_sets;
 mod sheets;
 mod solving;
 mod subgroups;

@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
+use super::sets::case_goal;
 use super::sheet_loading::load_sheet;
 use crate::answer::Answer;
 use crate::commands::cells::check_written_forms;
-use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::forms::note_hidden_word;
+use crate::commands::name_goals::goal_text;
+use crate::commands::searching::options::{AS, TO};
 use crate::error::{Error, Span};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Permutation, Puzzle};
 use crate::sheets::{Headings, SheetError};
 use crate::symbols::{self, Contents, Loaded, StoreError, Symbol, library};
 use crate::syntax::{InputFile, SearchArguments, SearchForm, Selection, Subject};
@@ -47,10 +50,14 @@ pub const COMMANDS: &[Command] = &[
         summary: "Defines the names in a symbol file, or the algorithms in a sheet: CSV, .xlsx,\n\
                   .ods, Markdown, JSON, YAML, a timer's export or a list.\n\
                   load \"FILE\", \"LABELS\", \"ALGORITHMS\" names the two columns by their headings.\n\
+                  `as mine` puts mine_ before each name, and `to GOAL` gives them that goal.\n\
                   Built in are f2l.sym, oll.sym, pll.sym, coll.sym, cmll.sym, zbll.sym,\n\
                   patterns.sym and test.sym.",
         example: r#"load "patterns.sym"; show superflip;"#,
-        action: Action::Question(SearchForm { subject: Subject::Input, clauses: &[] }, load),
+        action: Action::Question(
+            SearchForm { subject: Subject::Input, clauses: &[&AS, &TO] },
+            on_any_puzzle!(load),
+        ),
     },
     Command {
         word: "save",
@@ -90,34 +97,48 @@ fn undo(context: &mut Context) -> Reply {
     Ok(Answer::Undo(undone))
 }
 
-fn load(context: &mut Context, search: SearchArguments) -> Reply {
-    let InputFile { name: file, headings } = search.input.expect("the form has a file");
+/// What a symbol file or a sheet holds. `goal` is the one that its names are about to get.
+fn contents_of(context: &mut Context, input: InputFile, goal: Option<&str>) -> Result<Contents, Error> {
+    let InputFile { name: file, headings } = input;
     let headings = headings.map(|[labels, algorithms]| Headings {
         labels: context.text(&labels),
         algorithms: context.text(&algorithms),
     });
     let name = context.file_name(&file);
-    let loaded = match symbols::load(&name, context.job) {
+    match symbols::load(&name, context.job) {
         Ok(Loaded::Symbols(_)) if headings.is_some() => {
-            return Err(context.cannot(
-                "load",
-                &file,
-                io::Error::other("a symbol file has no columns to name"),
-            ));
+            Err(context.cannot("load", &file, io::Error::other("a symbol file has no columns to name")))
         }
         Ok(Loaded::Symbols(mut contents)) => {
             check_written_forms(&mut contents, context.language)
                 .map_err(|fault| context.cannot("load", &file, StoreError::from(fault)))?;
-            contents
+            Ok(contents)
         }
         Ok(Loaded::Other(bytes)) => {
-            let symbols = load_sheet(context, &bytes, headings, &file)?;
-            Contents { symbols: symbols.into_iter().map(Into::into).collect(), lettering: None }
+            let symbols = load_sheet(context, &bytes, headings, goal, &file)?;
+            Ok(Contents { symbols: symbols.into_iter().map(Into::into).collect(), lettering: None })
         }
-        Err(cause) => {
-            return Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name)));
+        Err(cause) => Err(context.cannot("load", &file, cause).with_any_hint(with_ending(context, &name))),
+    }
+}
+
+fn load<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    if P::IS_OF_THE_CUBE {
+        case_goal(context, &search)?;
+    }
+    let goal = search.target.as_ref().map(|target| goal_text::<P>(context, target)).transpose()?;
+    let input = search.input.expect("the form has a file");
+    let (file, mut replaced_goals) = (input.name.clone(), Vec::new());
+    let mut loaded = contents_of(context, input, goal.as_deref())?;
+    for symbol in loaded.symbols.iter_mut().map(Arc::make_mut) {
+        if search.prefix.is_some() {
+            symbol.name = context.prefixed_on(symbol.puzzle(), search.prefix.as_ref(), &symbol.name)?;
         }
-    };
+        if goal.is_some() && symbol.puzzle() == context.puzzle() && !symbol.is_group() {
+            replaced_goals.extend(symbol.goal.is_some().then(|| symbol.as_part()));
+            symbol.goal.clone_from(&goal);
+        }
+    }
     let (in_sight, elsewhere): (Vec<_>, Vec<_>) =
         loaded.symbols.iter().cloned().partition(|symbol| symbol.puzzle() == context.puzzle());
     for symbol in &in_sight {
@@ -130,6 +151,7 @@ fn load(context: &mut Context, search: SearchArguments) -> Reply {
     let adopted = context.state.scope.workspace_mut().adopt(&loaded);
     adopted.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
     context.state.ledger.enter(&loaded.parts());
+    context.state.ledger.enter(&replaced_goals);
     Ok(Answer::Names { operators: in_sight })
 }
 

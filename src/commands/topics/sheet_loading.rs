@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::sheet_sets::recognise;
 use crate::commands::cells::read_cell;
 use crate::commands::context::Context;
 use crate::error::{Error, Remark, Span};
@@ -13,18 +14,22 @@ use crate::text::{abridged, counted};
 /// How many of a sheet's notes of each sort are shown in full.
 const FULL_NOTES: usize = 20;
 
-/// The names of a sheet. Its notes are placed at the file's name, which is at `span`.
+/// The names of a sheet, with the goal of their set unless a `goal` is given. Its notes are placed at the file's name, which is at `span`.
 pub fn load_sheet(
     context: &mut Context,
     bytes: &[u8],
     headings: Option<Headings>,
+    goal: Option<&str>,
     span: &Span,
 ) -> Result<Vec<Symbol>, Error> {
     let file = context.file_name(span);
     let evaluate = |cell: &str| read_cell(cell, context.puzzle(), context.language);
     let reader = Reader::new(context.puzzle(), &evaluate, context.job.watcher);
-    let sheet =
+    let mut sheet =
         sheets::read(&file, bytes, headings, &reader).map_err(|fault| refusal(context, fault, span))?;
+    if context.puzzle().is_the_cube() {
+        recognise(context, &mut sheet, goal, span);
+    }
     context.notes.extend(remarks(&sheet.notes, &file, span));
     Ok(sheet.symbols)
 }

@@ -83,6 +83,7 @@ impl Parser<'_, '_> {
                 Error::syntax(self.command.start..self.at, "a distance needs the goal that it is from");
             return Err(error.with_hint("for example: scramble 5 from cross;"));
         }
+        self.tree.prefix.clone_from(&search.prefix);
         Ok(search)
     }
 

@@ -30,11 +30,12 @@ impl Parser<'_, '_> {
         if selection.is_none() {
             self.at = start;
         }
+        self.keep_starts(selection.as_ref());
         if self.rest().is_empty() {
             return Err(self.misfit());
         }
         let statement = self.at..self.tree.text.len();
-        self.at = statement.end;
+        (self.at, self.tree.inner) = (statement.end, Some(statement.clone()));
         Ok((selection, statement))
     }
 
@@ -56,6 +57,7 @@ impl Parser<'_, '_> {
                     selection.clone().filter(|_| self.vocabulary.defines(&self.tree.text[name.clone()]));
             }
             Some(_) => {
+                self.keep_starts(selection.as_ref());
                 search.selection = selection;
                 return Ok(());
             }
@@ -72,7 +74,13 @@ impl Parser<'_, '_> {
             let message = "`*` must end the start of a name, and stand before a comma, an option or the end";
             return Err(Error::syntax(self.at..self.at + 1, message).with_hint("for example: `OLL_*, my_*`"));
         }
+        self.keep_starts(Some(&selection));
         Ok(selection)
+    }
+
+    fn keep_starts(&mut self, selection: Option<&Selection>) {
+        let items = selection.into_iter().flat_map(|selection| &selection.items);
+        self.tree.starts.extend(items.filter(|item| item.is_prefix).map(|item| item.name.clone()));
     }
 
     fn selected_names(&mut self, takes_spaces: bool) -> Option<Selection> {

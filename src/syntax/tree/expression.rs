@@ -104,6 +104,12 @@ pub struct Tree<'a> {
     pub literals: Vec<(AnyOperator, Extent)>,
     /// The state from which a link starts that ends in its setup. It has the place of the expression that is the link.
     pub(in crate::syntax) implied_start: Option<Expression>,
+    /// The starts of names that stand before a `*` in a selection.
+    pub starts: Vec<Span>,
+    /// The word to put before the names that the statement defines.
+    pub prefix: Option<Span>,
+    /// The place of a statement within this one, which is still to be parsed.
+    pub inner: Option<Span>,
     /// These say how any forms with two readings were read.
     pub notes: Vec<Remark>,
 }
