@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::ceiling::ceiling;
-use super::chain::Chain;
+use super::chain::StabiliserChain;
 use super::guard::Guard;
 use crate::puzzle::Permutation;
 use crate::watch::Halt;
@@ -20,22 +20,26 @@ const GLANCE: usize = 4;
 /// After this many, it is not worth looking further.
 const LONG_LOOK: usize = 30;
 
-pub struct Builder<'a, P> {
+pub struct ChainBuilder<'a, P> {
     pub generators: &'a mut Vec<P>,
-    chain: &'a mut Chain<P>,
+    chain: &'a mut StabiliserChain<P>,
     is_complete: bool,
     guard: Guard<'a>,
 }
 
-impl<'a, P: Permutation> Builder<'a, P> {
-    /// The `chain` must be the complete one of the `generators`. It is so again after [`Builder::finish`].
-    pub fn new(generators: &'a mut Vec<P>, chain: &'a mut Chain<P>, guard: Guard<'a>) -> Builder<'a, P> {
-        Builder { generators, chain, is_complete: true, guard }
+impl<'a, P: Permutation> ChainBuilder<'a, P> {
+    /// The `chain` must be the complete one of the `generators`. It is so again after [`ChainBuilder::finish`].
+    pub fn new(
+        generators: &'a mut Vec<P>,
+        chain: &'a mut StabiliserChain<P>,
+        guard: Guard<'a>,
+    ) -> ChainBuilder<'a, P> {
+        ChainBuilder { generators, chain, is_complete: true, guard }
     }
 
     /// Takes a generator, and says so, unless the earlier ones are known to generate it.
     pub fn offer(&mut self, generator: P) -> Result<bool, Halt> {
-        let grow = if P::IS_OF_THE_CUBE { Chain::add } else { Chain::absorb };
+        let grow = if P::IS_OF_THE_CUBE { StabiliserChain::add } else { StabiliserChain::absorb };
         if !grow(self.chain, generator.clone(), self.guard)? {
             return Ok(false);
         }
@@ -80,7 +84,7 @@ impl<'a, P: Permutation> Builder<'a, P> {
         }
         if !self.is_complete && self.chain.order(0) < *most {
             let base: Vec<_> = self.chain.levels.iter().map(|level| level.anchor.place).collect();
-            *self.chain = Chain::trivial(self.chain.puzzle(), &base);
+            *self.chain = StabiliserChain::trivial(self.chain.puzzle(), &base);
             for generator in std::mem::take(self.generators) {
                 if self.chain.add(generator.clone(), self.guard)? {
                     self.generators.push(generator);

@@ -14,7 +14,7 @@ use crate::puzzle::{Permutation, Place, Puzzle, Spot};
 use crate::watch::Halt;
 
 #[derive(Clone)]
-pub struct Chain<P> {
+pub struct StabiliserChain<P> {
     pub identity: Stride<P>,
     /// There is one for each place.
     pub levels: Vec<Level<P>>,
@@ -29,10 +29,10 @@ struct Trial {
     generator: usize,
 }
 
-impl<P: Permutation> Chain<P> {
+impl<P: Permutation> StabiliserChain<P> {
     /// The chain of the trivial group. The `base` has every place once.
-    pub fn trivial(puzzle: &'static Puzzle, base: &[Place]) -> Chain<P> {
-        Chain {
+    pub fn trivial(puzzle: &'static Puzzle, base: &[Place]) -> StabiliserChain<P> {
+        StabiliserChain {
             identity: Stride::identity(puzzle),
             levels: base.iter().map(|&place| Level::trivial(puzzle, place)).collect(),
             generators: vec![Vec::new(); base.len()],
@@ -94,7 +94,7 @@ impl<P: Permutation> Chain<P> {
     }
 
     /// Keeps what the levels leave of `member`, if anything, and widens their orbits by it. It tries no Schreier
-    /// generator, so it is far quicker than [`Chain::add`], and may leave the chain incomplete.
+    /// generator, so it is far quicker than [`StabiliserChain::add`], and may leave the chain incomplete.
     pub fn absorb(&mut self, mut member: P, guard: Guard) -> Result<bool, Halt> {
         let (puzzle, mut held) = (self.puzzle(), self.held());
         guard.check(puzzle, held)?;

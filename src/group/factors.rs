@@ -35,11 +35,11 @@ pub struct Structure {
     /// Each factor with the number of times that it occurs, the largest first.
     pub factors: Vec<(String, u32)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub family: Option<Family>,
+    pub family: Option<KnownSort>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Family {
+pub enum KnownSort {
     /// The product of cyclic groups with these orders, of which each divides the one before it.
     Abelian(Vec<BigUint>),
     /// The symmetries of a regular polygon with so many sides.
@@ -55,9 +55,9 @@ impl<P: Permutation> Group<P> {
         let factors =
             named.chain(cyclic.into_iter().rev().map(|(prime, count)| (format!("Z{prime}"), count)));
         let family = if self.is_abelian() {
-            Some(Family::Abelian(self.cyclic_orders(watcher)?))
+            Some(KnownSort::Abelian(self.cyclic_orders(watcher)?))
         } else {
-            self.polygon().map(Family::Dihedral)
+            self.polygon().map(KnownSort::Dihedral)
         };
         Ok(Structure { factors: factors.collect(), family })
     }
@@ -154,19 +154,21 @@ impl fmt::Display for Structure {
     }
 }
 
-impl fmt::Display for Family {
+impl fmt::Display for KnownSort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Family::Abelian(orders) if let [order] = &orders[..] => write!(f, "abelian and cyclic: Z{order}"),
-            Family::Abelian(orders) if orders.is_empty() => f.write_str("abelian and trivial"),
-            Family::Abelian(orders) => {
+            KnownSort::Abelian(orders) if let [order] = &orders[..] => {
+                write!(f, "abelian and cyclic: Z{order}")
+            }
+            KnownSort::Abelian(orders) if orders.is_empty() => f.write_str("abelian and trivial"),
+            KnownSort::Abelian(orders) => {
                 write!(
                     f,
                     "abelian: {}",
                     orders.iter().map(|order| format!("Z{order}")).collect::<Vec<_>>().join(" x ")
                 )
             }
-            Family::Dihedral(sides) => {
+            KnownSort::Dihedral(sides) => {
                 write!(
                     f,
                     "dihedral of order {}: the symmetries of a regular polygon with {sides} sides",
@@ -177,7 +179,7 @@ impl fmt::Display for Family {
     }
 }
 
-impl Serialize for Family {
+impl Serialize for KnownSort {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
@@ -234,7 +236,7 @@ mod tests {
                     .any(|b| 2 * (a * b).order() as usize == all.len() && !Group::new([a * b]).contains(&a))
             });
             match family {
-                Some(Family::Abelian(orders)) => {
+                Some(KnownSort::Abelian(orders)) => {
                     assert_eq!(orders.iter().product::<BigUint>(), group.order());
                     assert_eq!(
                         all.iter().map(|member| BigUint::from(member.order())).max().as_ref(),

@@ -36,7 +36,7 @@ fn carried(set: &SpotSet, by: &impl Permutation) -> SpotSet {
 }
 
 /// How a floor tells its cosets apart.
-enum Numbers<P> {
+enum CosetNumbers<P> {
     /// It goes by the code of where one piece is.
     Piece(Anchor, Vec<Option<u16>>),
     /// It goes by where some spots are, in any order.
@@ -45,7 +45,7 @@ enum Numbers<P> {
 }
 
 pub struct Floor<P = Operator> {
-    numbers: Numbers<P>,
+    numbers: CosetNumbers<P>,
     steps: Vec<Stride<P>>,
     /// For each coset but the first, an earlier one and the step that leads on from it.
     arrivals: Vec<(usize, usize)>,
@@ -65,9 +65,9 @@ impl<P: Permutation> Floor<P> {
                 let anchor = Anchor::new(puzzle, only.place);
                 let number =
                     |&spot: &Spot| Some((spot, *numbers.get(&spot_set(puzzle, [spot].into_iter()))?));
-                Numbers::of_piece(anchor, puzzle.layout.spots.iter().filter_map(number))
+                CosetNumbers::of_piece(anchor, puzzle.layout.spots.iter().filter_map(number))
             }
-            _ => Numbers::Set(set, numbers),
+            _ => CosetNumbers::Set(set, numbers),
         })
     }
 
@@ -75,14 +75,14 @@ impl<P: Permutation> Floor<P> {
     pub(super) fn of_keys(puzzle: &'static Puzzle, generators: &[P], keys: &Keys<P>) -> Option<Floor<P>> {
         let first = (keys.of(&P::identity(puzzle)), operator_bytes(puzzle));
         let after = |key: &P, step: &Stride<P>| keys.after(Vector::NARROW, key, step);
-        Floor::explored(puzzle, generators, first, after, |numbers| Numbers::Key(keys.clone(), numbers))
+        Floor::explored(puzzle, generators, first, after, |numbers| CosetNumbers::Key(keys.clone(), numbers))
     }
 
     /// The cosets of the next level of a chain in this one.
     pub(super) fn of_level(puzzle: &'static Puzzle, level: &Level<P>) -> Floor<P> {
         let steps: Vec<Stride<P>> = level.spots.iter().filter_map(|&spot| level.way(spot)).cloned().collect();
         Floor {
-            numbers: Numbers::of_piece(level.anchor, level.spots.iter().copied().zip(0..)),
+            numbers: CosetNumbers::of_piece(level.anchor, level.spots.iter().copied().zip(0..)),
             arrivals: (0..steps.len()).map(|step| (0, step)).collect(),
             steps,
             members: OnceLock::new(),
@@ -96,7 +96,7 @@ impl<P: Permutation> Floor<P> {
         generators: &[P],
         (first, bytes): (K, usize),
         after: impl Fn(&K, &Stride<P>) -> K,
-        numbered: impl FnOnce(HashMap<K, usize>) -> Numbers<P>,
+        numbered: impl FnOnce(HashMap<K, usize>) -> CosetNumbers<P>,
     ) -> Option<Floor<P>> {
         let steps: Vec<Stride<P>> = generators.iter().cloned().map(Stride::from).collect();
         let (mut numbers, mut arrivals) = (HashMap::from([(first.clone(), 0)]), Vec::new());
@@ -125,9 +125,9 @@ impl<P: Permutation> Floor<P> {
     #[inline(always)]
     pub fn number(&self, state: &P) -> Option<usize> {
         match &self.numbers {
-            Numbers::Piece(anchor, numbers) => numbers[anchor.code_after(state)].map(usize::from),
-            Numbers::Set(set, numbers) => numbers.get(&carried(set, state)).copied(),
-            Numbers::Key(keys, numbers) => numbers.get(&keys.of(state)).copied(),
+            CosetNumbers::Piece(anchor, numbers) => numbers[anchor.code_after(state)].map(usize::from),
+            CosetNumbers::Set(set, numbers) => numbers.get(&carried(set, state)).copied(),
+            CosetNumbers::Key(keys, numbers) => numbers.get(&keys.of(state)).copied(),
         }
     }
 
@@ -165,10 +165,10 @@ impl<P: Permutation> Floor<P> {
     }
 }
 
-impl<P> Numbers<P> {
-    fn of_piece(anchor: Anchor, numbered: impl Iterator<Item = (Spot, usize)>) -> Numbers<P> {
+impl<P> CosetNumbers<P> {
+    fn of_piece(anchor: Anchor, numbered: impl Iterator<Item = (Spot, usize)>) -> CosetNumbers<P> {
         let mut numbers = vec![None; anchor.codes()];
         numbered.for_each(|(spot, number)| numbers[anchor.code(spot)] = Some(number as u16));
-        Numbers::Piece(anchor, numbers)
+        CosetNumbers::Piece(anchor, numbers)
     }
 }

@@ -3,7 +3,7 @@
 //! All chains have one base, so a member of the first is built up place by place, and given up as soon as
 //! no member of the second agrees with it so far.
 
-use super::chain::Chain;
+use super::chain::StabiliserChain;
 use super::guard::Guard;
 use super::level::rank;
 use super::orbits::orbit;
@@ -72,7 +72,7 @@ impl<P: Permutation> Group<P> {
 }
 
 /// A member of the first group that is settled before `depth`.
-struct Branch<'a, P> {
+struct Fork<'a, P> {
     depth: usize,
     built: P,
     /// What the second group has yet to undo of it.
@@ -86,7 +86,7 @@ struct Backtrack<'a, P> {
     members: Vec<Vec<&'a Stride<P>>>,
     second: &'a Group<P>,
     /// A subgroup of both. Any of its members before an answer gives another, so only the least such is sought.
-    known: Chain<P>,
+    known: StabiliserChain<P>,
     /// The levels before this one are given, and so need not be least.
     first_free: usize,
     tried: usize,
@@ -112,7 +112,7 @@ impl<'a, P: Permutation> Backtrack<'a, P> {
             return Ok(Some(built));
         }
         let mut branches = vec![self.branch(depth, built, rest)?];
-        while let Some(Branch { depth, built, rest, choices }) = branches.last_mut() {
+        while let Some(Fork { depth, built, rest, choices }) = branches.last_mut() {
             let Some(Stride { effect: member, .. }) = choices.next() else {
                 branches.pop();
                 continue;
@@ -129,7 +129,7 @@ impl<'a, P: Permutation> Backtrack<'a, P> {
         Ok(None)
     }
 
-    fn branch(&mut self, depth: usize, built: P, rest: P) -> Result<Branch<'a, P>, Halt> {
+    fn branch(&mut self, depth: usize, built: P, rest: P) -> Result<Fork<'a, P>, Halt> {
         let (mut choices, known) = (self.members[depth].clone(), &self.known.levels[depth]);
         if choices.len() > 1 {
             self.tried += 1;
@@ -138,7 +138,7 @@ impl<'a, P: Permutation> Backtrack<'a, P> {
         choices.sort_by_key(|member| rank(built.carry(member.effect.image(known.anchor.place))));
         // The least answer has a lower spot here than the others of its known orbit, which need room above it.
         choices.truncate(choices.len() + 1 - known.spots.len());
-        Ok(Branch { depth, built, rest, choices: choices.into_iter() })
+        Ok(Fork { depth, built, rest, choices: choices.into_iter() })
     }
 
     /// Whether no known member could bring a lower spot to this place or an earlier one, by way of this one.

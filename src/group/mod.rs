@@ -37,8 +37,8 @@ use rand::Rng;
 
 use crate::puzzle::{Operator, Permutation, Place, Puzzle, Turning};
 use crate::watch::{Halt, Watcher};
-use builder::Builder;
-use chain::Chain;
+use builder::ChainBuilder;
+use chain::StabiliserChain;
 pub use factors::Structure;
 pub use floor::Floor;
 use guard::Guard;
@@ -53,7 +53,7 @@ pub use tower::Tower;
 pub struct Group<P = Operator> {
     generators: Vec<P>,
     /// Its base is the puzzle's places, in their order.
-    chain: Chain<P>,
+    chain: StabiliserChain<P>,
 }
 
 impl Group {
@@ -70,7 +70,7 @@ impl Group {
 
 impl<P: Permutation> Group<P> {
     fn trivial(puzzle: &'static Puzzle) -> Group<P> {
-        Group { generators: Vec::new(), chain: Chain::trivial(puzzle, &puzzle.layout.places) }
+        Group { generators: Vec::new(), chain: StabiliserChain::trivial(puzzle, &puzzle.layout.places) }
     }
 
     pub fn on(puzzle: &'static Puzzle, generators: impl IntoIterator<Item = P>) -> Group<P> {
@@ -121,8 +121,8 @@ impl<P: Permutation> Group<P> {
         self.builder(guard).finish_with(generators, order).map(|()| self)
     }
 
-    fn builder<'a>(&'a mut self, guard: Guard<'a>) -> Builder<'a, P> {
-        Builder::new(&mut self.generators, &mut self.chain, guard)
+    fn builder<'a>(&'a mut self, guard: Guard<'a>) -> ChainBuilder<'a, P> {
+        ChainBuilder::new(&mut self.generators, &mut self.chain, guard)
     }
 
     fn grow(&mut self, generators: impl IntoIterator<Item = P>, guard: Guard) -> Result<(), Halt> {

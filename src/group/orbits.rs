@@ -7,11 +7,11 @@ use crate::puzzle::{Permutation, Place, Puzzle, Spot};
 
 /// Classes of the numbers below some bound, which can be joined. Each number points to an earlier one of its class.
 #[derive(Clone)]
-pub struct Classes(Vec<usize>);
+pub struct Partition(Vec<usize>);
 
-impl Classes {
-    pub fn apart(count: usize) -> Classes {
-        Classes((0..count).collect())
+impl Partition {
+    pub fn apart(count: usize) -> Partition {
+        Partition((0..count).collect())
     }
 
     /// The first number of its class.
@@ -44,12 +44,12 @@ pub fn orbit(first: Spot, generators: &[impl Permutation]) -> Vec<Spot> {
 
 pub struct OrbitFinder {
     places: &'static [Place],
-    classes: Classes,
+    classes: Partition,
 }
 
 impl OrbitFinder {
     pub fn new(puzzle: &'static Puzzle) -> OrbitFinder {
-        OrbitFinder { places: &puzzle.layout.places, classes: Classes::apart(puzzle.layout.places.len()) }
+        OrbitFinder { places: &puzzle.layout.places, classes: Partition::apart(puzzle.layout.places.len()) }
     }
 
     pub fn add(&mut self, generator: &impl Permutation) {

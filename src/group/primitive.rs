@@ -9,7 +9,7 @@
 use num_bigint::BigUint;
 use num_integer::gcd;
 
-use super::orbits::Classes;
+use super::orbits::Partition;
 use super::summary::prime_factors;
 use crate::puzzle::{Permutation, Place};
 
@@ -67,7 +67,7 @@ impl Blocks {
         let number = |place: Place| orbit.partition_point(|&other| other < place);
         let images_of = |own: &P| orbit.iter().map(|&place| number(own.image(place).place)).collect();
         let images: Vec<Vec<usize>> = generators.iter().map(images_of).collect();
-        let mut blocks = Classes::apart(orbit.len());
+        let mut blocks = Partition::apart(orbit.len());
         for other in 1..orbit.len() {
             let (mut larger, mut waiting) = (blocks.clone(), vec![(0, other)]);
             while let Some((one, other)) = waiting.pop() {
@@ -99,7 +99,7 @@ impl Blocks {
     fn rank(&self) -> usize {
         let size = self.orbit.len();
         let pair = |one: usize, other: usize| self.firsts[one] * size + self.firsts[other];
-        let (mut orbits, mut rank) = (Classes::apart(size * size), self.count().pow(2));
+        let (mut orbits, mut rank) = (Partition::apart(size * size), self.count().pow(2));
         for image in &self.images {
             for (one, other) in (0..size * size).map(|both| (both / size, both % size)) {
                 rank -= usize::from(orbits.join(pair(one, other), pair(image[one], image[other])));

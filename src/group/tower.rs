@@ -6,8 +6,8 @@
 
 use num_bigint::BigUint;
 
-use super::builder::Builder;
-use super::chain::Chain;
+use super::builder::ChainBuilder;
+use super::chain::StabiliserChain;
 use super::guard::Guard;
 use super::{Floor, Group, Keys};
 use crate::puzzle::{Operator, Pattern, Permutation, Place, Spot};
@@ -103,8 +103,8 @@ impl<P: Permutation> Tower<P> {
         }
         let mut base = puzzle.layout.places.clone();
         base.sort_by_key(|place| pieces.binary_search(place).is_err());
-        let mut chain = Chain::trivial(puzzle, &base);
-        Builder::new(&mut Vec::new(), &mut chain, guard)
+        let mut chain = StabiliserChain::trivial(puzzle, &base);
+        ChainBuilder::new(&mut Vec::new(), &mut chain, guard)
             .finish_with(generators.clone(), &self.common.order())?;
         let levels = chain.levels[..pieces.len()].iter().filter(|level| level.spots.len() > 1);
         self.floors.extend(levels.map(|level| Floor::of_level(puzzle, level)));

@@ -28,7 +28,7 @@ impl Stop {
 }
 
 /// The ways to spell one cubicle.
-struct Names {
+struct CubicleNames {
     usual: Letters,
     /// The side that the usual name starts with, which for `fr` is not the principal one.
     lead: u8,
@@ -36,8 +36,8 @@ struct Names {
     by_side: [Letters; 3],
 }
 
-impl Names {
-    fn of(cubicle: Cubicle) -> Names {
+impl CubicleNames {
+    fn of(cubicle: Cubicle) -> CubicleNames {
         let usual = cubicle.name();
         let from_side = |side: u8| {
             let faces = cubicle.sticker(side).faces().map(|face| face.letter().to_ascii_lowercase());
@@ -45,7 +45,7 @@ impl Names {
             Letters::new(&String::from_iter(faces.chain(usual.chars().skip(cubicle.sides().into()))))
         };
         let lead = u8::from(usual.starts_with(['f', 'b']));
-        Names { usual: Letters::new(usual), lead, by_side: [0, 1, 2].map(from_side) }
+        CubicleNames { usual: Letters::new(usual), lead, by_side: [0, 1, 2].map(from_side) }
     }
 }
 
@@ -149,8 +149,8 @@ impl Operator {
 
     /// Appends the cycles with spaces between them, or `Identity`, and gives the order.
     pub(crate) fn write_cycles(&self, form: Form, out: &mut String) -> u32 {
-        static NAMES: LazyLock<[Names; Cubicle::COUNT]> =
-            LazyLock::new(|| std::array::from_fn(|index| Names::of(Cubicle(index as u8))));
+        static NAMES: LazyLock<[CubicleNames; Cubicle::COUNT]> =
+            LazyLock::new(|| std::array::from_fn(|index| CubicleNames::of(Cubicle(index as u8))));
         let (names, mut lead) = (&*NAMES, 0);
         let exact = |stop: Stop| {
             // Follow the sticker that the first name starts with.

@@ -35,6 +35,7 @@ mod symmetry;
 #[cfg(test)]
 pub mod testing;
 mod the_cube;
+mod tiling;
 mod twist;
 mod value;
 mod written_move;

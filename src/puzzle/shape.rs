@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::either::{AnyOperator, for_either};
 use super::layout::Spot;
-use super::permutation::Permutation;
 use super::space::{Polygon, Xyz};
 
 /// The colour of a sticker. The first six are those of a cube, and a Megaminx has all twelve.
@@ -88,26 +86,4 @@ pub struct Swing {
     pub degrees: f64,
     /// The heights along the axis between which they lie. An end that is no cut is infinite.
     pub heights: Range<f64>,
-}
-
-impl Geometry {
-    /// The number of the first tile on a spot.
-    pub fn first_on(&self, spot: Spot) -> usize {
-        self.tiles.partition_point(|tile| tile.spot.point() < spot.point())
-    }
-
-    /// For each of the tiles, the number of the one that `operator` brings there.
-    pub fn homes(&self, operator: &AnyOperator) -> Vec<usize> {
-        let mut homes = vec![0; self.tiles.len()];
-        for (home, &Tile { spot, .. }) in self.tiles.iter().enumerate() {
-            let image = for_either!(operator, own => Permutation::carry(own, spot));
-            homes[self.first_on(image) + home - self.first_on(spot)] = home;
-        }
-        homes
-    }
-
-    /// For each of the tiles, the face whose colour `operator` brings there.
-    pub fn paints(&self, operator: &AnyOperator) -> Vec<&Facet> {
-        self.homes(operator).into_iter().map(|home| &self.faces[self.tiles[home].paint]).collect()
-    }
 }

@@ -14,15 +14,15 @@ pub struct Engine {
     /// The goals and the steps that it serves. With no needs, it serves all.
     needs: &'static [Need],
     takes: &'static [Choice],
-    runs: Runs,
+    runs: Procedures,
 }
 
-type Run<P> = for<'a> fn(&'a Query<P>, &'a Tables, Job<'a>) -> Result<Routes<'a, P>, SearchError>;
+type Procedure<P> = for<'a> fn(&'a Query<P>, &'a Tables, Job<'a>) -> Result<Routes<'a, P>, SearchError>;
 
 /// The puzzles that an engine serves. One that serves all is compiled for each type of operator.
-enum Runs {
-    OnTheCube(Run<Operator>),
-    OnAny(Run<Operator>, Run<Wide>),
+enum Procedures {
+    OnTheCube(Procedure<Operator>),
+    OnAny(Procedure<Operator>, Procedure<Wide>),
 }
 
 static ENGINES: [Engine; 9] = [
@@ -30,51 +30,56 @@ static ENGINES: [Engine; 9] = [
         purpose: Purpose::Shortest,
         needs: &[],
         takes: &[All, Top, Max, Auf, Qtm],
-        runs: Runs::OnAny(listing::in_one_search, listing::in_one_search),
+        runs: Procedures::OnAny(listing::in_one_search, listing::in_one_search),
     },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[],
         takes: &[Any, Clockwise, All, Top, Max, Auf, Qtm, Stm],
-        runs: Runs::OnTheCube(listing::on_one_side),
+        runs: Procedures::OnTheCube(listing::on_one_side),
     },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[Need::NamedGoal, Need::FaceTurns],
         takes: &[Niss, Any, Clockwise, All, Top, Max, Qtm],
-        runs: Runs::OnTheCube(listing::on_both_sides),
+        runs: Procedures::OnTheCube(listing::on_both_sides),
     },
     Engine {
         purpose: Purpose::Shortest,
         needs: &[Need::SingleMoves],
         takes: &[Easiest, Any, Top, Max, Auf],
-        runs: Runs::OnTheCube(listing::by_ease),
+        runs: Procedures::OnTheCube(listing::by_ease),
     },
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::WholeCube, Need::SixFaces],
         takes: &[],
-        runs: Runs::OnTheCube(quick::whole_cube),
+        runs: Procedures::OnTheCube(quick::whole_cube),
     },
-    Engine { purpose: Purpose::Quick, needs: &[], takes: &[Auf], runs: Runs::OnAny(quick::one, quick::one) },
+    Engine {
+        purpose: Purpose::Quick,
+        needs: &[],
+        takes: &[Auf],
+        runs: Procedures::OnAny(quick::one, quick::one),
+    },
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::FaceTurns],
         takes: &[Then, Niss, Top, Max, Effort],
-        runs: Runs::OnTheCube(stages::in_stages),
+        runs: Procedures::OnTheCube(stages::in_stages),
     },
     // The holds of a solve in stages share their searches, so their steps must all look alike.
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::SixFaces],
         takes: &[Then, Niss, Any, Top, Max, Effort],
-        runs: Runs::OnTheCube(stages::in_stages),
+        runs: Procedures::OnTheCube(stages::in_stages),
     },
     Engine {
         purpose: Purpose::Quick,
         needs: &[],
         takes: &[Any, Top, Max, Effort, Auf],
-        runs: Runs::OnAny(quick::several, quick::several),
+        runs: Procedures::OnAny(quick::several, quick::several),
     },
 ];
 
@@ -154,9 +159,9 @@ impl Engine {
         tables: &'a Tables,
         job: Job<'a>,
     ) -> Routes<'a, P> {
-        let run: Run<P> = match self.runs {
-            Runs::OnAny(_, run) if !P::IS_OF_THE_CUBE => recast(run),
-            Runs::OnAny(run, _) | Runs::OnTheCube(run) => recast(run),
+        let run: Procedure<P> = match self.runs {
+            Procedures::OnAny(_, run) if !P::IS_OF_THE_CUBE => recast(run),
+            Procedures::OnAny(run, _) | Procedures::OnTheCube(run) => recast(run),
         };
         run(query, tables, job).unwrap_or_else(|error| Box::new(std::iter::once(Err(error))))
     }
@@ -166,7 +171,7 @@ impl Engine {
     }
 
     fn lack(&self, query: &Query<impl Permutation>) -> Option<Need> {
-        let of_puzzle = matches!(self.runs, Runs::OnTheCube(_)).then_some(Need::TheCube);
+        let of_puzzle = matches!(self.runs, Procedures::OnTheCube(_)).then_some(Need::TheCube);
         of_puzzle.into_iter().chain(self.needs.iter().copied()).find(|need| !need.is_met_by(query))
     }
 }

@@ -13,7 +13,7 @@ pub struct Seen<'a> {
 }
 
 /// The cells of a row that are not empty, from left to right.
-pub type Row<'a> = &'a [Seen<'a>];
+pub type SeenRow<'a> = &'a [Seen<'a>];
 
 pub fn of<'a>(table: &'a Table, reader: &Reader) -> Result<Vec<Seen<'a>>, SheetError> {
     let see =
@@ -21,12 +21,12 @@ pub fn of<'a>(table: &'a Table, reader: &Reader) -> Result<Vec<Seen<'a>>, SheetE
     table.cells.iter().enumerate().map(see).collect()
 }
 
-pub fn cell_in(row: Row<'_>, column: usize) -> Option<&Seen<'_>> {
+pub fn cell_in(row: SeenRow<'_>, column: usize) -> Option<&Seen<'_>> {
     row.binary_search_by_key(&column, Seen::column).ok().map(|place| &row[place])
 }
 
 /// Whether no empty row stands between two rows.
-pub fn are_adjacent(above: Row, below: Row) -> bool {
+pub fn are_adjacent(above: SeenRow, below: SeenRow) -> bool {
     above[0].cell.row + 1 == below[0].cell.row
 }
 

@@ -46,7 +46,7 @@ fn every_printed_form_can_be_typed_back() {
 
 #[test]
 fn moves_may_touch_where_that_has_one_reading() {
-    assert!(holds(&mut on("4x4x4"), "RwU2R' == Rw U2 R'"));
+    assert!(holds(&mut on("4x4x4"), "RwUR'F2 == Rw U R' F2"));
     assert!(holds(&mut on("megaminx"), "R++D--U' == R++ D++' U4"));
     assert!(!holds(&mut on("megaminx"), "BR == B R"));
     for (puzzle, moves) in [("4x4x4", "R2R"), ("4x4x4", "U'2R"), ("4x4x4", "(R U)2R"), ("megaminx", "UBR")] {
@@ -117,7 +117,7 @@ fn goals_and_options_work_on_other_puzzles() {
         ("2x2x2", "shortest U R U R' U R U2 R' U to oll auf", 7),
         ("4x4x4", "shortest x U to f2l", 0),
         ("4x4x4", "shortest 2R U to corners", 1),
-        ("megaminx", "shortest R U R' U' to oll in R, U", 3),
+        ("megaminx", "shortest U R U R' to oll in R, U", 3),
         ("pyraminx", "shortest U l R ignoring tips", 2),
         ("2x2x2", "setup R to [U: R]", 1),
         ("2x2x2", "shortest F R to <R, U>", 2),

@@ -56,7 +56,8 @@ impl<P: Permutation> Request<P> {
         Ok(Request { problem, spelling, ignored, span })
     }
 
-    /// Works out the group of the steps, which Stop can end, and which may be refused as too large.
+    /// Works out the group of the steps, which Stop can end, and which may be refused as too large. On the 3×3×3
+    /// that takes no time, so the search is left to say that it was stopped.
     pub fn prepare(&self, context: &Context) -> Result<Arc<Space<P>>, Error> {
         context
             .state

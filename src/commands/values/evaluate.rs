@@ -2,7 +2,7 @@
 
 use super::scope::{Last, Scope};
 use super::suggest::{self, Lexicon};
-use super::value::{Effect, Moves, Value, Written};
+use super::value::{EffectOf, Moves, Value, Written};
 use crate::error::{Error, Span};
 use crate::puzzle::{
     Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Exponent, Permutation, Sequence, Turning,
@@ -212,7 +212,7 @@ impl<'a> Evaluation<'a> {
             }
             Node::Literal(index) => {
                 let (operator, place) = &self.tree.literals[index as usize];
-                self.charged(Value::unspelled(operator.get::<Effect<M>>().clone(), place.range()))
+                self.charged(Value::unspelled(operator.get::<EffectOf<M>>().clone(), place.range()))
             }
             node => unreachable!("{node:?} starts no term"),
         })
@@ -288,7 +288,7 @@ impl<'a> Evaluation<'a> {
         };
         Ok(match Exponent::from_digits(digits) {
             _ if digits.is_empty() => base,
-            power if power.is_exact() || Effect::<M>::IS_OF_THE_CUBE => base.power(power, self.limit),
+            power if power.is_exact() || EffectOf::<M>::IS_OF_THE_CUBE => base.power(power, self.limit),
             _ => base.large_power(digits),
         })
     }
@@ -304,7 +304,7 @@ impl<'a> Evaluation<'a> {
         Written<M>: From<T>,
     {
         let (operator, inverse_side) =
-            (operator.get::<Effect<M>>().clone(), inverse_side.get::<Sequence<M::Move>>());
+            (operator.get::<EffectOf<M>>().clone(), inverse_side.get::<Sequence<M::Move>>());
         let Some(moves) = moves else { return Value::unspelled(operator, span.clone()) };
         self.charge(moves.len());
         if inverse_side.is_empty() {

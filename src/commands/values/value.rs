@@ -6,7 +6,7 @@ use crate::puzzle::{
 };
 use crate::syntax::exponent_modulo;
 
-pub type Effect<M> = <<M as Moves>::Move as Turning>::Effect;
+pub type EffectOf<M> = <<M as Moves>::Move as Turning>::Effect;
 pub type Written<M> = <<M as Moves>::Move as Turning>::Written;
 /// The value of an expression on the puzzle whose operators are `P`, with its moves merged.
 pub type Merged<P> = Value<Sequence<<P as Permutation>::Move>>;
@@ -14,7 +14,7 @@ pub type Merged<P> = Value<Sequence<<P as Permutation>::Move>>;
 /// Its moves are merged, in a [`Sequence`], or else kept as they were written, in an [`Algorithm`].
 #[derive(Clone)]
 pub struct Value<M: Moves = Sequence> {
-    pub operator: Effect<M>,
+    pub operator: EffectOf<M>,
     pub moves: Result<M, Unspelled>,
     /// Where some moves are done on the inverse, these are the values of the normal side and of the inverse side.
     pub sides: Option<Box<[Value<M>; 2]>>,
@@ -107,7 +107,7 @@ impl<T: Turning> Value<Sequence<T>> {
 }
 
 impl<M: Moves> Value<M> {
-    pub fn new(operator: Effect<M>, moves: Result<M, Unspelled>) -> Value<M> {
+    pub fn new(operator: EffectOf<M>, moves: Result<M, Unspelled>) -> Value<M> {
         Value { operator, moves, sides: None }
     }
 
@@ -116,7 +116,7 @@ impl<M: Moves> Value<M> {
     }
 
     /// The value of `operator` with its `moves`, unless they come to more than `limit`.
-    pub fn spelled<T: Copy>(operator: Effect<M>, moves: &[T], limit: usize) -> Value<M>
+    pub fn spelled<T: Copy>(operator: EffectOf<M>, moves: &[T], limit: usize) -> Value<M>
     where
         Written<M>: From<T>,
     {
@@ -131,7 +131,7 @@ impl<M: Moves> Value<M> {
     }
 
     /// An operator whose moves are not known, written at `span`.
-    pub fn unspelled(operator: Effect<M>, span: Span) -> Value<M> {
+    pub fn unspelled(operator: EffectOf<M>, span: Span) -> Value<M> {
         Value::new(operator, Err(Unspelled::Unknown(span)))
     }
 
@@ -188,7 +188,7 @@ impl<M: Moves> Value<M> {
         Value { moves: self.moves.and_then(fits), ..self }
     }
 
-    fn changed(&self, operator: Effect<M>, change: impl FnOnce(&M) -> Option<M>) -> Value<M> {
+    fn changed(&self, operator: EffectOf<M>, change: impl FnOnce(&M) -> Option<M>) -> Value<M> {
         let moves = self.moves.as_ref().map_err(Unspelled::clone);
         Value::new(operator, moves.and_then(|moves| change(moves).ok_or(Unspelled::TooMany)))
     }

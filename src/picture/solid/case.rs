@@ -16,15 +16,15 @@ pub fn diagram(state: &Wide, pattern: &Pattern<Wide>, title: &str) -> Option<Str
     let goal = faces_that_matter(geometry, pattern);
     let seen = |start: &Wide| {
         let state = start.then(state);
-        Sighting { homes: geometry.homes(&Either::Wide(state.clone())), state, geometry, goal: &goal }
+        Glimpse { homes: geometry.homes(&Either::Wide(state.clone())), state, geometry, goal: &goal }
     };
     // Neither how the puzzle is held at the end nor a last turn of the top is part of the case.
-    let plainest = solved_states(state.puzzle()).iter().map(seen).min_by_key(Sighting::faults)?;
+    let plainest = solved_states(state.puzzle()).iter().map(seen).min_by_key(Glimpse::faults)?;
     Some(square(&plainest.drawing(), title))
 }
 
 /// A state, as a goal sees it.
-struct Sighting<'a> {
+struct Glimpse<'a> {
     state: Wide,
     geometry: &'a Geometry,
     /// See [`Geometry::homes`].
@@ -33,7 +33,7 @@ struct Sighting<'a> {
     goal: &'a [Option<usize>],
 }
 
-impl Sighting<'_> {
+impl Glimpse<'_> {
     fn drawing(&self) -> String {
         let (geometry, has_a_top_layer) = (self.geometry, self.state.puzzle().top.is_some());
         let fill = |&home: &usize| {

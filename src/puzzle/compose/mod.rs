@@ -20,7 +20,7 @@ use {bytemuck::cast, std::arch::x86_64 as x86};
 #[cfg(target_arch = "x86_64")]
 use packed::FULL_TWIST;
 pub use packed::{LANE, PLACE, Packed, TWIST, fingerprint};
-pub use row::{NO_TWIST, Row, Shuffle, Source};
+pub use row::{LaneSource, NO_TWIST, Row, Shuffle};
 
 /// The operator that does `first`, and then `next`.
 #[inline(always)]
@@ -179,7 +179,7 @@ mod tests {
     fn shuffle_both_ways<const LANES: usize>(items: &[(u8, u8, u8)], full_twist: u8) {
         let row: Row<LANES> =
             items.iter().map(|&(byte, ..)| if byte < NO_TWIST { byte % full_twist } else { byte }).collect();
-        let source = |&(_, slot, twist): &(u8, u8, u8)| Source {
+        let source = |&(_, slot, twist): &(u8, u8, u8)| LaneSource {
             slot: usize::from(slot) % items.len(),
             twist: twist % full_twist,
             full_twist,

@@ -46,7 +46,7 @@ impl<const LANES: usize> FromIterator<u8> for Row<LANES> {
 
 /// How a shuffle makes one byte: it takes that in `slot`, and adds `twist` modulo `full_twist`.
 #[derive(Clone, Copy, Debug)]
-pub struct Source {
+pub struct LaneSource {
     pub slot: usize,
     pub twist: u8,
     /// This is at most [`NO_TWIST`].
@@ -68,15 +68,15 @@ pub struct Shuffle<const LANES: usize> {
     pub(super) full_twists: Row<LANES>,
 }
 
-impl<const LANES: usize> FromIterator<Source> for Shuffle<LANES> {
-    fn from_iter<I: IntoIterator<Item = Source>>(sources: I) -> Self {
+impl<const LANES: usize> FromIterator<LaneSource> for Shuffle<LANES> {
+    fn from_iter<I: IntoIterator<Item = LaneSource>>(sources: I) -> Self {
         // The bytes after the last source stay where they are, and so stay zero.
         let (mut sources, mut slots, mut twists, mut full_twists) =
             (sources.into_iter().fuse(), Row::ZERO, Row::ZERO, Row::ZERO);
         let mut lookups = [Row([[ELSEWHERE; LANE]; LANES]); LANES];
         for own in 0..LANES * LANE {
-            let Source { slot, twist, full_twist } =
-                sources.next().unwrap_or(Source { slot: own, twist: 0, full_twist: 0 });
+            let LaneSource { slot, twist, full_twist } =
+                sources.next().unwrap_or(LaneSource { slot: own, twist: 0, full_twist: 0 });
             lookups[slot / LANE].bytes_mut()[own] = (slot % LANE) as u8;
             slots.bytes_mut()[own] = slot as u8;
             twists.bytes_mut()[own] = twist;

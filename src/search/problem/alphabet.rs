@@ -10,7 +10,7 @@ use super::rules::Rules;
 use crate::puzzle::{NO_TWIST, Pattern, Permutation, Place, Source, Spot};
 
 #[derive(Clone)]
-pub struct Alphabet {
+pub struct StepAlphabet {
     /// The place that each byte describes.
     pub places: Vec<Place>,
     /// The byte for each point, when that is on the principal spot of a place.
@@ -19,9 +19,9 @@ pub struct Alphabet {
     classes: Vec<u8>,
 }
 
-impl Alphabet {
+impl StepAlphabet {
     /// Gives `None` if some kind needs too many letters, or some piece shows only a part of its twist.
-    pub fn new<P: Permutation>(rules: &Rules<P>, pattern: &Pattern<P>) -> Option<Alphabet> {
+    pub fn new<P: Permutation>(rules: &Rules<P>, pattern: &Pattern<P>) -> Option<StepAlphabet> {
         let (layout, places) = (&rules.puzzle.layout, places_that_matter(rules, pattern));
         // Each class is known by its first piece.
         let mut firsts = vec![Vec::new(); layout.kinds.len()];
@@ -47,7 +47,7 @@ impl Alphabet {
                 Some(class) => (next == colour).then_some(NO_TWIST | class as u8),
             }
         };
-        Some(Alphabet {
+        Some(StepAlphabet {
             letters: layout.spots.iter().map(letter).collect::<Option<_>>()?,
             classes: firsts.iter().map(|of_kind| of_kind.len() as u8).collect(),
             places,

@@ -1,6 +1,6 @@
 //! Keys of a fixed size for puzzles whose operators are on the heap. A step is one constant shuffle of bytes.
 
-use super::alphabet::Alphabet;
+use super::alphabet::StepAlphabet;
 use super::graph::{Coding, Graph, Key};
 use super::move_order::MoveOrder;
 use super::steps::Steps;
@@ -8,7 +8,7 @@ use crate::puzzle::{Permutation, Row, Shuffle, Vector};
 
 /// The keys of one space, in so many lanes of 16 bytes.
 pub struct Packing<P, const LANES: usize> {
-    alphabet: Alphabet,
+    alphabet: StepAlphabet,
     shuffles: Vec<Shuffle<LANES>>,
     targets: Vec<Row<LANES>>,
     state: std::marker::PhantomData<P>,
@@ -16,7 +16,7 @@ pub struct Packing<P, const LANES: usize> {
 
 impl<P: Permutation, const LANES: usize> Packing<P, LANES> {
     /// The alphabet's places must fit in a row.
-    pub fn new(alphabet: Alphabet, steps: &Steps<P>, endings: &[P]) -> Self {
+    pub fn new(alphabet: StepAlphabet, steps: &Steps<P>, endings: &[P]) -> Self {
         Packing {
             shuffles: steps.strides.iter().map(|stride| alphabet.sources(&stride.effect).collect()).collect(),
             targets: endings.iter().map(|ending| alphabet.spell(&ending.inverse()).collect()).collect(),

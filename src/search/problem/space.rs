@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-use super::alphabet::Alphabet;
+use super::alphabet::StepAlphabet;
 use super::graph::Graph;
 use super::move_order::MoveOrder;
 use super::orbits::SpotOrbits;
@@ -35,7 +35,7 @@ pub struct Space<P: Permutation = Operator> {
     /// For each ending, the cosets of the goal as they are seen after it. See [`Space::tower`].
     towers: Vec<OnceLock<Option<Tower<P>>>>,
     steps: OnceLock<Option<Steps<P>>>,
-    alphabet: OnceLock<Option<Alphabet>>,
+    alphabet: OnceLock<Option<StepAlphabet>>,
     /// The [`Packing`] of the width that the alphabet needs.
     packing: OnceLock<Box<dyn Any + Send + Sync>>,
     stabiliser_words: OnceLock<Option<StabiliserWords<P>>>,
@@ -96,9 +96,11 @@ impl<P: Permutation> Space<P> {
     }
 
     /// How to write the keys in bytes, if they are the looks of a pattern and that can be done.
-    pub(super) fn alphabet(&self) -> Option<&Alphabet> {
+    pub(super) fn alphabet(&self) -> Option<&StepAlphabet> {
         let are_looks = matches!(self.keys, Keys::Exact | Keys::Looks(_));
-        self.alphabet.get_or_init(|| are_looks.then(|| Alphabet::new(&self.rules, &self.pattern))?).as_ref()
+        self.alphabet
+            .get_or_init(|| are_looks.then(|| StepAlphabet::new(&self.rules, &self.pattern))?)
+            .as_ref()
     }
 
     pub(super) fn packing<const LANES: usize>(&self, steps: &Steps<P>) -> &Packing<P, LANES> {

@@ -34,7 +34,7 @@ pub struct Steps<P: Permutation = Operator> {
 }
 
 /// Steps of one family in a row, such as `R R` where quarter turns are counted. Otherwise a run is one step.
-struct Run {
+struct StepRun {
     last: usize,
     /// The steps that may be added, each with the number of the run that this gives.
     longer: Vec<(usize, usize)>,
@@ -148,7 +148,7 @@ impl<P: Permutation> Steps<P> {
             if states.len() * count > MAX_TRANSITIONS {
                 return None;
             }
-            let (Run { last, longer }, mut allowed) = (&runs[run], Vec::new());
+            let (StepRun { last, longer }, mut allowed) = (&runs[run], Vec::new());
             let is_forbidden = |family: usize| {
                 let commutes = self.families_commute(family, self.families[*last]);
                 !may_follow(family, self.families[*last], commutes) || still_forbidden.contains(&family)
@@ -178,9 +178,9 @@ impl<P: Permutation> Steps<P> {
     }
 
     /// One run for each effect that a family has, unless they are too many. Run `n` is step `n`, if there is one.
-    fn runs(&self) -> Option<Vec<Run>> {
+    fn runs(&self) -> Option<Vec<StepRun>> {
         let count = self.strides.len();
-        let mut runs: Vec<Run> = (0..count).map(|last| Run { last, longer: Vec::new() }).collect();
+        let mut runs: Vec<StepRun> = (0..count).map(|last| StepRun { last, longer: Vec::new() }).collect();
         let mut effects: Vec<P> = self.strides.iter().map(|stride| stride.effect.clone()).collect();
         let mut seen: HashSet<(usize, P)> = self.families.iter().copied().zip(effects.clone()).collect();
         let mut done = 0;
@@ -193,7 +193,7 @@ impl<P: Permutation> Steps<P> {
                 let effect = effects[done].then(&self.strides[step].effect);
                 if !effect.is_identity() && seen.insert((family, effect.clone())) {
                     runs[done].longer.push((step, effects.len()));
-                    runs.push(Run { last: step, longer: Vec::new() });
+                    runs.push(StepRun { last: step, longer: Vec::new() });
                     effects.push(effect);
                 }
             }

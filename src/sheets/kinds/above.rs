@@ -1,6 +1,6 @@
 //! Labels that stand above their algorithms: on a line of their own, or as the headings of a Markdown page.
 
-use crate::sheets::survey::{Row, Seen};
+use crate::sheets::survey::{Seen, SeenRow};
 use crate::sheets::table::Role;
 use crate::sheets::text::{ALGORITHM_HEADINGS, Certainty, has_word, words};
 use crate::syntax::is_prime;
@@ -16,13 +16,13 @@ struct Labelled<'a> {
     algorithms: Vec<&'a Seen<'a>>,
 }
 
-pub fn find_labels(rows: &[Row], roles: &mut [Role]) {
+pub fn find_labels(rows: &[SeenRow], roles: &mut [Role]) {
     // Rules and the fences around code stand between a label and its algorithm without parting them.
     let says_something = |line: &str| {
         let is_a_fence = line.trim().starts_with("```") && !line.trim().contains(' ');
         line.contains(char::is_alphanumeric) && !is_a_fence
     };
-    let lines: Vec<Row> = rows.iter().copied().filter(|row| says_something(row[0].text())).collect();
+    let lines: Vec<SeenRow> = rows.iter().copied().filter(|row| says_something(row[0].text())).collect();
     let under_lines = under_lines(&lines, roles);
     let under_headings = under_headings(&lines, &under_lines, roles);
     // Where both label an algorithm, the heading wins.
@@ -38,7 +38,7 @@ pub fn find_labels(rows: &[Row], roles: &mut [Role]) {
 }
 
 /// The runs whose labels are on the line just above, if that is how the list is written.
-fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Labelled<'a>> {
+fn under_lines<'a>(lines: &[SeenRow<'a>], roles: &[Role]) -> Vec<Labelled<'a>> {
     let is_single = |run: &&Labelled| run.algorithms.len() == 1;
     let all_end_in = |runs: &[Labelled], is_last: fn(char) -> bool| {
         runs.len() > 1 && runs.iter().all(|run| run.label.text().trim_end().ends_with(is_last))
@@ -61,7 +61,7 @@ fn under_lines<'a>(lines: &[Row<'a>], roles: &[Role]) -> Vec<Labelled<'a>> {
 }
 
 /// Each line that `labels` the line below it, with the algorithms that follow and have no label of their own.
-fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool) -> Vec<Labelled<'a>> {
+fn runs<'a>(lines: &[SeenRow<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool) -> Vec<Labelled<'a>> {
     let is_bare =
         |seen: &Seen| seen.has_moves() && !seen.glance.has_label && roles[seen.index].is_algorithm();
     let starts_a_run = |place: usize| match lines[place..] {
@@ -78,10 +78,10 @@ fn runs<'a>(lines: &[Row<'a>], roles: &[Role], labels: fn(&Seen, &Seen) -> bool)
 }
 
 /// The runs under Markdown's headings. Pictures and prose may stand between a heading and its algorithms.
-fn under_headings<'a>(lines: &[Row<'a>], under_lines: &[Labelled], roles: &[Role]) -> Vec<Labelled<'a>> {
+fn under_headings<'a>(lines: &[SeenRow<'a>], under_lines: &[Labelled], roles: &[Role]) -> Vec<Labelled<'a>> {
     let is_unnamed =
         |seen: &&Seen| seen.has_moves() && !seen.glance.has_name && roles[seen.index].is_algorithm();
-    let run_of = |part: &[Row<'a>]| {
+    let run_of = |part: &[SeenRow<'a>]| {
         let (label, last) = (&part[0][0], &part[part.len() - 1][0]);
         let algorithms: Vec<_> = part[1..].iter().copied().flatten().filter(is_unnamed).collect();
         let runs_below = &under_lines[under_lines.partition_point(|run| run.label.index <= label.index)..];

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::header;
-use super::layout::Layout;
-use crate::sheets::survey::{Row, Seen, cell_in};
+use super::layout::TableLayout;
+use crate::sheets::survey::{Seen, SeenRow, cell_in};
 use crate::sheets::table::{CellReading, Role};
 use crate::sheets::text::Certainty;
 
 /// `rows` are those that the layout was found in. `has_algorithms` says that the file has some beyond doubt.
-pub fn assign(layout: &Layout, rows: &[Row], has_algorithms: bool, roles: &mut [Role]) {
-    let is_header = |row: &&Row| header::is_same(row, layout.header);
+pub fn assign(layout: &TableLayout, rows: &[SeenRow], has_algorithms: bool, roles: &mut [Role]) {
+    let is_header = |row: &&SeenRow| header::is_same(row, layout.header);
     for seen in rows.iter().filter(is_header).copied().flatten().filter(|seen| !seen.has_moves()) {
         roles[seen.index] = Role::Heading;
     }
@@ -30,7 +30,7 @@ pub fn assign(layout: &Layout, rows: &[Row], has_algorithms: bool, roles: &mut [
 }
 
 struct Columns<'a> {
-    layout: &'a Layout<'a>,
+    layout: &'a TableLayout<'a>,
     has_algorithms: bool,
     shares_labels: bool,
     /// What the algorithms share if they are a timer's scrambles.
@@ -40,7 +40,7 @@ struct Columns<'a> {
 }
 
 impl Columns<'_> {
-    fn remember_labels(&mut self, row: Row) {
+    fn remember_labels(&mut self, row: SeenRow) {
         for seen in row {
             if self.is_label(seen, row) {
                 self.latest_labels.insert(seen.column(), seen.index);
@@ -48,11 +48,11 @@ impl Columns<'_> {
         }
     }
 
-    fn is_label(&self, seen: &Seen, row: Row) -> bool {
+    fn is_label(&self, seen: &Seen, row: SeenRow) -> bool {
         self.layout.labels.contains(&seen.column()) && !is_an_entry_of_a_list(row)
     }
 
-    fn role(&self, seen: &Seen, row: Row) -> Role {
+    fn role(&self, seen: &Seen, row: SeenRow) -> Role {
         let (layout, column) = (self.layout, seen.column());
         let follows_algorithms = layout.algorithms.range(..column).next().is_some();
         if self.is_label(seen, row) {
@@ -69,7 +69,7 @@ impl Columns<'_> {
     }
 
     /// How the cell of a row in a column of algorithms is read and named.
-    fn reading(&self, column: usize, row: Row) -> CellReading {
+    fn reading(&self, column: usize, row: SeenRow) -> CellReading {
         let labels = self.layout.labels_for(column);
         let has_own_label = labels.is_some_and(|labels| cell_in(row, labels).is_some());
         let heading = cell_in(self.layout.header, column).filter(|_| self.shares_labels);
@@ -87,6 +87,6 @@ impl Columns<'_> {
 }
 
 /// Whether a row is one cell with both a label and an algorithm, such as `Sune: R U R' U R U2 R'`.
-fn is_an_entry_of_a_list(row: Row) -> bool {
+fn is_an_entry_of_a_list(row: SeenRow) -> bool {
     matches!(row, [only] if only.glance.has_label && only.has(Certainty::Sure))
 }

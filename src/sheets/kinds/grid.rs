@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle::Sticker;
-use crate::sheets::survey::{Row, Seen, are_adjacent, cell_in};
+use crate::sheets::survey::{Seen, SeenRow, are_adjacent, cell_in};
 use crate::sheets::table::{CellReading, Role};
 
 /// Whether a cell is a letter, a sticker, or both: `A`, `[BUL]`, `UBL (A)`.
@@ -24,7 +24,7 @@ fn is_heading(seen: &Seen) -> bool {
     }
 }
 
-pub fn is_header(row: Row) -> bool {
+pub fn is_header(row: SeenRow) -> bool {
     let headings: Vec<&Seen> = row.iter().filter(|seen| is_heading(seen)).collect();
     headings.iter().any(|heading| heading.text() != headings[0].text())
         && 2 * headings.len() > row.len()
@@ -32,7 +32,7 @@ pub fn is_header(row: Row) -> bool {
 }
 
 /// Whether these rows start with a header, and most of those with an algorithm start with a heading.
-pub fn is_one(rows: &[Row]) -> bool {
+pub fn is_one(rows: &[SeenRow]) -> bool {
     let [header, body @ ..] = rows else { return false };
     if !is_header(header) {
         return false;
@@ -44,7 +44,7 @@ pub fn is_one(rows: &[Row]) -> bool {
 }
 
 /// How many of these rows, from the header on, belong to the grid and not to a table below it.
-pub fn height(rows: &[Row]) -> usize {
+pub fn height(rows: &[SeenRow]) -> usize {
     let Some(first) = rows[1..].iter().find_map(|row| row_heading(row)) else { return rows.len() };
     let columns: HashSet<&str> = rows[0].iter().map(|seen| seen.text().trim()).collect();
     let is_square = columns.contains(first.text().trim());
@@ -68,7 +68,7 @@ pub fn height(rows: &[Row]) -> usize {
     end.unwrap_or(rows.len())
 }
 
-pub fn assign(rows: &[Row], roles: &mut [Role]) {
+pub fn assign(rows: &[SeenRow], roles: &mut [Role]) {
     let header = rows[0];
     for seen in header {
         roles[seen.index] = Role::Heading;
@@ -100,10 +100,10 @@ pub fn assign(rows: &[Row], roles: &mut [Role]) {
     }
 }
 
-fn row_heading<'a>(row: Row<'a>) -> Option<&'a Seen<'a>> {
+fn row_heading<'a>(row: SeenRow<'a>) -> Option<&'a Seen<'a>> {
     row.iter().find(|seen| is_heading(seen) || seen.has_moves()).filter(|seen| is_heading(seen))
 }
 
-fn column_heading<'a>(header: Row<'a>, seen: &Seen) -> Option<&'a Seen<'a>> {
+fn column_heading<'a>(header: SeenRow<'a>, seen: &Seen) -> Option<&'a Seen<'a>> {
     cell_in(header, seen.column()).filter(|heading| is_heading(heading))
 }

@@ -3,22 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::header;
-use crate::sheets::survey::{Row, Seen, cell_in};
+use crate::sheets::survey::{Seen, SeenRow, cell_in};
 use crate::sheets::text::{ALGORITHM_HEADINGS, LABEL_HEADINGS, Tally, has_word};
 
-pub struct Layout<'a> {
+pub struct TableLayout<'a> {
     /// This is empty if the table has no header.
-    pub header: Row<'a>,
+    pub header: SeenRow<'a>,
     /// The rows after the header.
-    pub body: &'a [Row<'a>],
+    pub body: &'a [SeenRow<'a>],
     pub algorithms: BTreeSet<usize>,
     /// Where tables stand side by side, each has its own column of labels, under the same heading.
     pub labels: BTreeSet<usize>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> TableLayout<'a> {
     /// `has_algorithms` says that the file has some beyond doubt.
-    pub fn of(rows: &'a [Row<'a>], has_algorithms: bool) -> Layout<'a> {
+    pub fn of(rows: &'a [SeenRow<'a>], has_algorithms: bool) -> TableLayout<'a> {
         let split_at = |place: Option<usize>| match place {
             Some(place) => (rows[place], &rows[place + 1..]),
             None => (&[][..], rows),
@@ -33,7 +33,7 @@ impl<'a> Layout<'a> {
 
         let first_labels = headed_labels(header, body).or_else(|| labels_left_of(&algorithms, body));
         let labels = first_labels.map(|column| with_the_same_heading(column, header)).unwrap_or_default();
-        Layout { header, body, algorithms, labels }
+        TableLayout { header, body, algorithms, labels }
     }
 
     /// The column that labels another: the nearest on its left, or else the first.
@@ -49,7 +49,7 @@ impl<'a> Layout<'a> {
 }
 
 /// The columns that clearly hold algorithms, by their cells or their heading. If none does, it is the likeliest.
-fn algorithm_columns(header: Row, body: &[Row], has_algorithms: bool) -> BTreeSet<usize> {
+fn algorithm_columns(header: SeenRow, body: &[SeenRow], has_algorithms: bool) -> BTreeSet<usize> {
     let is_headed =
         |column, words: &[&str]| cell_in(header, column).is_some_and(|seen| seen.is_one_of(words));
     let mut tallies = BTreeMap::<usize, Tally>::new();
@@ -75,7 +75,7 @@ fn likeliest_column(tallies: &BTreeMap<usize, Tally>, has_algorithms: bool) -> O
 }
 
 /// The first column headed `name` or `case` that has any text. A column of pictures has none.
-fn headed_labels(header: Row, body: &[Row]) -> Option<usize> {
+fn headed_labels(header: SeenRow, body: &[SeenRow]) -> Option<usize> {
     let filled: BTreeSet<usize> = body.iter().copied().flatten().map(Seen::column).collect();
     let headed = header.iter().filter(|heading| heading.is_one_of(&LABEL_HEADINGS));
     headed.map(Seen::column).find(|column| filled.contains(column))
@@ -83,7 +83,7 @@ fn headed_labels(header: Row, body: &[Row]) -> Option<usize> {
 
 /// The first column left of the algorithms that has a word beside most of them. Otherwise it is the first column
 /// there that is not empty.
-fn labels_left_of(algorithms: &BTreeSet<usize>, body: &[Row]) -> Option<usize> {
+fn labels_left_of(algorithms: &BTreeSet<usize>, body: &[SeenRow]) -> Option<usize> {
     let leftmost = *algorithms.first()?;
     let mut words_by_column = BTreeMap::<usize, usize>::new();
     let mut rows_with_algorithms = 0;
@@ -100,7 +100,7 @@ fn labels_left_of(algorithms: &BTreeSet<usize>, body: &[Row]) -> Option<usize> {
 }
 
 /// A column, and the others that have its heading.
-fn with_the_same_heading(column: usize, header: Row) -> BTreeSet<usize> {
+fn with_the_same_heading(column: usize, header: SeenRow) -> BTreeSet<usize> {
     let heading = cell_in(header, column).map(Seen::text);
     let others = header.iter().filter(|other| Some(other.text()) == heading);
     others.map(Seen::column).chain([column]).collect()

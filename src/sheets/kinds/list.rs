@@ -2,11 +2,11 @@
 
 use super::above;
 use crate::sheets::reader::Reader;
-use crate::sheets::survey::{Row, Seen};
+use crate::sheets::survey::{Seen, SeenRow};
 use crate::sheets::table::Role;
 use crate::sheets::text::{LabelMark, LabelMarks, SetOff, without_bullet};
 
-pub fn find_labels(rows: &[Row], reader: &Reader, roles: &mut [Role]) {
+pub fn find_labels(rows: &[SeenRow], reader: &Reader, roles: &mut [Role]) {
     let cells = rows.iter().copied().flatten();
     let entries: Vec<&Seen> = cells.filter(|seen| roles[seen.index].is_algorithm()).collect();
     let marks = marks(&entries, reader);

@@ -19,10 +19,10 @@ mod solves;
 use std::collections::HashMap;
 
 use super::reader::Reader;
-use super::survey::{Row, Seen};
+use super::survey::{Seen, SeenRow};
 use super::table::{CellReading, Headings, Role, Table};
 use super::text::Commas;
-use layout::Layout;
+use layout::TableLayout;
 
 /// `has_algorithms` says that the file has some beyond doubt, so that a lone word is more likely a heading.
 pub fn roles(
@@ -32,7 +32,7 @@ pub fn roles(
     has_algorithms: bool,
     reader: &Reader,
 ) -> Vec<Role> {
-    let rows: Vec<Row> = cells.chunk_by(|a, b| a.cell.row == b.cell.row).collect();
+    let rows: Vec<SeenRow> = cells.chunk_by(|a, b| a.cell.row == b.cell.row).collect();
     let mut roles = vec![Role::Remark; cells.len()];
     if !table.stated_roles.is_empty() {
         roles.clone_from(&table.stated_roles);
@@ -45,7 +45,7 @@ pub fn roles(
             } else if solves::is_a_list(section) {
                 solves::assign(section, &mut roles);
             } else {
-                let layout = Layout::of(section, has_algorithms);
+                let layout = TableLayout::of(section, has_algorithms);
                 columns::assign(&layout, section, has_algorithms, &mut roles);
                 if layout.labels.is_empty() {
                     list::find_labels(section, reader, &mut roles);

@@ -2,12 +2,12 @@
 
 use super::header;
 use crate::sheets::export;
-use crate::sheets::survey::{Row, Seen, cell_in};
+use crate::sheets::survey::{Seen, SeenRow, cell_in};
 use crate::sheets::table::{CellReading, Headings, Role};
 
 /// Each row that has both headings starts a table.
-pub fn by_the_user(rows: &[Row], headings: Headings, roles: &mut [Role]) {
-    let columns_in = |row: Row| {
+pub fn by_the_user(rows: &[SeenRow], headings: Headings, roles: &mut [Role]) {
+    let columns_in = |row: SeenRow| {
         let column = |heading| row.iter().find(|seen| seen.is_one_of(&[heading])).map(Seen::column);
         Some([column(headings.labels)?, column(headings.algorithms)?])
     };
@@ -22,15 +22,15 @@ pub fn by_the_user(rows: &[Row], headings: Headings, roles: &mut [Role]) {
 }
 
 /// Gives the roles if the table has the header that `export` writes, and says whether it has.
-pub fn by_export(rows: &[Row], roles: &mut [Role]) -> bool {
-    let is_ours = |header: &&Row| header.iter().map(Seen::text).eq(export::COLUMNS);
+pub fn by_export(rows: &[SeenRow], roles: &mut [Role]) -> bool {
+    let is_ours = |header: &&SeenRow| header.iter().map(Seen::text).eq(export::COLUMNS);
     let Some(header) = rows.first().filter(is_ours) else { return false };
     assign(rows, [header[0].column(), header[1].column()], true, roles);
     true
 }
 
 /// The first of the rows is the header.
-fn assign(rows: &[Row], [labels, algorithms]: [usize; 2], is_ours: bool, roles: &mut [Role]) {
+fn assign(rows: &[SeenRow], [labels, algorithms]: [usize; 2], is_ours: bool, roles: &mut [Role]) {
     let mut label = None;
     for &row in rows {
         if header::is_same(row, rows[0]) {

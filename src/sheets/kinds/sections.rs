@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::{grid, header};
-use crate::sheets::survey::{Row, Seen, are_adjacent};
+use crate::sheets::survey::{Seen, SeenRow, are_adjacent};
 use crate::sheets::text::{Certainty, has_word};
 
-pub fn of<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
+pub fn of<'a>(rows: &'a [SeenRow<'a>]) -> Vec<&'a [SeenRow<'a>]> {
     // What looks like a grid's header is an ordinary row unless a grid follows it.
     let mut starts = Vec::new();
     let mut candidates = (0..rows.len()).filter(|&row| grid::is_header(rows[row])).peekable();
@@ -20,17 +20,17 @@ pub fn of<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
     }
     let parts = cut(rows, starts).into_iter();
     let tables =
-        |part: &'a [Row<'a>]| if grid::is_one(part) { vec![part] } else { cut(part, new_tables(part)) };
+        |part: &'a [SeenRow<'a>]| if grid::is_one(part) { vec![part] } else { cut(part, new_tables(part)) };
     parts.flat_map(tables).collect()
 }
 
-fn cut<'a>(rows: &'a [Row<'a>], starts: Vec<usize>) -> Vec<&'a [Row<'a>]> {
+fn cut<'a>(rows: &'a [SeenRow<'a>], starts: Vec<usize>) -> Vec<&'a [SeenRow<'a>]> {
     let bounds = [vec![0], starts, vec![rows.len()]].concat();
     bounds.windows(2).map(|pair| &rows[pair[0]..pair[1]]).filter(|part| !part.is_empty()).collect()
 }
 
 /// The rows at which another header comes, or after which the algorithms stand in other columns.
-fn new_tables(rows: &[Row]) -> Vec<usize> {
+fn new_tables(rows: &[SeenRow]) -> Vec<usize> {
     let (mut starts, mut number) = (Vec::new(), 0);
     let (mut header, mut algorithm_columns) = (None, HashSet::new());
     for block in rows.chunk_by(|above, below| are_adjacent(above, below)) {
@@ -54,7 +54,7 @@ fn new_tables(rows: &[Row]) -> Vec<usize> {
 }
 
 /// Whether a block of rows has words in the columns that held algorithms so far, and its algorithms elsewhere.
-fn has_moved(block: &[Row], algorithm_columns: &HashSet<usize>) -> bool {
+fn has_moved(block: &[SeenRow], algorithm_columns: &HashSet<usize>) -> bool {
     let with_algorithms = block.iter().filter(|row| row.iter().any(|seen| seen.has(Certainty::Sure)));
     let mut in_old_columns = with_algorithms
         .copied()

@@ -2,9 +2,17 @@
 
 use std::ops::Range;
 
-use super::Cuts;
 use super::solids::{Bearing, Solid};
 use crate::puzzle::{Facet, Polygon, Xyz};
+
+/// The planes that cross each axis.
+#[derive(Clone, Copy)]
+pub enum Cuts {
+    /// They make so many layers, all as thick as each other.
+    Even(usize),
+    /// They are at these heights, from the top down. A face is at height 1.
+    At(&'static [f64]),
+}
 
 /// A sticker that has no spot yet.
 pub struct Patch {

@@ -14,7 +14,7 @@ mod tests;
 use std::sync::OnceLock;
 
 use crate::puzzle::{Geometry, Origin, Puzzle, Xyz};
-use carving::Carving;
+use carving::{Carving, Cuts};
 use dialect::{Dialect, Repertoire};
 use places::Arrangement;
 use solids::{CUBE, CUBE_BY_CORNERS, DODECAHEDRON, OCTAHEDRON, Solid, TETRAHEDRON};
@@ -33,15 +33,6 @@ pub static RECIPES: [Recipe; 11] = [
     Recipe::new("megaminx", &DODECAHEDRON, Cuts::At(&[0.7, -0.7]), Dialect::Pochmann),
     Recipe::new("fto", &OCTAHEDRON, Cuts::Even(3), Dialect::Plain),
 ];
-
-/// The planes that cross each axis.
-#[derive(Clone, Copy)]
-enum Cuts {
-    /// They make so many layers, all as thick as each other.
-    Even(usize),
-    /// They are at these heights, from the top down. A face is at height 1.
-    At(&'static [f64]),
-}
 
 pub struct Recipe {
     pub name: &'static str,
