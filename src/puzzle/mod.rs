@@ -41,7 +41,7 @@ mod value;
 mod written_move;
 
 pub use algorithm::Algorithm;
-pub use compose::{NO_TWIST, Row, Shuffle, Source, Vector, vectorised};
+pub use compose::{LaneSource, NO_TWIST, Row, Shuffle, Vector, vectorised};
 pub use cubicle::{Cubicle, Kind, Sticker};
 pub(crate) use either::for_either;
 pub use either::{AnyAlgorithm, AnyOperator, AnySequence, Either, cast, cast_ref, recast};

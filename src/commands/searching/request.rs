@@ -59,11 +59,8 @@ impl<P: Permutation> Request<P> {
     /// Works out the group of the steps, which Stop can end, and which may be refused as too large. On the 3×3×3
     /// that takes no time, so the search is left to say that it was stopped.
     pub fn prepare(&self, context: &Context) -> Result<Arc<Space<P>>, Error> {
-        context
-            .state
-            .tables
-            .space_watched(&self.problem.rules, context.job.watcher)
-            .map_err(halted(&self.span))
+        let watcher = if P::IS_OF_THE_CUBE { &() } else { context.job.watcher };
+        context.state.tables.space_watched(&self.problem.rules, watcher).map_err(halted(&self.span))
     }
 
     pub fn write(&self, solution: &Solution, symbols: &Symbols) -> Result<Spelled, SearchError> {

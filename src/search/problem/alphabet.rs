@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::orbits::SpotOrbits;
 use super::rules::Rules;
-use crate::puzzle::{NO_TWIST, Pattern, Permutation, Place, Source, Spot};
+use crate::puzzle::{LaneSource, NO_TWIST, Pattern, Permutation, Place, Spot};
 
 #[derive(Clone)]
 pub struct StepAlphabet {
@@ -61,11 +61,11 @@ impl StepAlphabet {
     }
 
     /// Where each byte comes from in a step with this effect.
-    pub fn sources(&self, effect: &impl Permutation) -> impl Iterator<Item = Source> {
+    pub fn sources(&self, effect: &impl Permutation) -> impl Iterator<Item = LaneSource> {
         let undo = effect.inverse();
         self.places.iter().map(move |&place| {
             let (from, classes) = (undo.image(place), self.classes[place.kind()]);
-            Source {
+            LaneSource {
                 slot: self.places.binary_search(&from.place).expect("the places are whole orbits"),
                 twist: from.side * classes,
                 full_twist: place.sides() * classes,
