@@ -20,6 +20,15 @@ pub struct Lettering {
     buffers: [Sticker; 2],
 }
 
+/// A three-cycle, as a blindfold solver knows it.
+#[derive(Clone, Debug)]
+pub struct LetteredCycle {
+    /// Each goes to the next. The first is the buffer, if that moves.
+    pub stickers: Vec<Sticker>,
+    /// The letters of those, but for the buffer's.
+    pub letters: String,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum LetterError {
     #[error("a scheme has 24 letters, or 48 with the edges' first, but this has {0}")]
@@ -106,6 +115,19 @@ impl Lettering {
             facelets[sticker.facelet()] = Some(letter);
         }
         facelets
+    }
+
+    /// The operator must be a three-cycle of edges or of corners.
+    pub fn cycle(&self, operator: Operator) -> LetteredCycle {
+        let mut starts =
+            self.buffers.into_iter().chain([Kind::Edge, Kind::Corner].into_iter().flat_map(stickers));
+        let start = starts.find(|sticker| operator.disturbs(sticker.cubicle)).expect("it moves three pieces");
+        let (stickers, facelets) = (start.orbit(&[operator]), self.facelets());
+        let targets = stickers.iter().filter(|sticker| !self.buffers.contains(sticker));
+        LetteredCycle {
+            letters: targets.filter_map(|sticker| facelets[sticker.facelet()]).collect(),
+            stickers,
+        }
     }
 
     fn lettered(&self, kind: Kind) -> impl Iterator<Item = (Sticker, char)> + use<> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::catalogue::{AlgorithmCase, Title};
-use crate::puzzle::{Cubicle, Operator};
+use crate::catalogue::{AnyCase, Title};
+use crate::puzzle::{AnyOperator, Cubicle, Operator};
 use crate::symbols::Symbol;
 use crate::text::{counted, some_of};
 
@@ -54,7 +54,7 @@ pub struct KnownCase {
     /// The user's other names that solve it, up to [`KnownCase::MOST_NAMES`].
     pub names: Vec<String>,
     #[serde(skip)]
-    pub seen: Box<AlgorithmCase>,
+    pub seen: Box<AnyCase>,
 }
 
 impl KnownCase {
@@ -68,7 +68,7 @@ impl fmt::Display for KnownCase {
             write!(f, ", in the {slot} slot")?;
         }
         match self.names.len() {
-            _ if self.seen.title == Some(Title::Solved) => Ok(()),
+            _ if self.seen.title() == Some(&Title::Solved) => Ok(()),
             0 => Ok(()),
             KnownCase::MOST_NAMES.. => write!(f, "; the case of {} and many more", some_of(&self.names[..5])),
             _ => write!(f, "; the case of {}", some_of(&self.names)),
@@ -81,24 +81,23 @@ pub struct NoCase {
     /// This is `null` in JSON, so that a program can test the one field.
     pub case: (),
     /// The places below the top layer that the algorithm disturbs.
-    pub disturbs: Vec<Cubicle>,
+    pub disturbs: Vec<&'static str>,
     /// The face that would have to be on top for it to solve a case, if any would do.
     pub top: Option<char>,
     /// The case that it would then solve.
     pub with_top: Option<String>,
     #[serde(skip)]
-    pub algorithm: Operator,
+    pub algorithm: AnyOperator,
 }
 
 impl fmt::Display for NoCase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((top, case)) = self.top.zip(self.with_top.as_ref()) {
             write!(f, "no case with U on top; with {top} on top it is {case}")
-        } else if let Some(fault) = self.algorithm.unreachable() {
+        } else if let Some(fault) = self.algorithm.cube().and_then(Operator::unreachable) {
             write!(f, "no case, as no turning does this: {fault}")
         } else {
-            let places: Vec<&str> = self.disturbs.iter().map(|place| place.name()).collect();
-            write!(f, "no case: below the top layer it disturbs {}", places.join(" "))
+            write!(f, "no case: below the top layer it disturbs {}", self.disturbs.join(" "))
         }
     }
 }

@@ -12,8 +12,7 @@ use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::puzzle::PuzzleFacts;
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
 use crate::blindfold::{Lettering, Memo};
-use crate::cases::Stage;
-use crate::catalogue::{AlgorithmCase, goal_in_name};
+use crate::catalogue::AnyCase;
 use crate::ease::Ease;
 use crate::error::{Error, Remark};
 use crate::fold::Stack;
@@ -150,7 +149,8 @@ pub(crate) use only_text;
 /// What the statement after `each` gave for one name.
 #[derive(Clone, Debug)]
 pub struct NamedResult {
-    pub name: String,
+    /// The name, with the value that it had before.
+    pub symbol: Arc<Symbol>,
     pub result: Result<Answer, Error>,
     pub notes: Vec<Remark>,
 }
@@ -163,11 +163,9 @@ pub enum Drawing {
         caption: String,
     },
     Graph(CayleyGraph),
-    /// The case that an algorithm solves on another puzzle than the 3×3×3, as SVG.
-    OtherCase(String),
     /// The case that an algorithm solves.
     Case {
-        case: Box<AlgorithmCase>,
+        case: Box<AnyCase>,
         caption: String,
     },
 }
@@ -179,9 +177,8 @@ impl Drawing {
             Drawing::Cube { operator, caption } => {
                 picture::solid::svg(operator, caption).expect("it has faces")
             }
-            Drawing::OtherCase(svg) => svg.clone(),
             Drawing::Graph(graph) => graph.svg(),
-            Drawing::Case { case, caption } => case.diagram(caption),
+            Drawing::Case { case, caption } => case.diagram(caption).expect("it has faces"),
         }
     }
 }
@@ -246,21 +243,16 @@ impl Answer {
 
     /// The name that it defines, or that it is a list's part for.
     pub fn name(&self) -> Option<&str> {
-        let symbol = if let Answer::Definition(symbol) = self { Some(&**symbol) } else { self.only_symbol() };
-        symbol.map(|symbol| &symbol.name[..]).or_else(|| Some(&self.only_result()?.name))
+        let symbol = if let Answer::Definition(symbol) = self { Some(symbol) } else { self.only_symbol() };
+        symbol.or_else(|| Some(&self.only_result()?.symbol)).map(|symbol| symbol.name.as_str())
     }
 
-    /// For a list's part, the name and the algorithm that it has or was given, and any goal that the name is for.
-    pub fn named_case(&self) -> Option<(&str, Operator, Option<Stage>)> {
-        let (name, goal) = self.name().map(|name| (name, goal_in_name(name)))?;
-        let algorithm = if let Answer::Moves(Found(moves)) = self.unwrapped()
-            && goal.is_some()
-        {
-            &moves.operator
-        } else {
-            &self.unwrapped().only_symbol().filter(|symbol| !symbol.is_group())?.operator
-        };
-        Some((name, *algorithm.cube()?, goal))
+    /// For a list's part, the name that it shows or defines, or else the one that it is the result for.
+    pub fn listed_symbol(&self) -> Option<&Arc<Symbol>> {
+        let Some(named) = self.only_result() else { return self.only_symbol() };
+        let inner = self.unwrapped();
+        let shown = if let Answer::Definition(symbol) = inner { Some(symbol) } else { inner.only_symbol() };
+        shown.or(Some(&named.symbol))
     }
 
     /// What `each` gave for its one name, and otherwise the answer itself.
@@ -269,7 +261,7 @@ impl Answer {
     }
 
     /// The item of a list of names that has just one.
-    fn only_symbol(&self) -> Option<&Symbol> {
+    fn only_symbol(&self) -> Option<&Arc<Symbol>> {
         if let Answer::Names { operators } = self
             && let [symbol] = &operators[..]
         {

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use super::turns::free_turn;
 use crate::group::{Group, Keys, Stride, Tower};
-use crate::puzzle::{Operator, Pattern, Permutation, Puzzle, Turning, Vector, Wide, cast_ref};
+use crate::puzzle::{Either, Operator, Pattern, Permutation, Puzzle, Turning, Vector, Wide, cast_ref};
 use crate::watch::{Halt, Watcher};
 
 const MAX_CASES: usize = 100_000;
@@ -22,6 +22,13 @@ impl Case {
         let corners = self.0.corner_codes().map(|code| code / 16 * 8 + code % 16).into_iter();
         let edges = self.0.edge_codes().map(|code| code / 16 * 12 + code % 16).into_iter().take(12);
         corners.chain(edges).fold(0, |number, digit| number * 24 + u128::from(digit))
+    }
+}
+
+impl Case<Wide> {
+    /// A hash that is the same on every run, and wide enough to tell the cases of a goal apart.
+    pub fn number(&self) -> u128 {
+        self.0.fingerprint().into()
     }
 }
 
@@ -75,6 +82,8 @@ pub struct CaseGoal<P = Operator> {
     free_turns: Vec<Stride<P>>,
 }
 
+pub type AnyCaseGoal = Either<CaseGoal, CaseGoal<Wide>>;
+
 /// The powers of the free turn, or just the identity.
 fn free_turns<P: Permutation>(puzzle: &'static Puzzle) -> Vec<Stride<P>> {
     let Some(turn) = free_turn::<P::Move>(puzzle) else { return vec![Stride::identity(puzzle)] };
@@ -127,9 +136,14 @@ impl<P: Permutation> CaseGoal<P> {
         self.case(P::identity(state.puzzle())) == self.case(state)
     }
 
-    /// One state for each case among `states` but the solved one, in the order of the cases. There are none if
-    /// the cases are too many.
-    pub fn cases_among(&self, states: &Group<P>, watcher: &dyn Watcher) -> Result<Option<Vec<P>>, Halt> {
+    /// One state for each case but the solved one, in the order of the cases, among those that are one of `states`
+    /// and then `ending`. There are none if the cases are too many.
+    pub fn cases_among(
+        &self,
+        states: &Group<P>,
+        ending: &P,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Vec<P>>, Halt> {
         // A case has at most one look for each pair of free turns.
         let most_looks = self.free_turns.len().pow(2) * (MAX_CASES + 1);
         if !Tower::new(states, &self.pattern, None).is_ok_and(|tower| tower.cosets() <= most_looks.into()) {
@@ -143,6 +157,7 @@ impl<P: Permutation> CaseGoal<P> {
             watcher.check()?;
             let next = states.generators().iter().map(|generator| state.then(generator));
             waiting.extend(next.filter(|next| seen.insert(self.keys.of(next))));
+            let state = state.then(ending);
             let plainest = cases.entry(self.case(state.clone())).or_insert_with(|| state.clone());
             if disturbed(&state) < disturbed(plainest) {
                 *plainest = state;
@@ -171,7 +186,12 @@ mod tests {
             let oll = f2l.and(&Pattern::painted_on(puzzle, |spot| top[spot.point()]));
             let count = |from: &Pattern<Wide>, to: Pattern<Wide>| {
                 let states = Tower::new(&Group::of_puzzle(puzzle), from, None).unwrap().common;
-                CaseGoal::new(to, None).unwrap().cases_among(&states, &()).unwrap().unwrap().len()
+                CaseGoal::new(to, None)
+                    .unwrap()
+                    .cases_among(&states, &Wide::identity(puzzle), &())
+                    .unwrap()
+                    .unwrap()
+                    .len()
             };
             assert_eq!(count(&f2l, oll.clone()), orientations);
             assert_eq!(count(&oll, Pattern::pinning_on(puzzle, |_| true)), permutations);

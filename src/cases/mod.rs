@@ -5,6 +5,6 @@ mod case_goal;
 mod layers;
 mod turns;
 
-pub use case_goal::{Case, CaseGoal};
+pub use case_goal::{AnyCaseGoal, Case, CaseGoal};
 pub use layers::{Sighting, Stage, is_in_last_layer, sight, state_solved_by};
-pub use turns::{free_turn, turns_of_u};
+pub use turns::{free_turn, powers, turns_of_u};

@@ -1,9 +1,9 @@
 //! The case that an algorithm solves, with its title and its picture.
 
 use super::titles::{Title, title, usual_title};
-use crate::cases::{CaseGoal, Sighting, Stage, sight, state_solved_by, turns_of_u};
+use crate::cases::{CaseGoal, Sighting, Stage, is_in_last_layer, powers, sight, state_solved_by, turns_of_u};
 use crate::picture::{self, Angle};
-use crate::puzzle::{HOLDS, Move, Operator, Pattern};
+use crate::puzzle::{Cubicle, Face, HOLDS, Move, Operator, Pattern, Sticker};
 
 #[derive(Clone, Debug)]
 pub struct AlgorithmCase {
@@ -46,17 +46,15 @@ impl AlgorithmCase {
         }
     }
 
-    /// Such as `OLL 27`, `solved` or `no case`.
-    pub fn name(&self) -> String {
-        self.title.as_ref().map_or("no case".into(), Title::to_string)
-    }
-
     /// The picture in SVG.
     pub fn diagram(&self, caption: &str) -> String {
         let mut state = self.state.seen_after(self.view);
         let angle = match (&self.title, self.stage.filter(|stage| stage.is_next_for(state))) {
             (None, _) | (_, Some(Stage::F2l)) => Angle::Corner,
-            (_, None) => Angle::Unfolded,
+            (_, None) => {
+                let (view, angle) = self.best_view();
+                return picture::diagram(self.state.seen_after(view), view, &self.pattern, angle, caption);
+            }
             (_, Some(Stage::Solved)) if sight(state).is_some_and(|next| next.stage == Stage::Solved) => {
                 // The last turn of U is not part of the case, so take the one that leaves the fewest pieces to move.
                 let turned = turns_of_u().map(|turn| turn * state);
@@ -66,6 +64,22 @@ impl AlgorithmCase {
             (_, Some(_)) => Angle::Top,
         };
         picture::diagram(state, self.view, &self.pattern, angle, caption)
+    }
+
+    /// The turn of the cube and the angle that show all that looks wrong to the goal, with as little else as can be.
+    fn best_view(&self) -> (Operator, Angle) {
+        let is_wrong_only = |view: Operator, may_be_wrong: &dyn Fn(Cubicle) -> bool| {
+            let undone = self.state.seen_after(view).inverse();
+            let colour = |sticker: Sticker| self.pattern.colour(sticker);
+            Cubicle::all()
+                .all(|place| may_be_wrong(place) || colour(undone.image(place)) == colour(place.sticker(0)))
+        };
+        if is_wrong_only(Operator::IDENTITY, &is_in_last_layer) {
+            return (Operator::IDENTITY, Angle::Top);
+        }
+        let mut views = powers(Move::rotation_like(Face::U)).filter(|view| self.pattern.suits(view));
+        let of_a_last_slot = views.find(|&view| is_wrong_only(view, &|place| !Stage::F2l.needs_home(place)));
+        of_a_last_slot.map_or((Operator::IDENTITY, Angle::Unfolded), |view| (view, Angle::CornerWithRim))
     }
 }
 

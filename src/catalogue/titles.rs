@@ -29,6 +29,11 @@ pub enum Title {
 }
 
 impl Title {
+    /// Whether it means anything to a cuber.
+    pub fn is_customary(&self) -> bool {
+        !matches!(self, Title::Other(_))
+    }
+
     /// The part of a set that it belongs to, such as `ZBLL T`.
     pub fn group(&self) -> String {
         match self {
@@ -49,16 +54,6 @@ impl fmt::Display for Title {
             Title::LastLayer(oll, number) => write!(f, "LL {oll} {number}"),
             Title::Other(number) => write!(f, "case {number:x}"),
         }
-    }
-}
-
-/// The goal that a name such as `ZBLL_T_12` was made for.
-pub fn goal_in_name(name: &str) -> Option<Stage> {
-    match name.split_once('_')?.0 {
-        "ZBLL" | "LL" | "PLL" => Some(Stage::Solved),
-        "COLL" => Some(Stage::Coll),
-        "CMLL" => Some(Stage::Cmll),
-        _ => None,
     }
 }
 
@@ -162,6 +157,17 @@ pub fn title(state: Operator, goal: &CaseGoal) -> Title {
         }
     });
     named.unwrap_or(Title::Other(case.number()))
+}
+
+/// The case of the last layer's corners alone: their OLL, or else their CLL, which is numbered as CMLL is.
+pub fn corner_title(state: Operator, is_oll: bool) -> Title {
+    if is_oll {
+        return Title::Oll(oll_number(state, &[Kind::Corner]));
+    }
+    match title(state, Stage::Cmll.goal()) {
+        Title::Shaped(_, shape, number) => Title::Shaped("CLL", shape, number),
+        other => other,
+    }
 }
 
 /// The OLL that has just the state's twists of these kinds of piece, or 0 if there are none.

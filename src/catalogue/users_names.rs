@@ -2,30 +2,49 @@
 
 use std::collections::HashMap;
 
-use super::algorithm_case::AlgorithmCase;
+use super::any_case::AnyCase;
 use super::titles::Title;
-use crate::cases::{CaseGoal, Stage};
+use crate::cases::{AnyCaseGoal, Stage};
+use crate::puzzle::{Either, Pattern, Puzzle, Wide};
 use crate::symbols::Symbols;
 
 /// They are grouped again only when they or the goal have changed.
 #[derive(Default)]
 pub struct NamesByCase {
-    made_for: Option<(u64, Option<Stage>)>,
+    made_for: Option<Grouping>,
     names: HashMap<Title, Vec<String>>,
 }
 
+#[derive(PartialEq)]
+struct Grouping {
+    version: u64,
+    puzzle: &'static Puzzle,
+    goal: Option<Either<Stage, Pattern<Wide>>>,
+}
+
 impl NamesByCase {
-    /// The names for a case of F2L, OLL or PLL, or else of a goal whose cases have customary names.
-    pub fn of(&mut self, title: &Title, goal: Option<&CaseGoal>, symbols: &Symbols) -> &[String] {
-        let stage = goal.and_then(Stage::of);
-        if goal.is_some() && stage.is_none() {
+    /// The names for a case of the usual method, or of a goal. On the 3×3×3 its cases must have customary names, and
+    /// elsewhere it must be no group.
+    pub fn of(
+        &mut self,
+        puzzle: &'static Puzzle,
+        title: &Title,
+        goal: Option<&AnyCaseGoal>,
+        symbols: &Symbols,
+    ) -> &[String] {
+        let plain = goal.and_then(|goal| match goal {
+            Either::Cube(own) => Stage::of(own).map(Either::Cube),
+            Either::Wide(own) => own.is(&own.pattern).then(|| Either::Wide(own.pattern.clone())),
+        });
+        if goal.is_some() && plain.is_none() {
             return &[];
         }
-        if self.made_for != Some((symbols.version(), stage)) {
-            *self = NamesByCase { made_for: Some((symbols.version(), stage)), names: HashMap::new() };
+        let made_for = Some(Grouping { version: symbols.version(), puzzle, goal: plain });
+        if self.made_for != made_for {
+            *self = NamesByCase { made_for, names: HashMap::new() };
             for symbol in symbols.operators() {
-                if let Some(title) = AlgorithmCase::new(*symbol.operator.get(), goal).title {
-                    self.names.entry(title).or_default().push(symbol.name.clone());
+                if let Some(title) = AnyCase::solved_by(&symbol.operator, goal).title() {
+                    self.names.entry(title.clone()).or_default().push(symbol.name.clone());
                 }
             }
         }

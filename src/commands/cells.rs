@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::context::Language;
-use super::name_goals::{case_goal_of_name, goal_of_name};
+use super::name_goals::any_goal_of_name;
 use super::values::{Scope, Unspelled, Value};
 use super::vocabulary::KnownWords;
 use crate::error::{Error, Remark};
-use crate::puzzle::{Either, Move, Puzzle, Sequence, Turning, Twist, Wide};
+use crate::puzzle::{Either, Move, Puzzle, Sequence, Turning, Twist};
 use crate::sheets::CellValue;
 use crate::symbols::{Contents, FormatError, MAX_REMEMBERED, Symbol};
 use crate::syntax::{Node, Parser, Reading, Splitter};
@@ -100,7 +100,7 @@ pub fn check_written_forms(contents: &mut Contents, language: &Language) -> Resu
         let faulty = |fault| FormatError::Operator { number, name: symbol.name.clone(), fault };
         if let Some(goal) = &symbol.goal
             && goals.insert((std::ptr::from_ref(symbol.puzzle()), goal.clone()))
-            && !has_a_valid_goal(symbol, language)
+            && any_goal_of_name(symbol, language).is_none()
         {
             return Err(faulty(format!("`goal` is `{}`, which is no goal that has cases", snippet(goal))));
         }
@@ -110,11 +110,4 @@ pub fn check_written_forms(contents: &mut Contents, language: &Language) -> Resu
         }
     }
     Ok(())
-}
-
-fn has_a_valid_goal(symbol: &Symbol, language: &Language) -> bool {
-    match symbol.puzzle().is_the_cube() {
-        true => case_goal_of_name(symbol, language).is_some(),
-        false => goal_of_name::<Wide>(symbol, language).is_some(),
-    }
 }

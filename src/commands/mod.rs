@@ -36,7 +36,7 @@ mod vocabulary;
 
 pub use cells::{check_written_forms, read_cell, with_readable_form};
 pub use goals::GOAL_WORDS;
-pub use name_goals::case_goal_of_name;
+pub use name_goals::any_goal_of_name;
 pub use reads::{Reads, reads};
 pub use state::State;
 pub use statement::{Parsed, parse};

@@ -8,12 +8,10 @@ use super::other_goals::OtherConditions;
 use super::searching::{generators_as_given, goal_of, goal_without, ignored_by};
 use super::values::Scope;
 use super::vocabulary::KnownWords;
-use crate::cases::{CaseGoal, Stage};
-use crate::catalogue::AlgorithmCase;
+use crate::cases::{AnyCaseGoal, CaseGoal, Stage};
+use crate::catalogue::AnyCase;
 use crate::error::Error;
-use crate::puzzle::{
-    Either, Hold, Operator, Pattern, Permutation, Places, Puzzle, Sequence, Wide, cast_ref, recast,
-};
+use crate::puzzle::{Either, Pattern, Permutation, Places, Puzzle, Sequence, cast_ref, recast};
 use crate::search::Goal;
 use crate::symbols::Symbol;
 use crate::syntax::{Item, Parser, Reading, Splitter, Target, items};
@@ -41,16 +39,24 @@ pub fn goal_of_name<P: Permutation>(symbol: &Symbol, language: &Language) -> Opt
     read_goal(symbol.goal.as_deref()?, symbol.puzzle(), language)
 }
 
-/// The same for a name of the 3×3×3, as a goal that has cases.
-pub fn case_goal_of_name(symbol: &Symbol, language: &Language) -> Option<CaseGoal> {
-    let text = symbol.goal.as_deref().filter(|_| symbol.puzzle().is_the_cube())?;
-    match Stage::ALL.into_iter().find(|stage| stage.word() == text) {
-        Some(stage) => Some(stage.goal().clone()),
-        None => with_cases(&goal_of_name::<Operator>(symbol, language)?),
+/// The same, as a goal that has cases.
+pub fn case_goal_of_name<P: Permutation>(symbol: &Symbol, language: &Language) -> Option<CaseGoal<P>> {
+    let text = symbol.goal.as_deref()?;
+    match Stage::ALL.into_iter().find(|stage| P::IS_OF_THE_CUBE && stage.word() == text) {
+        Some(stage) => Some(recast(stage.goal().clone())),
+        None => with_cases(&goal_of_name(symbol, language)?),
     }
 }
 
-fn with_cases(goal: &Goal) -> Option<CaseGoal> {
+/// The same, for whichever puzzle the name is of.
+pub fn any_goal_of_name(symbol: &Symbol, language: &Language) -> Option<AnyCaseGoal> {
+    match symbol.puzzle().is_the_cube() {
+        true => case_goal_of_name(symbol, language).map(Either::Cube),
+        false => case_goal_of_name(symbol, language).map(Either::Wide),
+    }
+}
+
+fn with_cases<P: Permutation>(goal: &Goal<P>) -> Option<CaseGoal<P>> {
     let (pattern, generators) = goal.clone().parts();
     CaseGoal::new(pattern, generators).ok()
 }
@@ -93,28 +99,11 @@ fn read_group<P: Permutation>(text: &str, puzzle: &'static Puzzle, language: &La
 
 /// The new value of a name, with the goal of its `old` value if both solve the same case of that.
 pub fn with_goal_kept(new: Symbol, old: &Symbol, language: &Language) -> Symbol {
-    let is_one_case = || match (&old.operator, &new.operator) {
-        (before, now) if before == now => Some(true),
-        (Either::Cube(before), Either::Cube(now)) => {
-            let goal = case_goal_of_name(old, language)?;
-            let title = |algorithm: &Operator| AlgorithmCase::new(*algorithm, Some(&goal)).title;
-            Some(title(before)? == title(now)?)
-        }
-        (before, now) => {
-            let (pattern, generators) = goal_of_name::<Wide>(old, language)?.parts();
-            Some(solve_one_case(before.get(), now.get(), &CaseGoal::new(pattern, generators).ok()?))
-        }
+    let is_one_case = || {
+        let goal = any_goal_of_name(old, language)?;
+        let [before, now] = [old, &new].map(|symbol| AnyCase::solved_by(&symbol.operator, Some(&goal)));
+        Some(old.operator == new.operator || before.title()? == now.title()?)
     };
     let keeps_it = old.goal.is_some() && !new.is_group() && is_one_case() == Some(true);
     Symbol { goal: old.goal.clone().filter(|_| keeps_it), ..new }
-}
-
-/// Either algorithm may end in a rotation. That of the first is taken to be the one that leaves most pieces home.
-fn solve_one_case(first: &Wide, second: &Wide, goal: &CaseGoal<Wide>) -> bool {
-    let (holds, places) = (Hold::<Wide>::all(first.puzzle()), &first.puzzle().layout.places);
-    let states =
-        |algorithm: &Wide| Vec::from_iter(holds.iter().map(|hold| hold.effect.then(&algorithm.inverse())));
-    let disturbed = |state: &Wide| places.iter().filter(|&&place| state.disturbs(place)).count();
-    let case = goal.case(states(first).into_iter().min_by_key(disturbed).expect("the identity is a hold"));
-    states(second).into_iter().any(|state| goal.case(state) == case)
 }

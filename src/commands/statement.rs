@@ -12,20 +12,8 @@ use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_
 use crate::text::some_of;
 
 /// These commands rest on the faces, the stickers or the customs of the 3×3×3. Every other takes any puzzle.
-const ONLY_FOR_THE_CUBE: [&str; 12] = [
-    "facelets",
-    "symmetry",
-    "identify",
-    "commutator",
-    "ease",
-    "cases",
-    "export",
-    "insert",
-    "stages",
-    "memo",
-    "letters",
-    "pairs",
-];
+const ONLY_FOR_THE_CUBE: [&str; 9] =
+    ["facelets", "symmetry", "commutator", "ease", "insert", "stages", "memo", "letters", "pairs"];
 
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;

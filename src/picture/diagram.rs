@@ -1,6 +1,6 @@
 //! A case as printed sheets show it: yellow on top, and grey where its goal does not care.
 
-use super::shapes::{Fills, Layer, net, three_faces};
+use super::shapes::{Fills, Layer, hidden_rim, net, three_faces};
 use super::{colour, escaped};
 use crate::puzzle::{Face, Operator, Pattern, Sticker};
 
@@ -12,6 +12,8 @@ pub enum Angle {
     Top,
     TopWithArrows,
     Corner,
+    /// The two sides of the top layer that a corner hides are folded up.
+    CornerWithRim,
     Unfolded,
 }
 
@@ -22,8 +24,23 @@ pub fn diagram(state: Operator, view: Operator, pattern: &Pattern, angle: Angle,
         Angle::Top => layer.stickers(&fills),
         Angle::TopWithArrows => layer.stickers(&fills) + &layer.arrows(&state.inverse()),
         Angle::Corner => three_faces(&fills, [60.0, 60.0], 16.5, 9.5),
+        Angle::CornerWithRim => {
+            [hidden_rim, three_faces].map(|view| view(&fills, [60.0, 62.5], 16.0, 9.2)).concat()
+        }
         Angle::Unfolded => format!("<g transform=\"translate(-7 8) scale(0.42)\">{}</g>\n", net(&fills)),
     };
+    square(&drawing, title)
+}
+
+/// One `svg` element, of the letters by which a blindfold solver knows a case.
+pub fn letters(letters: &str, title: &str) -> String {
+    let drawing = format!(
+        r##"<rect x="6" y="6" width="108" height="108" rx="10" fill="#fff"/>
+<text x="60" y="60" dy=".35em" text-anchor="middle" font-family="sans-serif" font-size="{}" font-weight="bold" fill="#222" stroke="none">{}</text>
+"##,
+        100 / letters.chars().count().max(2),
+        escaped(letters)
+    );
     square(&drawing, title)
 }
 

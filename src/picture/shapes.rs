@@ -58,6 +58,20 @@ pub fn three_faces(fills: &Fills, near: Point, run: f64, rise: f64) -> String {
     .concat()
 }
 
+/// The top rows of B and L, which [`three_faces`] hides, as flaps behind its U.
+pub fn hidden_rim(fills: &Fills, near: Point, run: f64, rise: f64) -> String {
+    const DEPTH: f64 = 0.55;
+    // Both rows meet at the far corner, where L starts and B ends.
+    let row = |face: Face, cells: [usize; 3], run: f64| {
+        let flap = |step: usize| {
+            let origin = [near[0] + step as f64 * run, near[1] + (step as f64 - 6.0) * rise];
+            tile(origin, [run, rise], [DEPTH * run, -DEPTH * rise], fills[face as usize * 9 + cells[step]])
+        };
+        [0, 1, 2].map(flap).concat()
+    };
+    row(Face::B, [2, 1, 0], run) + &row(Face::L, [0, 1, 2], -run)
+}
+
 /// The U layer from above.
 pub struct Layer {
     pub centre: Point,

@@ -80,7 +80,8 @@ impl Session {
     /// ```
     pub fn list(&self) -> Outcome {
         let answer = Answer::Names { operators: self.state.scope.symbols().newest_first() };
-        Outcome { answer, notes: Vec::new(), threads: self.host.threads }
+        let lettering = self.state.scope.workspace().lettering();
+        Outcome { answer, notes: Vec::new(), threads: self.host.threads, lettering }
     }
 
     /// Those of the [`Session::names`] that have been defined or changed since they were last saved or loaded.

@@ -1,5 +1,6 @@
 //! The library's door: it takes text and gives typed outcomes. It prints nothing.
 
+mod card;
 mod choosing;
 mod editor;
 mod from_str;
@@ -16,6 +17,7 @@ mod running;
 mod scene;
 mod script;
 
+pub use card::Card;
 pub use inputs::Inputs;
 pub use instruction::{Instruction, quotable};
 pub use outcome::Outcome;

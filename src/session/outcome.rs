@@ -3,11 +3,11 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use super::card::Card;
 use super::playback::Playback;
 use super::scene::Scene;
 use crate::answer::{Answer, Distances, Inserted, Mark, PlayedLine, Staged};
-use crate::cases::Stage;
-use crate::catalogue::AlgorithmCase;
+use crate::blindfold::Lettering;
 use crate::error::{Error, Remark};
 use crate::host::Threads;
 use crate::puzzle::{AnySequence, Either, Move, Operator};
@@ -28,6 +28,8 @@ pub struct Outcome {
     pub(crate) answer: Answer,
     pub(super) notes: Vec<Remark>,
     pub(super) threads: Threads,
+    /// The session's, by which a three-cycle is known.
+    pub(super) lettering: Lettering,
 }
 
 impl Outcome {
@@ -94,21 +96,25 @@ impl Outcome {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn picture(&self) -> Option<String> {
-        view::picture(&self.answer)
+        self.card().map_or_else(|| view::picture(&self.answer), |card| card.picture())
+    }
+
+    /// For one name of a list, what a sheet of cases shows of it. See [`Card`] for an example.
+    pub fn card(&self) -> Option<Card> {
+        Card::of(&self.answer, &self.lettering)
     }
 
     /// For one name of a list, the statement that gives a scramble to practise its case, if it solves one.
     ///
     /// ```
     /// let set = cube::Session::new().run("cases f2l, eo to coll").remove(0)?;
-    /// assert_eq!(set.parts().last().unwrap().practice().unwrap(), "scramble for COLL_S_6 to coll");
+    /// assert_eq!(set.parts().last().unwrap().practice().unwrap(), "scramble for COLL_S_6");
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn practice(&self) -> Option<String> {
-        let (name, algorithm, stage) = self.answer.named_case()?;
-        AlgorithmCase::new(algorithm, stage.map(Stage::goal)).title?;
-        let goal = stage.map(|stage| format!(" to {}", stage.word()));
-        Some(format!("scramble for {name}{}", goal.unwrap_or_default()))
+        let card =
+            self.card().filter(|card| card.own.case.cube().is_some_and(|case| case.title.is_some()))?;
+        Some(format!("scramble for {}", card.name()))
     }
 
     /// The [`Outcome::scene`], if it is of the 3×3×3. See [`Playback`] for an example.
@@ -155,7 +161,12 @@ impl Outcome {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn parts(&self) -> impl Iterator<Item = Outcome> {
-        self.answer.parts().map(|answer| Outcome { answer, notes: Vec::new(), threads: self.threads })
+        self.answer.parts().map(|answer| Outcome {
+            answer,
+            notes: Vec::new(),
+            threads: self.threads,
+            lettering: self.lettering.clone(),
+        })
     }
 
     /// The name that was defined, or that this one of the [`Outcome::parts`] is for.

@@ -90,6 +90,7 @@ impl Session {
 /// Runs statements as [`Session::execute`] would, until one needs the session itself.
 fn answer(sources: &[Source], scope: &Scope, job: Job, show: Show) -> Answered {
     let (mut state, mut answered) = (State::reading(scope), Answered::default());
+    let lettering = scope.workspace().lettering();
     for source in sources.iter().take_while(|source| may_only_read(source)) {
         let Ok(parsed @ Parsed { only_reads: true, .. }) = commands::parse(source, language(), &state.scope)
         else {
@@ -101,8 +102,11 @@ fn answer(sources: &[Source], scope: &Scope, job: Job, show: Show) -> Answered {
         if !notes.is_empty() {
             break;
         }
-        show(&Outcome { answer, notes, threads: Threads::One }, &mut answered.text)
-            .expect("writing to memory cannot fail");
+        show(
+            &Outcome { answer, notes, threads: Threads::One, lettering: lettering.clone() },
+            &mut answered.text,
+        )
+        .expect("writing to memory cannot fail");
         answered.count += 1;
         if state.scope.last.is_some() {
             answered.last = state.scope.last.take();

@@ -124,13 +124,18 @@ impl Session {
     ) -> Result<Outcome, Error> {
         let watcher = NoteKeeper { watcher, notes: Mutex::default() };
         let job = Job { host: &self.host, watcher: &watcher };
-        let outcome = |mut answer: Answer, notes| {
+        let outcome = |mut answer: Answer, notes, lettering| {
             statement.place_failures(&mut answer);
-            Outcome { answer, notes, threads: job.threads() }
+            Outcome { answer, notes, threads: job.threads(), lettering }
         };
-        let mut notes = Vec::new();
+        let (mut notes, lettering) = (Vec::new(), self.state.scope.workspace().lettering());
         let result = commands::parse(&statement.source, language(), &self.state.scope).and_then(|parsed| {
-            parsed.run(&mut self.state, job, &mut |part| early(outcome(part, Vec::new())), &mut notes)
+            parsed.run(
+                &mut self.state,
+                job,
+                &mut |part| early(outcome(part, Vec::new(), lettering.clone())),
+                &mut notes,
+            )
         });
         self.state.tables.tend_cache(false, job);
 
@@ -140,7 +145,7 @@ impl Session {
             statement.place(note);
         }
         match result {
-            Ok(answer) => Ok(outcome(answer, notes)),
+            Ok(answer) => Ok(outcome(answer, notes, self.state.scope.workspace().lettering())),
             Err(mut error) => {
                 statement.place(&mut error.0.remark);
                 error.0.remark.reword(&self.host.advice);

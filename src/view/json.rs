@@ -92,7 +92,7 @@ fn error_body(error: &Error) -> Body<'_> {
 impl Serialize for NamedResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // The object of a definition has a `name` already.
-        let name = (!matches!(self.result, Ok(Answer::Definition(_)))).then_some(self.name.as_str());
+        let name = (!matches!(self.result, Ok(Answer::Definition(_)))).then_some(self.symbol.name.as_str());
         Object { name, ..Object::new(self.result.as_ref(), &self.notes) }.serialize(serializer)
     }
 }

@@ -1,8 +1,7 @@
 //! The picture of an answer.
 
 use crate::answer::{Answer, Look, Shown, only_text};
-use crate::cases::Stage;
-use crate::catalogue::AlgorithmCase;
+use crate::catalogue::AnyCase;
 use crate::picture;
 use crate::puzzle::{Either, Operator};
 
@@ -20,10 +19,6 @@ impl Operator {
 /// An `svg` element, for an answer that is best shown as one.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn picture(answer: &Answer) -> Option<String> {
-    if let Some((name, algorithm, stage)) = answer.named_case() {
-        let case = AlgorithmCase::new(algorithm, stage.map(Stage::goal));
-        return Some(case.diagram(&format!("{name}: {}", case.name())));
-    }
     match answer.unwrapped() {
         Answer::Operator(Shown { operator: Either::Cube(operator), look: Look::Net }) => {
             Some(operator.picture())
@@ -31,8 +26,8 @@ pub fn picture(answer: &Answer) -> Option<String> {
         Answer::Operator(Shown { operator, look: Look::Net }) => picture::solid::net(operator),
         Answer::Memo { state, lettering, .. } => Some(picture::net(state, &lettering.facelets())),
         Answer::Letters(scheme) => Some(picture::net(&Operator::IDENTITY, &scheme.lettering.facelets())),
-        Answer::Case(case) => Some(case.seen.diagram(&case.case)),
-        Answer::NoCase(none) => Some(AlgorithmCase::new(none.algorithm, None).diagram("no case")),
+        Answer::Case(case) => case.seen.diagram(&case.case),
+        Answer::NoCase(none) => AnyCase::solved_by(&none.algorithm, None).diagram("no case"),
         Answer::Drawn { drawing } => Some(drawing.svg()),
         Answer::Distances(distances) => Some(picture::chart(&distances.counts)),
         Answer::Fold { layers } => picture::folded(layers),

@@ -129,7 +129,7 @@ impl TextView {
     /// Starts each line with the name. A failure has no text here, as it is shown as an error.
     fn write_named(self, named: &NamedResult, out: &mut Sink) -> io::Result<()> {
         let Ok(answer) = &named.result else { return Ok(()) };
-        let prefix = format!("{}: ", named.name);
+        let prefix = format!("{}: ", named.symbol.name);
         let mut starts_a_line = true;
         self.write(answer, &mut |mark, text| {
             for part in text.split_inclusive('\n') {

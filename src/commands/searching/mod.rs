@@ -14,5 +14,5 @@ pub use generators::{
     orbits_of, same_group_without, seen_without, states_meeting, whole_group,
 };
 pub use inquiry::{Inquiry, face_turns};
-pub use request::{Request, goal_of, goal_without, solved};
+pub use request::{Request, goal_of, goal_without};
 pub use running::{at_once, unfinished};

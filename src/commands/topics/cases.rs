@@ -4,16 +4,18 @@ use super::looking::{with_faces, write_drawing};
 use super::sets::case_goal;
 use super::whole_solves::wanted;
 use crate::answer::{Answer, Drawing, KnownCase, NoCase};
-use crate::cases;
-use crate::catalogue::{AlgorithmCase, Title, on_other_top};
+use crate::cases::{self, AnyCaseGoal};
+use crate::catalogue::{AnyCase, Title, on_other_top, unsolved_below};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
+use crate::commands::name_goals::any_goal_of_name;
+use crate::commands::searching::distinct_generators;
 use crate::commands::searching::options::{IN, TO, TOP};
-use crate::commands::searching::{distinct_generators, goal_of, solved};
 use crate::commands::values::{Last, Merged, Value};
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
 use crate::error::Error;
-use crate::picture;
-use crate::puzzle::{Algorithm, Cubicle, Move, Operator, Permutation, Sequence, Sticker, Wide};
+use crate::puzzle::{
+    Algorithm, AnyOperator, Cubicle, Either, Move, Operator, Permutation, Sequence, Sticker,
+};
 use crate::spelled::Spelled;
 use crate::syntax::{self, Expression, Generators, SearchArguments, SearchForm, Subject};
 use crate::text::snippet;
@@ -24,9 +26,13 @@ pub const COMMANDS: &[Command] = &[
         word: "identify",
         usage: "identify A",
         summary: "The case of F2L, OLL or PLL that the algorithm A solves, whatever rotations\n\
-                  and turns of U surround it. With `to GOAL`, its case for that goal.",
+                  and turns of U surround it. With `to GOAL`, or for a name that remembers a goal,\n\
+                  its case for that goal.",
         example: "identify R U R' U R U2 R';",
-        action: Action::Question(SearchForm { subject: Subject::Operator, clauses: &[&TO] }, identify),
+        action: Action::Question(
+            SearchForm { subject: Subject::Operator, clauses: &[&TO] },
+            on_any_puzzle!(identify),
+        ),
     },
     Command {
         word: "diagram",
@@ -36,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
         example: r#"diagram R U R' U R U2 R', "sune.svg";"#,
         action: Action::Question(
             SearchForm { subject: Subject::OperatorAndOutput, clauses: &[&TO] },
-            diagram,
+            on_any_puzzle!(diagram),
         ),
     },
     Command {
@@ -57,50 +63,57 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn identify(context: &mut Context, search: SearchArguments) -> Reply {
-    let subject = search.subject.expect("the form has a subject");
-    let (algorithm, goal) = (context.operator(subject)?, case_goal(context, &search)?);
-    let seen = Box::new(AlgorithmCase::new(algorithm, goal.as_ref()));
-    let Some(title) = &seen.title else { return Ok(Answer::NoCase(no_case(algorithm))) };
+/// The goal after `to`, or else the one that the subject remembers, if that is a name.
+fn goal_for<P: Permutation>(
+    context: &mut Context,
+    search: &SearchArguments,
+) -> Result<Option<AnyCaseGoal>, Error> {
+    let given = case_goal::<P>(context, search)?.map(Either::new);
+    Ok(given.or_else(|| any_goal_of_name(context.symbol_at(search.subject?)?, context.language)))
+}
+
+fn identify<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    let (subject, puzzle) = (search.subject.expect("the form has a subject"), context.puzzle());
+    let algorithm = AnyOperator::new(context.permutation::<P>(subject)?);
+    let goal = goal_for::<P>(context, &search)?;
+    if goal.is_none() && puzzle.top.is_none() {
+        let message = format!("the puzzle `{}` has no top layer, so a case needs a goal", puzzle.name);
+        return Err(
+            Error::impossible(subject.span(), message).with_hint("for example: identify A to solved;")
+        );
+    }
+    let seen = Box::new(AnyCase::solved_by(&algorithm, goal.as_ref()));
+    let Some(title) = seen.title() else { return Ok(Answer::NoCase(no_case(algorithm, &seen))) };
     let own = context.name(&subject.span());
-    let names = context.state.names_by_case.of(title, goal.as_ref(), context.state.scope.symbols());
+    let names = context.state.names_by_case.of(puzzle, title, goal.as_ref(), context.state.scope.symbols());
     let names = names.iter().filter(|name| **name != own).take(KnownCase::MOST_NAMES).cloned().collect();
     let front_right = Sticker::from_name("fr").filter(|_| matches!(title, Title::F2l(_)));
-    let slot = front_right.map(|edge| seen.view.inverse().carry(edge).cubicle);
+    let slot = front_right.zip(seen.cube()).map(|(edge, case)| case.view.inverse().carry(edge).cubicle);
     Ok(Answer::Case(KnownCase { case: seen.name(), slot, names, seen }))
 }
 
-fn no_case(algorithm: Operator) -> NoCase {
-    let state = cases::state_solved_by(algorithm);
-    let (with_top, top) = state.and_then(on_other_top).unzip();
-    let is_disturbed =
-        |&place: &Cubicle| !cases::is_in_last_layer(place) && state.unwrap_or(algorithm).disturbs(place);
-    let disturbs = Cubicle::all().filter(is_disturbed).collect();
-    NoCase {
-        case: (),
-        disturbs,
-        top: top.map(|face| face.letter()),
-        with_top: with_top.map(Title::to_string),
-        algorithm,
-    }
+fn no_case(algorithm: AnyOperator, seen: &AnyCase) -> NoCase {
+    let (disturbs, elsewhere) = match seen {
+        Either::Cube(case) => {
+            let is_disturbed =
+                |&place: &Cubicle| !cases::is_in_last_layer(place) && case.state.disturbs(place);
+            let elsewhere = cases::state_solved_by(*algorithm.get()).and_then(on_other_top);
+            (Cubicle::all().filter(is_disturbed).map(Cubicle::name).collect(), elsewhere)
+        }
+        Either::Wide(case) => {
+            (unsolved_below(&case.state).map(|place| algorithm.puzzle().layout.name(place)).collect(), None)
+        }
+    };
+    let (with_top, top) = elsewhere.map(|(title, face)| (title.to_string(), face.letter())).unzip();
+    NoCase { case: (), disturbs, top, with_top, algorithm }
 }
 
-fn diagram(context: &mut Context, search: SearchArguments) -> Reply {
-    let (subject, file) = (
-        search.subject.expect("the form has a subject"),
-        search.output.clone().expect("the form has a file"),
-    );
-    if !context.puzzle().is_the_cube() {
-        let state = with_faces::<Wide>(context, subject)?.get::<Wide>().inverse();
-        let goal = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?.flatten();
-        let (pattern, _) = goal.unwrap_or_else(|| solved(context)).parts();
-        let svg = picture::solid::diagram(&state, &pattern, &snippet(&context.name(&subject.span())));
-        return write_drawing(context, Drawing::OtherCase(svg.expect("it has faces")), &file);
-    }
-    let case =
-        Box::new(AlgorithmCase::new(context.operator(subject)?, case_goal(context, &search)?.as_ref()));
+fn diagram<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    let subject = search.subject.expect("the form has a subject");
+    let (algorithm, goal) = (with_faces::<P>(context, subject)?, goal_for::<P>(context, &search)?);
+    let case = Box::new(AnyCase::solved_by(&algorithm, goal.as_ref()));
     let caption = format!("{}: {}", snippet(&context.name(&subject.span())), case.name());
-    write_drawing(context, Drawing::Case { case, caption }, &file)
+    write_drawing(context, Drawing::Case { case, caption }, &search.output.expect("the form has a file"))
 }
 
 fn link<P: Permutation>(context: &mut Context, subject: Expression) -> Reply {

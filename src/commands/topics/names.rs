@@ -123,9 +123,7 @@ fn contents_of(context: &mut Context, input: InputFile, goal: Option<&str>) -> R
 }
 
 fn load<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
-    if P::IS_OF_THE_CUBE {
-        case_goal(context, &search)?;
-    }
+    case_goal::<P>(context, &search)?;
     let goal = search.target.as_ref().map(|target| goal_text::<P>(context, target)).transpose()?;
     let input = search.input.expect("the form has a file");
     let (file, mut replaced_goals) = (input.name.clone(), Vec::new());

@@ -1,17 +1,23 @@
 //! Whole sheets of algorithms: going over their names, and printing them.
 
+use std::collections::HashMap;
+use std::io;
 use std::sync::Arc;
 
 use super::sets::case_goal;
 use crate::answer::{Answer, NamedResult};
+use crate::cases::AnyCaseGoal;
+use crate::catalogue::CaseCard;
 use crate::commands::cells::read_cell;
-use crate::commands::context::{Action, Command, Context, Reply};
+use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
+use crate::commands::name_goals::any_goal_of_name;
 use crate::commands::searching::options::TO;
 use crate::commands::statement::parse_from;
 use crate::error::{Error, Span};
 use crate::host::Job;
-use crate::puzzle::AnyOperator;
-use crate::sheets::{Reader, export};
+use crate::puzzle::{AnyOperator, Either, Permutation};
+use crate::sheets::Reader;
+use crate::sheets::export::{self, Cards};
 use crate::symbols::Symbol;
 use crate::syntax::{SearchArguments, SearchForm, Selection, Subject};
 use crate::watch::{Halt, Progress, Watcher};
@@ -40,7 +46,10 @@ pub const COMMANDS: &[Command] = &[
                   export \"FILE\", SELECTION writes only those names. With `to GOAL` at the end,\n\
                   the cases are those of that goal, and otherwise of each name's own.",
         example: r#"load "oll.sym"; export "oll.html";"#,
-        action: Action::Question(SearchForm { subject: Subject::Output, clauses: &[&TO] }, export),
+        action: Action::Question(
+            SearchForm { subject: Subject::Output, clauses: &[&TO] },
+            on_any_puzzle!(export),
+        ),
     },
 ];
 
@@ -93,11 +102,11 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &
     let name = symbol.name.clone();
     let mut hand_over = |result: Reply| {
         (context.early)(Answer::Each {
-            results: vec![NamedResult { name: name.clone(), result, notes: Vec::new() }],
+            results: vec![NamedResult { symbol: symbol.clone(), result, notes: Vec::new() }],
         });
     };
     let mut notes = Vec::new();
-    context.state.scope.it = Some(symbol);
+    context.state.scope.it = Some(symbol.clone());
     let result = parse_from(offset, context.tree.text, context.language, &context.state.scope)
         .and_then(|parsed| {
             parsed.run_within_a_step(
@@ -114,11 +123,12 @@ fn run_for(symbol: Arc<Symbol>, offset: usize, context: &mut Context, watcher: &
         hand_over(result.clone());
     }
     context.notes.extend(notes.iter().map(|note| note.about(&name)));
-    NamedResult { name, result, notes }
+    NamedResult { symbol, result, notes }
 }
 
-fn export(context: &mut Context, search: SearchArguments) -> Reply {
-    let (goal, file) = (case_goal(context, &search)?, search.output.expect("the form has a file"));
+fn export<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    let (goal, file) =
+        (case_goal::<P>(context, &search)?.map(Either::new), search.output.expect("the form has a file"));
     let (name, symbols) = (context.file_name(&file), context.selected_operators(search.selection.as_ref())?);
     let with_groups = match &search.selection {
         Some(selection) => context.selected(selection)?.len(),
@@ -130,8 +140,27 @@ fn export(context: &mut Context, search: SearchArguments) -> Reply {
     let puzzle = context.state.scope.puzzle();
     let evaluate = |cell: &str| read_cell(cell, puzzle, context.language);
     let reader = Reader::new(puzzle, &evaluate, context.job.watcher);
-    let written =
-        export::write(&name, &symbols, goal.as_ref(), &reader, &mut context.state.ledger, context.job);
+    let written = cards(context, symbols, goal)
+        .and_then(|cards| export::write(&name, cards, &reader, &mut context.state.ledger, context.job));
     context.wrote("export", &file, written)?;
     Ok(Answer::Ok)
+}
+
+/// Each card is for `given` if there is such a goal, and otherwise for the one that its name remembers.
+fn cards(context: &Context, symbols: Vec<Arc<Symbol>>, given: Option<AnyCaseGoal>) -> io::Result<Cards> {
+    let (lettering, mut remembered) = (context.state.scope.workspace().lettering(), HashMap::new());
+    let mut cards = Vec::new();
+    for symbol in symbols {
+        context.job.go_on()?;
+        let own = remembered
+            .entry(symbol.goal.clone())
+            .or_insert_with(|| any_goal_of_name(&symbol, context.language));
+        cards.push(CaseCard::new(symbol, given.as_ref().or(own.as_ref()), &lettering));
+    }
+    let are_one_set = given.is_some();
+    Ok(Cards {
+        cards,
+        goals: given.into_iter().chain(remembered.into_values().flatten()).collect(),
+        are_one_set,
+    })
 }
