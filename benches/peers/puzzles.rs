@@ -22,7 +22,12 @@ const MEGAMINX: &[(usize, usize)] = &[(30, 2), (20, 3)];
 const JOBS: [Job; 7] = [
     Job { puzzle: "2x2x2", sets: &[(8, 3)], moves: &["U", "R", "F"], states: (1000, 40) },
     Job { puzzle: "skewb", sets: &[(8, 3), (6, 1)], moves: &["R", "U", "L", "B"], states: (500, 40) },
-    Job { puzzle: "pyraminx", sets: &[(6, 2), (4, 3)], moves: &["U", "L", "R", "B"], states: (500, 40) },
+    Job {
+        puzzle: "pyraminx",
+        sets: &[(6, 2), (4, 3), (4, 3)],
+        moves: &["U", "L", "R", "B"],
+        states: (500, 40),
+    },
     Job { puzzle: "megaminx", sets: MEGAMINX, moves: &["U", "R"], states: (4, 16) },
     Job { puzzle: "megaminx", sets: MEGAMINX, moves: &["U", "R", "F"], states: (4, 11) },
     Job { puzzle: "4x4x4", sets: &[(24, 1), (8, 3), (24, 1)], moves: &["U", "2R", "F"], states: (4, 13) },
@@ -114,7 +119,7 @@ fn searches(bench: &Bench) {
         write(&bench.folder, "job.tws", [job.definition()].into_iter());
         write(&bench.folder, "job.cube", statements);
         write(&bench.folder, "job.scr", states.iter().map(|state| format!("ScrambleAlg s\n{state}\nEnd\n")));
-        // The cache is emptied, so that each run builds its tables.
+        // Each run has a cache of its own, so that it builds its tables.
         let cold = |_| {
             let cache = tempfile::tempdir_in(&bench.folder).expect("a scratch folder");
             once(bench.cube(&["--puzzle", "job.tws", "job.cube"]).env("XDG_CACHE_HOME", cache.path()))
