@@ -30,7 +30,7 @@ mod tower;
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use num_bigint::BigUint;
 use rand::Rng;
@@ -57,12 +57,6 @@ pub struct Group<P = Operator> {
 }
 
 impl Group {
-    /// All that the turns of the six faces reach.
-    pub fn of_faces() -> &'static Group {
-        static FACES: LazyLock<Arc<Group>> = LazyLock::new(|| Group::of_puzzle(Puzzle::cube()));
-        &FACES
-    }
-
     pub fn new(generators: impl IntoIterator<Item = Operator>) -> Group {
         Group::on(Puzzle::cube(), generators)
     }
@@ -142,13 +136,6 @@ impl<P: Permutation> Group<P> {
         watcher: &dyn Watcher,
     ) -> Result<(), Halt> {
         self.grow(generators, Guard::of(watcher))
-    }
-
-    /// Adds a generator, and says whether the group grew.
-    pub fn add(&mut self, generator: P) -> bool {
-        let known = self.generators.len();
-        self.extend([generator]);
-        self.generators.len() > known
     }
 
     pub fn puzzle(&self) -> &'static Puzzle {
