@@ -27,6 +27,9 @@ pub struct Spelled {
     /// This is there if the moves were chosen for it. It leaves any free turns out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ease: Option<Ease>,
+    /// This is there if the moves are for one of several names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// What the moves do.
     #[serde(skip)]
     pub operator: AnyOperator,
@@ -73,6 +76,7 @@ impl Spelled {
             sides: None,
             held: None,
             ease: None,
+            name: None,
         }
     }
 }

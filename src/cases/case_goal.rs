@@ -132,6 +132,11 @@ impl<P: Permutation> CaseGoal<P> {
         looks.map(Case).min().expect("the identity is a free turn")
     }
 
+    /// Whether the state meets the goal as it is, with no free turn.
+    pub fn is_met_by(&self, state: &P) -> bool {
+        self.keys.of(state) == self.keys.of(&P::identity(state.puzzle()))
+    }
+
     pub fn is_solved(&self, state: P) -> bool {
         self.case(P::identity(state.puzzle())) == self.case(state)
     }

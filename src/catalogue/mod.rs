@@ -9,7 +9,6 @@ mod titles;
 mod top_shape;
 mod users_names;
 
-pub use algorithm_case::AlgorithmCase;
 pub use any_case::{AnyCase, hold_after, title_of};
 pub use case_card::CaseCard;
 pub use other_case::unsolved_below;

@@ -3,6 +3,7 @@
 //! Turns about one axis commute, so moves are a word in the free product of three groups of 64 turns.
 //! Two algorithms have the very same moves when they are one word there.
 
+mod easiest;
 mod form;
 mod listing;
 mod table;

@@ -10,7 +10,7 @@ use crate::watch::{Halt, Watcher};
 /// The most words that are tried for half of a commutator, with each set of moves.
 const HALVES: usize = 1_500_000;
 /// The most setups that are tried for one cycle.
-const SETUPS: usize = 300_000;
+pub const SETUPS: usize = 300_000;
 
 /// Three pieces go round, and nothing else changes.
 pub fn is_three_cycle(operator: Operator) -> bool {
@@ -23,9 +23,9 @@ pub fn is_three_cycle(operator: Operator) -> bool {
 pub struct CommutatorTable {
     pub alphabet: Alphabet,
     /// The moves of the alphabet that are not rotations.
-    turns: Vec<Move>,
+    pub(super) turns: Vec<Move>,
     /// For each three-cycle, the commutators that give it. Each comes after its length, and the shortest is first.
-    cores: HashMap<Operator, Vec<(usize, Word)>>,
+    pub(super) cores: HashMap<Operator, Vec<(usize, Word)>>,
 }
 
 impl CommutatorTable {

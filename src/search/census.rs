@@ -7,7 +7,7 @@ use std::f64::consts::LOG10_2;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::error::SearchError;
-use super::problem::{Coding, Graph, Key, Rules, Solution, Space, SpaceCoding, Steps, with_coding};
+use super::problem::{Census, Coding, Graph, Key, Rules, Solution, Space, SpaceCoding, Steps, with_coding};
 use super::tables::Tables;
 use crate::group::{Floor, Tower};
 use crate::host::Job;
@@ -21,13 +21,6 @@ const PLACE: u64 = (1 << 20) - 1;
 const PER_WORD: usize = 32;
 /// The low bit of each state in a word.
 const LOW: u64 = 0x5555_5555_5555_5555;
-
-pub struct Census {
-    /// How many states lie at each distance, from 0 on.
-    pub counts: Vec<u64>,
-    /// These steps lead from the goal to a state that is as far as any.
-    pub farthest: Solution,
-}
 
 pub fn census<P: Permutation>(rules: &Rules<P>, tables: &Tables, job: Job) -> Result<Census, SearchError> {
     let space = tables.space(rules);

@@ -31,6 +31,12 @@ pub enum SearchError {
     TooFar { distance: usize, budget: usize },
     #[error("this much effort does not fit in {} MB", megabytes(*.budget))]
     TooMuchEffort { budget: usize },
+    #[error("no state is so far from this goal: the greatest distance is {greatest}")]
+    NoneSoFar { greatest: usize },
+    #[error("to prove such a distance would take too long: for this goal, the limit is {farthest}")]
+    TooFarToProve { farthest: usize },
+    #[error("it found no state so far from this goal, and the states are too many to count")]
+    TooRare,
     /// The number is counted from 1.
     #[error("with this effort, no way was found to do stage {0} within its `max`")]
     NoStage(usize),
@@ -47,7 +53,10 @@ impl From<Halt> for SearchError {
 impl SearchError {
     pub fn kind(self) -> ErrorKind {
         match self {
-            SearchError::Unreachable | SearchError::NoStage(_) | SearchError::Wrong => ErrorKind::Impossible,
+            SearchError::Unreachable
+            | SearchError::NoStage(_)
+            | SearchError::NoneSoFar { .. }
+            | SearchError::Wrong => ErrorKind::Impossible,
             SearchError::Stopped { cause, .. } => cause.kind(),
             SearchError::TooManySteps
             | SearchError::TooManyToList
@@ -55,6 +64,8 @@ impl SearchError {
             | SearchError::TooLargeToSpell
             | SearchError::CountlessStates { .. }
             | SearchError::TooFar { .. }
+            | SearchError::TooFarToProve { .. }
+            | SearchError::TooRare
             | SearchError::TooMuchEffort { .. }
             | SearchError::TooManyStates { .. } => ErrorKind::Limit,
         }

@@ -9,6 +9,7 @@
 //! | `engines` | the table that says which engine serves which goals, steps and options |
 //! | `listing` | the engines of `shortest`, and the adapters for `any`, `niss` and `clockwise` |
 //! | `stages` | the engine that does one goal after another, for a short total |
+//! | `distant` | a random state at a given distance |
 //! | `both_sides` | words that are done partly on the inverse of the scramble |
 //! | `quick` | the engines that answer at once, though not always with the fewest steps |
 //! | `shortest` | the iterator of shortest solutions, and the search for the easiest |
@@ -22,6 +23,7 @@
 
 mod both_sides;
 mod census;
+mod distant;
 mod engines;
 mod error;
 mod general;
@@ -37,12 +39,13 @@ mod tables;
 mod tests;
 mod whole_cube;
 
-pub use census::{Census, census};
+pub use census::census;
+pub use distant::distant_state;
 pub use engines::{Engine, Need, Refusal};
 pub use error::SearchError;
 pub use nearby::{all_words, census_within};
 pub use problem::{
-    Generator, Goal, MAX_STEPS, Moveset, Problem, Proof, Route, Rules, Solution, Space, Step, Way,
+    Census, Generator, Goal, MAX_STEPS, Moveset, Problem, Proof, Route, Rules, Solution, Space, Step, Way,
 };
 pub use query::{Choice, MAX_ANSWERS, Purpose, Query, StageGoal, Wanted};
 pub use quick::best_known;

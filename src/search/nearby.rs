@@ -4,10 +4,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::census::{Census, census};
+use super::census::census;
 use super::error::SearchError;
 use super::general::{MAX_NODES, SearchTree};
-use super::problem::{Coding, Graph, Key, Rules, SearchNode, Solution, Space, SpaceCoding, with_coding};
+use super::problem::{
+    Census, Coding, Graph, Key, Rules, SearchNode, Solution, Space, SpaceCoding, with_coding,
+};
 use super::tables::{Claim, Tables};
 use crate::host::{Job, Task};
 use crate::puzzle::{Permutation, Vector};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::error::SearchError;
-use super::problem::{Goal, Moveset, Problem, Route, Solution};
+use super::problem::{Goal, Problem, Route, Solution};
 use super::tables::Tables;
 use crate::puzzle::{Operator, Permutation, cast_ref, recast};
 
@@ -83,15 +83,6 @@ pub type Routes<'a, P = Operator> = Box<dyn Iterator<Item = Result<Route<P>, Sea
 /// Answers that have all been found already.
 pub fn ready<'a, P: Permutation>(routes: Vec<Route<P>>) -> Routes<'a, P> {
     Box::new(routes.into_iter().map(Ok))
-}
-
-impl Query {
-    /// The query for face turns that equal `target`, which face turns must reach.
-    pub fn for_face_turns(target: Operator) -> Query {
-        let mut problem = Problem::new(Goal::solved(), Moveset::Faces, false);
-        problem.start = target.inverse();
-        Query::new(Purpose::Quick, problem)
-    }
 }
 
 impl<P: Permutation> Query<P> {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::answer::{Answer, NamedResult};
 use crate::error::{Error, ErrorKind, Remark};
-use crate::spelled::Found;
+use crate::spelled::{Found, Spelled};
 
 #[derive(Serialize)]
 pub struct Object<'a> {
@@ -93,6 +93,14 @@ impl Serialize for NamedResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // The object of a definition has a `name` already.
         let name = (!matches!(self.result, Ok(Answer::Definition(_)))).then_some(self.symbol.name.as_str());
-        Object { name, ..Object::new(self.result.as_ref(), &self.notes) }.serialize(serializer)
+        // That of moves for one of several names gives way.
+        let unnamed = match &self.result {
+            Ok(Answer::Moves(Found(moves))) if moves.name.is_some() => {
+                Some(Spelled { name: None, ..moves.clone() }.into())
+            }
+            _ => None,
+        };
+        let result = unnamed.as_ref().map_or(self.result.as_ref(), Ok);
+        Object { name, ..Object::new(result, &self.notes) }.serialize(serializer)
     }
 }

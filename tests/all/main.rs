@@ -14,6 +14,7 @@ mod limits;
 mod lists;
 mod mutations;
 mod options;
+mod practice;
 #[cfg(unix)]
 mod prompt;
 mod properties;

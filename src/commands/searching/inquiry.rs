@@ -7,7 +7,7 @@ use super::request::{Request, goal_of, goal_without, solved};
 use crate::commands::context::Context;
 use crate::error::{Error, Span};
 use crate::puzzle::{Operator, Permutation, Sequence, cast_ref};
-use crate::search::{Engine, Goal, Problem, Purpose, Query, SearchError, Solution, StageGoal, Way};
+use crate::search::{Engine, Goal, Moveset, Problem, Purpose, Query, SearchError, Solution, StageGoal, Way};
 use crate::syntax::{SearchArguments, Target};
 use crate::text::counted;
 
@@ -60,14 +60,28 @@ impl<P: Permutation> Inquiry<P> {
     }
 }
 
-/// About 20 face turns that equal `target`, which face turns must reach. `span` is the place for an error.
-pub fn face_turns(context: &Context, target: Operator, span: Span) -> Result<Sequence, Error> {
-    let query = Query::for_face_turns(target);
+/// A short row of moves that equals `target`. The steps of `moveset` must be single moves.
+pub fn moves_to<P: Permutation>(
+    context: &Context,
+    moveset: Moveset<P>,
+    target: &P,
+    span: &Span,
+) -> Result<Sequence<P::Move>, Error> {
+    let (puzzle, tables) = (context.puzzle(), &context.state.tables);
+    let failure = |error: SearchError| Error::new(error.kind(), span.clone(), error);
+    let problem = Problem::on(puzzle, Goal::identity(puzzle), moveset, false);
+    let query =
+        Query::new(Purpose::Quick, problem).starting_at(&[target.inverse()], tables).map_err(failure)?;
     let engine = Engine::serving(&query).ok().expect("only an option can be refused");
-    let route = engine.answers(&query, &context.state.tables, context.job).next();
-    match route.transpose().map_err(|error| Error::new(error.kind(), span, error))?.map(|route| route.way) {
-        Some(Way::Moves(turns)) => Ok(turns),
-        _ => unreachable!("the whole cube always has an answer in face turns"),
+    match engine
+        .answers(&query, tables, context.job)
+        .next()
+        .transpose()
+        .map_err(failure)?
+        .map(|route| route.way)
+    {
+        Some(Way::Moves(moves)) => Ok(moves),
+        _ => unreachable!("a state that single moves reach has an answer in them"),
     }
 }
 

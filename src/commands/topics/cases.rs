@@ -9,9 +9,10 @@ use crate::catalogue::{AnyCase, Title, on_other_top, unsolved_below};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::name_goals::any_goal_of_name;
 use crate::commands::searching::distinct_generators;
-use crate::commands::searching::options::{IN, TO, TOP};
+use crate::commands::searching::options::{EASIEST, IN, TO, TOP};
 use crate::commands::values::{Last, Merged, Value};
 use crate::commutator::{Alphabet, CommutatorForm, CommutatorTable, is_three_cycle};
+use crate::ease::Ease;
 use crate::error::Error;
 use crate::puzzle::{
     Algorithm, AnyOperator, Cubicle, Either, Move, Operator, Permutation, Sequence, Sticker,
@@ -49,9 +50,13 @@ pub const COMMANDS: &[Command] = &[
         word: "commutator",
         usage: "commutator A",
         summary: "A as [P, Q] or [S: [P, Q]]: one that spells its moves or, for a three-cycle,\n\
-                  the shortest in slice turns. `in` limits the moves, and `top N` gives several.",
+                  the shortest in slice turns. `in` limits the moves, and `top N` gives several.\n\
+                  `easiest` gives the best for the hands.",
         example: "commutator R U R' D R U' R' D'; commutator (uf ur ub) in M, U, R;",
-        action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&IN, &TOP] }, commutator),
+        action: Action::Search(
+            SearchForm { subject: Subject::Operator, clauses: &[&IN, &TOP, &EASIEST] },
+            commutator,
+        ),
     },
     Command {
         word: "link",
@@ -164,13 +169,21 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
         }
         Ok(found)
     };
+    let is_by_ease = search.has(&EASIEST);
+    let ease = |moves: &Sequence| is_by_ease.then(|| Ease::of(moves.moves().iter().copied()));
     let mut found = with_their_forms(Vec::from_iter(written.clone())).map_err(stopped)?;
-    if (found.is_empty() || search.has(&TOP)) && is_three_cycle(operator) {
+    if (found.is_empty() || search.has(&TOP) || is_by_ease) && is_three_cycle(operator) {
         let wanted = wanted(&search)?;
-        found = commutator_table(context, &alphabet)
-            .and_then(|table| table.moves(operator, wanted, watcher))
+        let look_up = if is_by_ease { CommutatorTable::easiest } else { CommutatorTable::moves };
+        let known = commutator_table(context, &alphabet)
+            .and_then(|table| look_up(table, operator, wanted, watcher))
             .and_then(with_their_forms)
             .map_err(stopped)?;
+        // The subject's own moves may be easier than any in the table.
+        found.retain(|(_, own)| is_by_ease && known.iter().all(|(_, moves)| moves != own));
+        found.extend(known);
+        found.sort_by_cached_key(|(_, moves)| ease(moves));
+        found.truncate(wanted);
     }
     found.retain(|(form, moves)| [form.operator(), moves.operator()] == [operator; 2]);
     let Some((form, first)) = found.first() else {
@@ -186,7 +199,7 @@ fn commutator(context: &mut Context, search: SearchArguments) -> Reply {
         Some(Last { written: Some(form.to_string()), ..Value::from(first.clone()).into() });
     let answer = |(form, moves): (CommutatorForm, Sequence)| Answer::Commutator {
         spelled: moves.to_string(),
-        form: Spelled { text: form.to_string(), ..moves.into() },
+        form: Spelled { text: form.to_string(), ease: ease(&moves), ..moves.into() },
     };
     Ok(Answer::one_or_list(found.into_iter().map(answer).collect(), search.has(&TOP)))
 }

@@ -65,7 +65,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: EASIEST.word,
         usage: "easiest",
-        summary: "Give the best for the hands, of up to two more steps.",
+        summary: "Give the best for the hands, even if it takes more steps.",
         example: "shortest F U R U' R' F' to oll in R, U, F auf easiest;",
         action: Action::Option(&EASIEST),
     },

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::sets::practice;
+use super::practice::{at_a_distance, for_a_case};
 use crate::commands::context::{Context, Reply};
 use crate::commands::searching::options::FOR;
 use crate::commands::searching::{Inquiry, Request, at_once, whole_group};
@@ -20,11 +20,11 @@ const MOST_MOVES: usize = 100;
 const MOST_BITS: u64 = 80;
 
 pub fn scramble<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
-    if let Some(subject) = search.subject {
-        if let Some(given) = search.given(&FOR).filter(|_| !P::IS_OF_THE_CUBE) {
-            return Err(Error::impossible(given.span.clone(), "`scramble for` is only for the 3x3x3"));
-        }
-        return practice(context, &search, subject);
+    if search.has(&FOR) {
+        return for_a_case::<P>(context, &search);
+    }
+    if let Some(distance) = search.distance {
+        return at_a_distance::<P>(context, &search, distance);
     }
     if search.clauses.is_empty() && !P::IS_OF_THE_CUBE {
         return as_in_a_competition::<P>(context, &search);

@@ -2,23 +2,18 @@
 
 use std::sync::Arc;
 
-use rand::seq::IteratorRandom;
-
 use crate::answer::{Answer, CaseSet};
-use crate::cases::{CaseGoal, turns_of_u};
-use crate::catalogue::{AlgorithmCase, TopShape, hold_after, title_of};
+use crate::cases::CaseGoal;
+use crate::catalogue::{TopShape, hold_after, title_of};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::name_goals::goal_text;
 use crate::commands::searching::options::{AS, BEFORE, FOR, FROM, TO, WITH};
-use crate::commands::searching::{face_turns, goal_of, states_meeting};
+use crate::commands::searching::{goal_of, states_meeting};
 use crate::ease::Ease;
 use crate::error::Error;
-use crate::puzzle::{Algorithm, Move, Operator, Permutation, Sequence, cast_ref};
-use crate::search::Goal;
-use crate::spelled::Spelled;
+use crate::puzzle::{Algorithm, Move, Operator, Permutation, cast_ref};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, SearchArguments, SearchForm, Subject};
-use crate::text::snippet;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -42,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: FOR.word,
         usage: "for A",
-        summary: "With `scramble`, a random state of the case that A solves, for practice.",
+        summary: "With `scramble`, a random state of the case that A solves, for practice.\n\
+                  With a selection, such as `for ZBLL_T_*`, one of those cases.",
         example: "scramble for R U R' U R U2 R' to coll;",
         action: Action::Option(&FOR),
     },
@@ -145,51 +141,4 @@ fn one_state_a_case<P: Permutation>(
 fn ease(context: &mut Context, subject: Expression) -> Reply {
     let written: Algorithm = context.moves(subject)?;
     Ok(Answer::Ease { ease: Ease::of(written.turns().map(Move::from)) })
-}
-
-/// Runs `scramble for A`.
-pub fn practice(context: &mut Context, search: &SearchArguments, subject: Expression) -> Reply {
-    /// So many random turns stand at each end, so that the solver cannot simply find the algorithm.
-    const DISGUISE: usize = 2;
-    /// No scramble shares so many turns in a row with the algorithm undone, if that can be helped.
-    const TELLING: usize = 4;
-    const FEWEST_TURNS: usize = 12;
-    const TRIES: usize = 50;
-
-    let (goal, value) = (case_goal(context, search)?, context.value::<Operator>(subject)?);
-    let case = AlgorithmCase::new(value.operator, goal.as_ref());
-    if case.title.is_none() {
-        let error = Error::impossible(
-            subject.span(),
-            format!("`{}` solves no case", snippet(context.text(&subject.span()))),
-        );
-        return Err(
-            error.with_any_hint(goal.is_none().then_some("name a goal, as in `scramble for A to cross`"))
-        );
-    }
-    let goal = match &search.target {
-        Some(target) => goal_of(context, target)?.expect("the form takes only a goal"),
-        None => Goal::Within(case.pattern, None),
-    };
-    let free = states_meeting(context, goal, subject.span())?;
-    let rng = context.state.rng(context.job.host);
-    let [before, after] = [(); 2].map(|()| turns_of_u().choose(rng).expect("there are four"));
-    let state = before * free.random(rng) * case.state * after;
-
-    let undone = value.moves.map(|moves| moves.inverse().in_face_turns()).unwrap_or_default();
-    let mut moves = Sequence::default();
-    for _ in 0..TRIES {
-        let rng = context.state.rng(context.job.host);
-        let [first, last]: [Sequence; 2] =
-            [(); 2].map(|()| (0..DISGUISE).filter_map(|_| Move::face_turns().choose(rng)).collect());
-        let middle = first.operator().inverse() * state * last.operator().inverse();
-        moves = first.then(&face_turns(context, middle, subject.span())?).then(&last);
-        let is_telling = |part: &[Move]| undone.moves().windows(TELLING).any(|own| own == part);
-        if moves.len() >= FEWEST_TURNS && !moves.moves().windows(TELLING).any(is_telling) {
-            break;
-        }
-    }
-    let moves = Spelled::from(moves);
-    context.state.scope.last = Some((&moves).into());
-    Ok(moves.into())
 }

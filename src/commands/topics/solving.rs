@@ -1,11 +1,13 @@
 //! The commands that find moves.
 
+use super::named_cases::solve_with;
 use super::scrambles::scramble;
 use super::whole_solves::{held_state, in_stages, wanted};
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{
-    ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO, TOP,
+    ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, FROM, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO,
+    TOP, WITH,
 };
 use crate::commands::searching::{Inquiry, at_once, unfinished};
 use crate::error::Error;
@@ -28,7 +30,7 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::Operator,
-                clauses: &[&TO, &IN, &AUF, &THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT],
+                clauses: &[&TO, &IN, &AUF, &THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT, &WITH],
             },
             on_any_puzzle!(solve),
         ),
@@ -38,10 +40,10 @@ pub const COMMANDS: &[Command] = &[
         usage: "scramble [to GOAL]",
         summary: "Moves to a uniformly random state: any, or one that meets the goal.\n\
                   With `in`, one that the generators reach, written in them.\n\
-                  With `for A`, one of the case that A solves.",
+                  `help for` and `help from` explain scrambles for practice.",
         example: "scramble; show last; scramble to f2l; scramble in R, U;",
         action: Action::Search(
-            SearchForm { subject: Subject::None, clauses: &[&TO, &IN, &FOR] },
+            SearchForm { subject: Subject::Distance, clauses: &[&TO, &IN, &FOR, &FROM] },
             on_any_puzzle!(scramble),
         ),
     },
@@ -78,6 +80,9 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn solve<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
+    if let Some(selection) = &search.selection {
+        return solve_with::<P>(context, &search, selection);
+    }
     wanted(&search)?;
     if let Some(subject) = search.subject.filter(|_| search.has(&THEN) && P::IS_OF_THE_CUBE) {
         // This refuses a state that no turning reaches, and says why.

@@ -13,15 +13,18 @@ use super::error::SearchError;
 use super::problem::{Generator, Goal, Problem, Route, Rules, Solution};
 use super::query::{Choice, Query, Routes, Wanted, ready};
 use super::quick;
-use super::shortest::{Solutions, easiest};
+use super::shortest::{Lengths, Solutions, easiest};
 use super::tables::Tables;
 use crate::host::Job;
 use crate::puzzle::{Permutation, cast_ref};
 use adapters::{as_wanted, clockwise};
 use every_hold::{Event, Events, EveryHold, OneLength};
 
-/// Unless `max` is given, `easiest` looks at answers with up to so many more steps than the shortest.
+/// Unless `max` is given, `easiest` looks at all answers with up to so many more steps than the shortest.
 const SLACK: usize = 2;
+/// It goes on, up to so many more steps, for as long as a length takes no more lookups than these.
+const MOST_SLACK: usize = 12;
+const EFFORT_FOR_EASE: f64 = 3e7;
 /// Up to this many steps a search is soon over, so it gives the first answer in order, whatever is known.
 const QUICK_LENGTH: usize = 12;
 /// From this many face turns on, the answer of `solve` is often one of the shortest.
@@ -82,13 +85,17 @@ pub fn on_both_sides<'a>(
 
 /// The easiest answers. None is known to be among them until the search has ended.
 pub fn by_ease<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
-    let longest = match query.max {
-        Some(longest) => longest,
-        None => fewest_steps(query, tables, job)?.saturating_add(SLACK),
+    let [surely, at_most] = match query.max {
+        Some(longest) => [longest; 2],
+        None => {
+            let fewest = fewest_steps(query, tables, job)?;
+            [SLACK, MOST_SLACK].map(|slack| fewest.saturating_add(slack))
+        }
     };
+    let lengths = Lengths { surely, at_most, effort: EFFORT_FOR_EASE / query.problems.len() as f64 };
     let mut routes = Vec::new();
     for problem in &query.problems {
-        for (ease, solution) in easiest(problem, longest, query.wanted().count(), tables, job)? {
+        for (ease, solution) in easiest(problem, lengths, query.wanted().count(), tables, job)? {
             routes.push(Route { ease: Some(ease), ..problem.route(&solution)? });
         }
     }

@@ -29,5 +29,5 @@ pub use packing::Packing;
 pub use posed::{Moveset, Problem};
 pub use route::{Proof, Route, Way};
 pub use rules::{Generator, Goal, Rules, Solution, Step};
-pub use space::Space;
+pub use space::{Census, Space};
 pub use steps::{MAX_STEPS, Steps};

@@ -1,5 +1,8 @@
 //! The [canonical order of moves](crate::puzzle::may_follow) for the steps of one search, as a table.
 
+use rand::Rng;
+use rand::seq::SliceRandom;
+
 /// A small automaton. Its state remembers enough of a word to tell which steps may come next.
 pub struct MoveOrder {
     /// The steps that are allowed in each state.
@@ -44,6 +47,26 @@ impl MoveOrder {
     #[inline]
     pub fn after(&self, state: u32) -> &[Transition] {
         &self.transitions[state as usize]
+    }
+
+    /// One of the words of this length, if it allows any. All are equally likely.
+    pub fn random_word(&self, length: usize, rng: &mut impl Rng) -> Option<Vec<u32>> {
+        // For each number of further steps and each state, in how many ways a word can go on.
+        let mut ways = vec![vec![1.0; self.transitions.len()]];
+        for known in 0..length.saturating_sub(1) {
+            let from = |allowed: &Vec<Transition>| {
+                allowed.iter().map(|next| ways[known][next.state as usize]).sum::<f64>()
+            };
+            ways.push(self.transitions.iter().map(from).collect());
+        }
+        let mut state = MoveOrder::START;
+        let draw = |further: usize| {
+            let next =
+                self.after(state).choose_weighted(rng, |next| ways[further][next.state as usize]).ok()?;
+            state = next.state;
+            Some(next.step)
+        };
+        (0..length).rev().map(draw).collect()
     }
 
     /// About how many words of this length it allows.

@@ -34,12 +34,21 @@ pub struct Space<P: Permutation = Operator> {
     pub targets: Vec<P>,
     /// For each ending, the cosets of the goal as they are seen after it. See [`Space::tower`].
     towers: Vec<OnceLock<Option<Tower<P>>>>,
+    /// It is kept by those who need it again and again.
+    pub(in crate::search) census: OnceLock<Census>,
     steps: OnceLock<Option<Steps<P>>>,
     alphabet: OnceLock<Option<StepAlphabet>>,
     /// The [`Packing`] of the width that the alphabet needs.
     packing: OnceLock<Box<dyn Any + Send + Sync>>,
     stabiliser_words: OnceLock<Option<StabiliserWords<P>>>,
     three_cycles: OnceLock<Option<ThreeCycles<P>>>,
+}
+
+pub struct Census {
+    /// How many states lie at each distance, from 0 on.
+    pub counts: Vec<u64>,
+    /// These steps lead from the goal to a state that is as far as any.
+    pub farthest: Solution,
 }
 
 /// Some way from a start into the goal, without the steps that spell it.
@@ -83,6 +92,7 @@ impl<P: Permutation> Space<P> {
             pattern,
             subgroup,
             keys,
+            census: OnceLock::new(),
             steps: OnceLock::new(),
             alphabet: OnceLock::new(),
             packing: OnceLock::new(),

@@ -10,4 +10,5 @@ mod two_phase;
 mod two_stages;
 
 pub use answers::{best_known, one, several, whole_cube};
+pub use effort::longest_within;
 pub use solve::{any, solve};

@@ -12,5 +12,5 @@ mod search;
 mod solutions;
 mod whole_cube_pass;
 
-pub use easiest::easiest;
+pub use easiest::{Lengths, easiest};
 pub use solutions::Solutions;

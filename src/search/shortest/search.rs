@@ -174,7 +174,7 @@ impl<'a, C: SpaceCoding> Search<'a, C> {
     }
 }
 
-fn move_order(steps: &Steps<impl Permutation>, wanted: Wanted) -> Result<&MoveOrder, SearchError> {
+pub fn move_order(steps: &Steps<impl Permutation>, wanted: Wanted) -> Result<&MoveOrder, SearchError> {
     if wanted == Wanted::First { Ok(&steps.tight_order) } else { steps.listing_order() }
 }
 

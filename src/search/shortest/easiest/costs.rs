@@ -1,5 +1,7 @@
 //! What each step costs the hands, and the least that the rest of a word can cost.
 
+use std::collections::BTreeMap;
+
 use crate::ease::{Effort, Grip};
 use crate::search::problem::MoveOrder;
 
@@ -43,6 +45,30 @@ impl Costs {
     /// The least that `count` more steps can cost, after a step that left this grip.
     pub fn least_after(&self, step: u32, grip: Grip, count: usize) -> u32 {
         self.least[count][step as usize][grip.wrist()]
+    }
+
+    /// For each number of steps short of `length`, how many beginnings could go on to a word within `bound`.
+    pub fn cheap_beginnings(&self, order: &MoveOrder, length: usize, bound: u32) -> Vec<f64> {
+        // The beginnings that go on alike are kept together, as their number for each cost.
+        let mut alike = vec![(MoveOrder::START, Grip::default(), vec![1.0])];
+        let mut totals = vec![1.0];
+        for steps_left in (1..length).rev() {
+            let mut longer = BTreeMap::new();
+            for (state, grip, counts) in &alike {
+                for next in order.after(*state) {
+                    let (cost, grip) = self.of_step(*grip, next.step);
+                    let Some(most) = bound.checked_sub(self.least_after(next.step, grip, steps_left)) else {
+                        continue;
+                    };
+                    let none_yet = || (next.state, grip, vec![0.0; most as usize + 1]);
+                    let (.., sums) = longer.entry((next.step, grip.wrist())).or_insert_with(none_yet);
+                    sums.iter_mut().skip(cost as usize).zip(counts).for_each(|(sum, count)| *sum += count);
+                }
+            }
+            alike = longer.into_values().collect();
+            totals.push(alike.iter().flat_map(|(.., counts)| counts).sum());
+        }
+        totals
     }
 
     /// No word of this length, or of a greater one, costs less.

@@ -5,32 +5,43 @@
 
 mod costs;
 mod podium;
+mod workload;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::search::{Harvest, Prefix, Search};
+use super::search::{Harvest, Prefix, Search, move_order};
 use crate::ease::{Ease, Grip};
 use crate::host::Job;
 use crate::puzzle::{Move, Vector};
 use crate::search::error::SearchError;
 use crate::search::general::LOOKUPS_IN_A_TASK;
-use crate::search::problem::{Graph, Problem, SearchNode, Solution, Step};
+use crate::search::problem::{Graph, Key, Problem, SearchNode, Solution, Step};
 use crate::search::query::Wanted;
 use crate::search::tables::Tables;
 use crate::watch::Progress;
 use costs::Costs;
 use podium::Podium;
+use workload::Workload;
 
 /// So many beginnings are finished together, so that their lookups overlap.
 const IN_A_BUNDLE: usize = 256;
 /// The steps that tell the tasks apart.
 const TASK_STEPS: usize = 2;
 
-/// Up to `wanted` of the easiest solutions of at most `longest` steps. The generators must be moves, and a half
-/// turn must be one step.
+/// The lengths that are searched.
+#[derive(Clone, Copy)]
+pub struct Lengths {
+    /// Those up to this are, whatever that takes.
+    pub surely: usize,
+    /// Those up to this are, for as long as each takes no more than `effort` lookups.
+    pub at_most: usize,
+    pub effort: f64,
+}
+
+/// Up to `wanted` of the easiest solutions. The generators must be moves, and a half turn must be one step.
 pub fn easiest(
     problem: &Problem,
-    longest: usize,
+    lengths: Lengths,
     wanted: usize,
     tables: &Tables,
     job: Job,
@@ -42,27 +53,42 @@ pub fn easiest(
     let mut costs =
         Costs::new(search.steps().labels.iter().map(|step| turn_of(step, turns).into()).collect());
     let podium = Podium::new(wanted);
-    for length in 0..=longest {
+    let space = search.space.clone();
+    let order = move_order(space.steps()?, search.wanted)?;
+    for length in 0..=lengths.at_most {
         if !podium.admits(costs.least_of_length(length)) {
             break;
         }
-        let lookups = search.grow_pruning_table(length).map_err(|error| error.at_length(length))?;
+        let workload = Workload::new(&space, order, &costs, length, podium.bound());
+        if length > lengths.surely && workload.total() > lengths.effort {
+            break;
+        }
+        // Until there is a bound, only the table can rule words out, however many answers it leaves.
+        let grown = match podium.bound() {
+            Some(_) => {
+                search.pruning_table.grow_for(&|radius| workload.lookups(radius), workload.useful_radius, job)
+            }
+            None => search.grow_pruning_table(length).map(drop),
+        };
+        grown.map_err(|error| error.at_length(length))?;
+        let radius = search.pruning_table.radius();
         let pass = EasePass {
             search: &search,
             graph: search.graph(),
             turns,
             costs: &costs,
             length,
+            first_steps: workload.first_steps(radius),
             podium: &podium,
         };
-        if lookups > LOOKUPS_IN_A_TASK {
+        if workload.lookups(radius) > LOOKUPS_IN_A_TASK {
             job.report(Progress::Searching { length });
             job.threads().each(pass.tasks(TASK_STEPS).into_iter(), |task| pass.run(task).is_continue());
         } else {
             let _ = pass.tasks(0).into_iter().try_for_each(|task| pass.run(task));
         }
         job.check().map_err(|halt| SearchError::from(halt).at_length(length))?;
-        costs.look_further(search.graph().order);
+        costs.look_further(order);
     }
     Ok(podium.into_answers())
 }
@@ -94,18 +120,15 @@ struct EasePass<'a> {
     turns: &'a [Move],
     costs: &'a Costs,
     length: usize,
+    /// So many steps are chosen by their cost. The pruning table alone finds the rest.
+    first_steps: usize,
     podium: &'a Podium,
 }
 
 impl EasePass<'_> {
-    /// How many first steps the pruning table cannot judge.
-    fn blind_steps(&self) -> usize {
-        self.search.pruning_table.blind_steps(self.length)
-    }
-
     /// The beginnings of up to `depth` steps. The cheapest come first, so that the bound falls early.
     fn tasks(&self, depth: usize) -> Vec<(Beginning, Prefix)> {
-        let (depth, mut tasks) = (depth.min(self.blind_steps()), Vec::new());
+        let (depth, mut tasks) = (depth.min(self.first_steps), Vec::new());
         for (opening, &node) in self.search.frontier.nodes.iter().enumerate() {
             let root = Beginning { node, cost: 0, grip: Grip::default() };
             let _ = self.extend(
@@ -125,7 +148,7 @@ impl EasePass<'_> {
     /// Tries every word that goes on from this beginning. It breaks off if the search is stopped.
     fn run(&self, (beginning, mut prefix): (Beginning, Prefix)) -> ControlFlow<()> {
         let mut bundle = Bundle { opening: prefix.opening, nodes: Vec::new(), steps: Vec::new() };
-        self.extend(beginning, &mut prefix, self.blind_steps(), &mut |beginning, prefix| {
+        self.extend(beginning, &mut prefix, self.first_steps, &mut |beginning, prefix| {
             bundle.nodes.push(beginning.node);
             bundle.steps.extend(&prefix.steps);
             if bundle.nodes.len() < IN_A_BUNDLE { Continue(()) } else { self.finish(&mut bundle) }
@@ -154,6 +177,12 @@ impl EasePass<'_> {
                 steps_after_next,
             ))) {
                 let node = self.graph.child(Vector::NARROW, &from.node, 0, next);
+                let table = &self.search.pruning_table;
+                if steps_after_next <= table.radius()
+                    && !table.within(steps_after_next).may_have(node.key.hashed())
+                {
+                    continue;
+                }
                 prefix.steps.push(next.step);
                 self.extend(Beginning { node, cost, grip }, prefix, depth, visit)?;
                 prefix.steps.pop();
@@ -165,7 +194,7 @@ impl EasePass<'_> {
     /// Lets the pruning table finish the words of a bundle, which it empties, and offers those to the podium.
     fn finish(&self, bundle: &mut Bundle) -> ControlFlow<()> {
         let should_stop = || self.search.job.check().is_err();
-        let (depth, mut harvest) = (self.blind_steps(), Harvest::new(usize::MAX, &should_stop));
+        let (depth, mut harvest) = (self.first_steps, Harvest::new(usize::MAX, &should_stop));
         let prefix = |place: usize| Prefix {
             opening: bundle.opening,
             steps: bundle.steps[place * depth..][..depth].to_vec(),

@@ -6,6 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use crate::ease::Ease;
 use crate::search::problem::Solution;
 
+/// The greatest cost stands for words that do not exist, so it is never admitted.
+const NO_BOUND: u32 = u32::MAX - 1;
+
 /// Ties go to the shorter answer, and then to the one with the earlier steps, whichever was found first.
 pub struct Podium {
     answers: Mutex<Vec<(Ease, Solution)>>,
@@ -16,8 +19,12 @@ pub struct Podium {
 
 impl Podium {
     pub fn new(wanted: usize) -> Podium {
-        // The greatest cost stands for words that do not exist, so it is never admitted.
-        Podium { answers: Mutex::default(), wanted, bound: (u32::MAX - 1).into() }
+        Podium { answers: Mutex::default(), wanted, bound: NO_BOUND.into() }
+    }
+
+    /// The cost that an answer must not pass, once there are as many as are wanted.
+    pub fn bound(&self) -> Option<u32> {
+        Some(self.bound.load(Relaxed)).filter(|&bound| bound != NO_BOUND)
     }
 
     /// Whether an answer of this cost could still get a place.
