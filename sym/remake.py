@@ -61,6 +61,8 @@ GOALS = {"f2l": "f2l", "oll": "oll", "pll": "solved", "coll": "coll", "cmll": "c
 OLL_MOVES = ["R, U, F", "R, U, r", "R, U, r, F", "R, U, M, r", "R, U, D", "R, U, f"]
 F2L_MOVES = ["R, U", "F, U", "R, U, F"]
 CANDIDATES = 40
+# The other sets take the easiest algorithm that is at most so many turns longer than the shortest.
+SLACK = 2
 # What a quarter turn and a half turn of each letter cost.
 COSTS = {
     "R": (10, 14),
@@ -118,9 +120,12 @@ def oll() -> Algorithms:
 
 def easiest(start: str, goal: str, left_out: list[str]) -> Algorithms:
     forgetting = "".join(f"forget {name}; " for name in left_out)
-    search = f"each shortest it' to {goal} in R, U, F, D auf easiest"
-    results = run(f"cases {start} to {goal}; {forgetting}{search}")[-1]["results"]
-    return {result["name"]: checked(result)["moves"] for result in results}
+    cases, clauses = f"cases {start} to {goal}; {forgetting}", f"to {goal} in R, U, F, D auf"
+    shortest = run(f"{cases}each shortest it' {clauses}")[-1]["results"]
+    longest = {result["name"]: checked(result)["htm"] + SLACK for result in shortest}
+    searches = "".join(f"shortest {name}' {clauses} easiest max {most}; " for name, most in longest.items())
+    answers = run(cases + searches)[-len(longest) :]
+    return {name: answer["moves"] for name, answer in zip(longest, answers, strict=True)}
 
 
 RECIPES: dict[str, Callable[[], Algorithms]] = {

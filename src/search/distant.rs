@@ -10,9 +10,7 @@ use rand::Rng;
 use super::census::census;
 use super::error::SearchError;
 use super::general::DepthFirst;
-use super::problem::{
-    Census, Generator, Goal, Rules, Solution, Space, SpaceCoding, Step, with_coding,
-};
+use super::problem::{Census, Generator, Goal, Rules, Solution, Space, SpaceCoding, Step, with_coding};
 use super::query::Wanted;
 use super::quick::longest_within;
 use super::shortest::Solutions;

@@ -5,13 +5,9 @@
 use super::posed::{Ending, Moveset, Problem, drift_of};
 use super::route::{Route, Way};
 use super::rules::{Generator, Goal, Solution};
-use crate::puzzle::{Move, Operator, Pattern, Puzzle, Sequence, Sides};
+use crate::puzzle::{Move, Operator, Pattern, Sequence, Sides};
 
 impl Problem {
-    pub fn new(goal: Goal, moveset: Moveset, has_free_turns: bool) -> Problem {
-        Problem::on(Puzzle::cube(), goal, moveset, has_free_turns)
-    }
-
     /// The same problem for each way of holding the cube that makes a difference. Their starts are not yet set.
     pub(in crate::search) fn in_every_hold(&self) -> Vec<Problem> {
         let mut goals = vec![self.rules.goal.clone()];

@@ -32,7 +32,7 @@ impl Parser<'_, '_> {
             }
             Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
             Subject::Generators if !starts_with_a_goal => search.generators = Some(self.list(Until::Clause)?),
-            Subject::Generators | Subject::Distance | Subject::None => {}
+            Subject::Generators | Subject::Distance => {}
         }
         while let Some(clause) = self.clause_at(self.at) {
             let span = self.at..self.at + clause.word.len();

@@ -62,7 +62,6 @@ impl SearchForm {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
-    None,
     Operator,
     /// An operator, and another one in place of a goal.
     TwoOperators,
