@@ -19,10 +19,22 @@ export type Request =
   | { type: "merge"; own: Array<string>; other: Array<string> };
 
 export type Instruction =
-  | { type: "puzzle"; name: string }
-  | { type: "definition"; file: string }
   | {
       type: "load";
+      /**
+       * The name of the file.
+       */
+      file: string;
+    }
+  | {
+      type: "puzzle";
+      /**
+       * Its name, such as `4x4x4` or `points 12`.
+       */
+      name: string;
+    }
+  | {
+      type: "definition";
       /**
        * The name of the file.
        */
@@ -87,6 +99,9 @@ export type Event =
        * The text before the place, the place, and the text after it.
        */
       excerpt: [string, string, string] | null;
+      /**
+       * The puzzle on which the statement would have made sense.
+       */
       puzzle?: string;
     }
   | { type: "progress"; text: string; done: number | null }
@@ -109,11 +124,14 @@ export type Event =
   | {
       type: "description";
       puzzle: string;
-      elsewhere: Array<[string, string, string]>;
       /**
        * Each name with its spelling.
        */
       names: Array<[string, string]>;
+      /**
+       * The names of the other puzzles, each between its puzzle and its spelling.
+       */
+      elsewhere: Array<[string, string, string]>;
       last: string | null;
       lettering: string;
     }
@@ -149,18 +167,89 @@ export type Trace = {
   hasLoaded: boolean;
   change: string | null;
   /**
-   * This is there if `last` has changed.
+   * This is there if `last` or the puzzle has changed.
    */
   last: string | null;
+  /**
+   * The puzzle that is chosen afterwards.
+   */
   puzzle?: Puzzle;
 };
-export type Scene = { puzzle: string; start: Array<number> | null; turns: Array<SceneTurn> };
-export type SceneTurn = { name: string; family: string; amount: number };
+
+export type Scene = {
+  puzzle: string;
+  /**
+   * For each tile of the mesh, the face whose colour it has. Without them it starts solved.
+   */
+  start: Array<number> | null;
+  turns: Array<SceneTurn>;
+};
+
+export type SceneTurn = {
+  /**
+   * Its notation.
+   */
+  name: string;
+  /**
+   * The name of the mesh's move that it repeats.
+   */
+  family: string;
+  /**
+   * How many times it makes that move. It is negative where it goes the other way round.
+   */
+  amount: number;
+};
+
 export type Puzzle = { name: string; hasFaces: boolean; moves: Array<string> };
-type V = [number, number, number];
+
 export type Mesh = {
-  faces: Array<{ name: string; colour: string; paint: string; normal: V }>;
-  tiles: Array<{ corners: V[]; face: number; paint: number }>;
-  moves: Array<{ name: string; axis: V; degrees: number; tiles: Array<[number, number]>; cuts: V[][] }>;
-  eye: V;
+  faces: Array<{
+    name: string;
+    /**
+     * Its colour in words.
+     */
+    colour: string;
+    /**
+     * Its colour, as CSS writes it.
+     */
+    paint: string;
+    normal: [number, number, number];
+  }>;
+  /**
+   * They go face by face, and row by row.
+   */
+  tiles: Array<{
+    corners: Array<[number, number, number]>;
+    /**
+     * The number of the face that it lies on.
+     */
+    face: number;
+    /**
+     * The number of the face whose colour it has on the solved puzzle.
+     */
+    paint: number;
+  }>;
+  /**
+   * One for each family of moves.
+   */
+  moves: Array<{
+    name: string;
+    axis: [number, number, number];
+    /**
+     * It turns clockwise, as it is seen from the tip of the axis.
+     */
+    degrees: number;
+    /**
+     * Each tile that turns, with the one whose place it takes.
+     */
+    tiles: Array<[number, number]>;
+    /**
+     * Where the layers that turn meet the rest. Each is seen from the tip of the axis, and the upper is first.
+     */
+    cuts: Array<Array<[number, number, number]>>;
+  }>;
+  /**
+   * The direction from which it is best seen.
+   */
+  eye: [number, number, number];
 };
