@@ -169,8 +169,9 @@ impl<'a> Context<'a> {
             }
             Unspelled::Unknown(span) => {
                 let part = snippet(self.text(&span));
+                let steps = if self.puzzle().generators.is_empty() { " in A, B" } else { "" };
                 Error::impossible(span, format!("the moves of `{part}` are not known"))
-                    .with_hint(format!("`shortest {part};` finds some"))
+                    .with_hint(format!("`shortest {part}{steps};` finds some"))
             }
         })
     }

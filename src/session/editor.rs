@@ -9,6 +9,7 @@ use super::scene::Scene;
 use crate::answer::Mark;
 use crate::commands::{self, GOAL_WORDS, language};
 use crate::error::Span;
+use crate::puzzle::{Origin, Puzzle};
 use crate::shelf;
 use crate::symbols::library::LIBRARY;
 use crate::syntax::{Splitter, Token, is_word_char, reads_as_moves, tokens};
@@ -41,13 +42,17 @@ impl Session {
         let pages = ["goals", "groups", "notation"].into_iter().filter(|_| typed.starts_with("help"));
         let puzzles =
             shelf::names().chain(["points"]).filter(|_| typed[..start].trim_end().ends_with("puzzle"));
+        let Puzzle { layout, origin, .. } = self.state.scope.puzzle();
+        let places = layout.words().into_iter().chain(layout.places.iter().map(|&place| layout.name(place)));
+        let places = places.filter(|_| matches!(origin, Origin::Solid | Origin::Definition(_)));
         let words = language()
             .words
             .iter()
             .copied()
             .chain(GOAL_WORDS.iter().map(|goal| goal.word))
             .chain(pages)
-            .chain(puzzles);
+            .chain(puzzles)
+            .chain(places);
         (start, names.map(str::to_owned).chain(words.filter(fits).map(str::to_owned)).collect())
     }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::symbol::Symbol;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Origin, Puzzle};
+use crate::shelf;
 
 /// The most moves that all the names together remember.
 pub const MAX_REMEMBERED_IN_ALL: usize = 100_000_000;
@@ -62,6 +63,20 @@ impl Symbols {
     /// The puzzles that have names.
     pub fn puzzles(&self) -> impl Iterator<Item = &'static Puzzle> {
         self.tables.iter().filter(|(_, table)| !table.is_empty()).map(|(&puzzle, _)| puzzle)
+    }
+
+    /// What `puzzle` takes for one of those. A definition gets a number if another puzzle has its name.
+    pub fn name_of(&self, puzzle: &Puzzle) -> String {
+        let is_defined = |own: &&Puzzle| matches!(own.origin, Origin::Definition(_));
+        let namesakes = Vec::from_iter(
+            self.puzzles().filter(is_defined).filter(|own| own.name.eq_ignore_ascii_case(&puzzle.name)),
+        );
+        match namesakes.iter().position(|&own| own == puzzle) {
+            Some(place) if namesakes.len() > 1 || shelf::named(&puzzle.name).is_ok() => {
+                format!("{} {}", puzzle.name, place + 1)
+            }
+            _ => puzzle.name.clone(),
+        }
     }
 
     fn in_sight(&self) -> &BTreeMap<String, Slot> {

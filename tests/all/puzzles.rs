@@ -60,6 +60,7 @@ fn moves_may_touch_where_that_has_one_reading() {
 fn a_lower_case_move_on_a_big_cube_is_never_read_in_silence() {
     let outcome = on("4x4x4").run("r == Rw").remove(0);
     assert!(outcome.unwrap_err().to_string().contains("`2R`"));
+    assert!(refusal("4x4x4", "(Rr)2 U2").contains("old way"));
     let outcome = on("4x4x4").run("r == R 2R").remove(0).unwrap();
     assert_eq!((outcome.to_string().as_str(), outcome.notes().count()), ("true", 1));
     assert_eq!(on("supercube").run("r == Rw").remove(0).unwrap().notes().count(), 0);
@@ -87,6 +88,32 @@ fn the_letters_of_moves_can_be_names_where_they_are_no_moves() {
     assert_eq!(ask(&mut on("points 4"), "r = (1 2 3 4); F = (1,3)(2); group r, F")["order"], "8");
     assert!(refusal("megaminx", "BL = R").contains("reads as moves"));
     assert!(refusal("4x4x4", "uf_2r = R").contains("cubicle"));
+}
+
+#[test]
+fn points_are_read_as_a_lecturer_writes_them() {
+    let session = &mut on("points 12");
+    assert!(holds(session, "(1,2,3) (1,4) (1,2,3)^-1 == (3,4)"));
+    assert!(holds(session, "(1,2)(3,4,5)^2 == (3,5,4)"));
+    assert!(refusal("points 4", "(1,2)(1,2,3)(1,2)^-1").contains("the last cycle"));
+    assert!(refusal("points 4", "(12)(34)").contains("commas"));
+    session.run("m12 = <(1,2,3,4,5,6,7,8,9,10,11), (3,7,11,8)(4,10,5,6), (1,12)(2,11)(3,6)(4,8)(5,9)(7,10)>");
+    assert_eq!(ask(session, "group m12 & stabiliser(12)")["order"], "7920");
+    assert_eq!(ask(session, "shortest (1,2,3) to 1 in (1,2), (2,3)")["steps"], 1);
+}
+
+#[test]
+fn a_definition_cannot_take_a_word_of_the_language_or_hide_its_earlier_self() {
+    let sandbox = Sandbox::new();
+    sandbox.write("all.tws", THREE.replace("Move B", "Move all"));
+    sandbox.script(r#"puzzle "all.tws""#).fails_with("`all` is a word of the language");
+    sandbox.write("old.tws", THREE);
+    sandbox.write("new.tws", THREE.replace("0 0 1", "0 1 0"));
+    sandbox.script(r#"puzzle "old.tws"; one = A; puzzle "new.tws"; two = A; save "a.sym""#).ok();
+    let output = sandbox
+        .script(r#"load "a.sym"; puzzle Three 1; list; puzzle Three 2; list; puzzle Three"#)
+        .fails_with("`puzzle Three 2`");
+    assert!(output.contains("one = ") && output.contains("two = "), "{output}");
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn check_the_puzzle<P: Permutation>(
     }
     if search.generators.is_none() && puzzle.generators.is_empty() {
         let error =
-            Error::syntax(span.clone(), "this puzzle has no moves of its own, so a search needs `in`");
+            Error::syntax(span.clone(), "this puzzle has no default generators, so a search needs `in`");
         return Err(error.with_hint("list the steps, as in `in (1,2), (1,2,3)`"));
     }
     Ok(())

@@ -142,7 +142,6 @@ fn load<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply
     for symbol in &in_sight {
         note_hidden_word(context, &symbol.name, &file);
     }
-    note_names_out_of_sight(context, &elsewhere, &file);
     if loaded.lettering.as_ref().is_some_and(|own| *own != context.state.scope.workspace().lettering()) {
         context.note(&file, "this file sets the lettering, which `letters` shows; `undo` takes that back");
     }
@@ -150,16 +149,17 @@ fn load<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply
     adopted.map_err(|cause| context.cannot("load", &file, SheetError::from(cause)))?;
     context.state.ledger.enter(&loaded.parts());
     context.state.ledger.enter(&replaced_goals);
+    note_names_out_of_sight(context, &elsewhere, &file);
     Ok(Answer::Names { operators: in_sight })
 }
 
 fn note_names_out_of_sight(context: &mut Context, symbols: &[Arc<Symbol>], file: &Span) {
-    let mut counts = BTreeMap::<&Puzzle, usize>::new();
+    let mut counts = BTreeMap::<&'static Puzzle, usize>::new();
     for symbol in symbols {
         *counts.entry(symbol.puzzle()).or_default() += 1;
     }
-    for (Puzzle { name, .. }, count) in counts {
-        let names = counted(count, "name");
+    for (puzzle, count) in counts {
+        let (name, names) = (context.symbols().name_of(puzzle), counted(count, "name"));
         context.note(
             file,
             format!("this gives {names} to another puzzle; `puzzle {name}` brings that into sight"),

@@ -3,7 +3,7 @@
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::error::{Error, ErrorKind, FileError, Span};
-use crate::puzzle::{Origin, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::shelf;
 use crate::syntax::{PuzzleChoice, items};
 
@@ -43,21 +43,39 @@ pub fn built_in(name: &str, span: Span) -> Result<&'static Puzzle, Error> {
 fn named(context: &Context, span: Span) -> Result<&'static Puzzle, Error> {
     let name =
         Vec::from_iter(items(context.tree.text, span.clone()).map(|word| context.text(&word))).join(" ");
-    let is_it =
-        |own: &&Puzzle| matches!(own.origin, Origin::Definition(_)) && own.name.eq_ignore_ascii_case(&name);
-    match (built_in(&name, span.clone()), &Vec::from_iter(context.symbols().puzzles().filter(is_it))[..]) {
-        (Ok(puzzle), _) | (_, &[puzzle]) => Ok(puzzle),
-        (Err(error), []) => Err(error),
-        _ => Err(Error::impossible(span, format!("several definitions have the name `{name}`"))
-            .with_hint("`puzzle \"FILE\"` chooses one of them, with its names")),
-    }
+    let known = || context.symbols().puzzles().map(|own| (context.symbols().name_of(own), own));
+    built_in(&name, span.clone()).or_else(|unknown| {
+        let namesakes = known().filter(|(_, own)| own.name.eq_ignore_ascii_case(&name));
+        let statements = Vec::from_iter(namesakes.map(|(name, _)| format!("`puzzle {name}`")));
+        match known().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
+            Some((_, puzzle)) => Ok(puzzle),
+            None if statements.is_empty() => Err(unknown),
+            None => Err(Error::impossible(span, format!("several definitions have the name `{name}`"))
+                .with_hint(format!("choose one by {}", statements.join(" or ")))),
+        }
+    })
 }
 
 fn defined_in(context: &Context, file: &Span) -> Result<&'static Puzzle, Error> {
     let name = context.file_name(file);
     let bytes = context.job.host.files.read(&name, shelf::definition::MOST_BYTES + 1, context.job.watcher);
-    shelf::defined_by(&name, &bytes.map_err(|cause| context.cannot("read", file, cause))?).map_err(|fault| {
+    let puzzle = shelf::defined_by(&name, &bytes.map_err(|cause| context.cannot("read", file, cause))?);
+    let puzzle = puzzle.map_err(|fault| {
         let kind = if fault.is_limit() { ErrorKind::Limit } else { ErrorKind::File };
         context.cannot("read", file, FileError { kind, message: fault.to_string() })
-    })
+    })?;
+    // In `shortest A all`, nothing could tell a move `all` from the option.
+    let names_a_kind = |word: &str| puzzle.layout.words().iter().any(|own| own.eq_ignore_ascii_case(word));
+    let ends_a_goal = |word: &str| {
+        context.language.find(word).is_none_or(|entry| matches!(entry.action, Action::Option(_)))
+    };
+    let is_taken =
+        |word: &&&str| puzzle.moves.named(word).is_some() || ends_a_goal(word) && names_a_kind(word);
+    match context.language.words.iter().chain(&["solved"]).find(is_taken) {
+        Some(word) => {
+            let message = format!("its name `{word}` is a word of the language, so that needs another name");
+            Err(context.cannot("read", file, FileError { kind: ErrorKind::File, message }))
+        }
+        None => Ok(puzzle),
+    }
 }

@@ -66,7 +66,8 @@ pub fn habit(text: &str, span: &Span) -> Option<String> {
 }
 
 fn out_of_sight(symbols: &Symbols, word: &str) -> Option<String> {
-    let puzzle = &symbols.puzzles().find(|&puzzle| symbols.of_puzzle(puzzle, word).is_some())?.name;
+    let puzzle =
+        symbols.name_of(symbols.puzzles().find(|&puzzle| symbols.of_puzzle(puzzle, word).is_some())?);
     Some(format!("each puzzle has its own names, and `{word}` is there after `puzzle {puzzle}`"))
 }
 

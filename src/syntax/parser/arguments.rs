@@ -112,11 +112,6 @@ impl Parser<'_, '_> {
         self.file_name(Rule::and_file)
     }
 
-    /// Reads `NAME...`, for [`items`](crate::syntax::items) to take apart.
-    pub fn names(&mut self) -> Result<Span, Error> {
-        Ok(self.expect(Rule::names)?.remove(0).span)
-    }
-
     /// Reads `WORD..., "TEXT"`, where either part may be left out.
     pub fn words_and_text(&mut self) -> Result<[Option<Span>; 2], Error> {
         let words = self.take(Rule::names).map(|mut words| words.remove(0).span);
@@ -177,7 +172,7 @@ impl Parser<'_, '_> {
         Ok(Folding { sides: sides.iter().map(integer).collect(), sides_span, content, inner: None })
     }
 
-    fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {
+    pub(super) fn expect(&mut self, rule: Rule) -> Result<Vec<Piece>, Error> {
         self.take(rule).ok_or_else(|| self.misfit())
     }
 

@@ -153,7 +153,7 @@ impl Parser<'_, '_> {
     /// The words up to the next clause.
     pub(super) fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
         let (text, start) = (self.tree.text, self.at);
-        let list = self.take(Rule::names).map_or(start..start, |mut list| list.remove(0).span);
+        let list = self.take(self.rule_of_places()).map_or(start..start, |mut list| list.remove(0).span);
         let last =
             items(text, list).take_while(|item| self.vocabulary.clause(&text[item.clone()]).is_none()).last();
         let end = last.ok_or_else(|| self.misuse(word))?.end;

@@ -5,7 +5,7 @@ use super::literals;
 use super::messages::{refusals, unexpected};
 use super::scans::is_a_scan;
 use crate::error::{Error, Span};
-use crate::puzzle::{AnyOperator, Face, Move};
+use crate::puzzle::{AnyOperator, Face, Move, Origin};
 use crate::syntax::grammar::{Piece, Rule, exponent, read_moves, skip_gap};
 use crate::syntax::tree::{Argument, Clause, Expression, Link, Node, Suffix};
 
@@ -156,6 +156,9 @@ impl Parser<'_, '_> {
 
     /// Takes a number of moves in brackets. One that names no metric, such as `(7)`, is checked later.
     fn count(&mut self, span: Span, is_last: bool) -> Result<(), Error> {
+        if self.puzzle.origin == Origin::Points {
+            return Err(refusals::lone_point(self.tree.text, span));
+        }
         if !is_last {
             return Err(refusals::misplaced_count(self.tree.text, span));
         }
@@ -171,6 +174,9 @@ impl Parser<'_, '_> {
         self.atom(&piece)?;
         let atom_end = self.term_end;
         if let Some(suffixes) = self.stream.next_part(|piece| piece.rule == Rule::suffixes) {
+            if piece.rule == Rule::any_permutation {
+                self.check_the_reach(&piece.span, &suffixes.span)?;
+            }
             self.raise(suffixes.span.clone());
             self.term_end = suffixes.span.end;
         } else if piece.rule == Rule::open && !self.has_two_sides {

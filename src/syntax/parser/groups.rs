@@ -87,7 +87,8 @@ impl Parser<'_, '_> {
             Some(_) => {
                 // An error in its argument is to name this word, and there may be no command at all.
                 let command = std::mem::replace(&mut self.command, start..start + length);
-                let goal = self.called(Parser::names)?;
+                let goal =
+                    self.called(|parser| Ok(parser.expect(parser.rule_of_places())?.remove(0).span))?;
                 self.command = command;
                 self.term_end = self.after_gap(goal.end) + 1;
                 Item::Stabiliser(goal.into())

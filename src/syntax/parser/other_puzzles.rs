@@ -1,9 +1,11 @@
 //! The moves and the cycles of every puzzle but the 3×3×3.
 
+use std::collections::HashSet;
+
 use super::cursor::Parser;
 use super::messages::unexpected;
 use crate::error::{Error, Remark, Span};
-use crate::puzzle::{Exponent, Permutation, Spot, Turning, Twist, Wide, WrittenTwist};
+use crate::puzzle::{Exponent, Origin, Permutation, Spot, Turning, Twist, Wide, WrittenTwist};
 use crate::syntax::grammar::{
     MoveWord, Piece, Rule, WordReading, exponent, exponent_modulo, is_a_word, read_word, reads_as_moves,
 };
@@ -11,6 +13,24 @@ use crate::syntax::tree::Node;
 use crate::text::{counted, snippet};
 
 impl Parser<'_, '_> {
+    pub(super) fn rule_of_places(&self) -> Rule {
+        if self.puzzle.origin == Origin::Points { Rule::places } else { Rule::names }
+    }
+
+    /// Refuses a suffix after cycles that touch and share a point. Those are a product and not one permutation, so
+    /// the suffix could be meant for the last alone.
+    pub(super) fn check_the_reach(&self, cycles: &Span, suffixes: &Span) -> Result<(), Error> {
+        let mut points = self.tree.text[cycles.clone()]
+            .split(|sign: char| !sign.is_ascii_digit())
+            .filter_map(|digits| digits.parse::<usize>().ok());
+        let mut seen = HashSet::new();
+        if points.all(|point| seen.insert(point)) {
+            return Ok(());
+        }
+        Err(Error::syntax(suffixes.clone(), "this could be for the last cycle, or for all that touch it")
+            .with_hint("put a space before the last cycle, or round brackets around them all"))
+    }
+
     /// Makes a term of a word that reads as moves.
     pub(super) fn twists(&mut self, span: Span) -> Result<(), Error> {
         let text = self.tree.text;
@@ -29,6 +49,18 @@ impl Parser<'_, '_> {
                 Error::syntax(from_number..span.end, message).with_hint("put a space between the moves")
             );
         };
+        if let Some([face, _]) = moves
+            .array_windows()
+            .find(|[face, next]| next.meaning.is_doubtful && face.name.eq_ignore_ascii_case(next.name))
+        {
+            let (name, block) = (face.name, format!("{}w", face.name));
+            let message = format!(
+                "`{name}{}` could be the old way to write `{block}`, or `{name} {block}`",
+                name.to_lowercase()
+            );
+            return Err(Error::syntax(span, message)
+                .with_hint(format!("write `{block}` for the block, and `2{name}` for the inner layer")));
+        }
         let (first, mut start) = (self.tree.move_count(), span.start);
         for MoveWord { name, meaning, digits } in moves {
             if meaning.is_doubtful {

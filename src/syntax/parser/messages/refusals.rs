@@ -109,3 +109,11 @@ pub fn misplaced_count(text: &str, count: Span) -> Error {
     )
     .with_hint("a number with no brackets repeats what is before it: `(R U)3`")
 }
+
+pub fn lone_point(text: &str, cycle: Span) -> Error {
+    Error::syntax(
+        cycle.clone(),
+        format!("`{}` has just one point, so it moves nothing", snippet(&text[cycle])),
+    )
+    .with_hint("put commas between the points, as in `(1,2,3)`, and leave out any that stay")
+}
