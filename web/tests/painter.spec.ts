@@ -114,6 +114,12 @@ test("a check that fails says so, and Solve it tries again", async ({ visitor, p
   const faces = await facesOf("R", visitor);
   const mend = await page.evaluateHandle(() => {
     const working = Worker;
+    // The worker that answers questions is there already, so it has to fail first.
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = post;
+      this.dispatchEvent(new ErrorEvent("error"));
+    };
     window.Worker = new Proxy(Worker, {
       construct() {
         throw new Error("no worker is left");
