@@ -3,6 +3,7 @@
 mod api;
 mod architecture;
 mod backups;
+mod cards;
 mod common;
 mod exported;
 mod files;
