@@ -42,6 +42,12 @@ pub fn parse<'a>(source: &'a Source, language: &'a Language, scope: &Scope) -> R
     }
 }
 
+/// Whether the statement starts with the word of a search, which can be told without parsing it.
+pub fn is_a_search(source: &Source, language: &Language) -> bool {
+    let command = source.text.split_once(' ').and_then(|(word, _)| language.find(word));
+    command.is_some_and(|command| matches!(command.action, Action::Search(..)))
+}
+
 /// The error for a first word that means nothing. It was probably meant as a command, so it is the real cause
 /// of any later `error` of syntax.
 fn unknown_command(text: &str, error: &Error, language: &Language, scope: &Scope) -> Option<Error> {

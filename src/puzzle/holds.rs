@@ -40,6 +40,10 @@ impl<P: Permutation> Hold<P> {
     /// rotations can move show which that is, as centres do. Without such pieces, the rotations among the moves do.
     pub fn likeliest_first(state: &P, moves: &[P::Move]) -> Vec<Hold<P>> {
         let puzzle = state.puzzle();
+        let mut holds = Hold::<P>::all(puzzle);
+        if holds.len() == 1 {
+            return holds;
+        }
         let generators: Vec<P> =
             puzzle.generators.iter().map(|&own| P::Move::of_family(puzzle, own).operator()).collect();
         let stays = |&place: &_| generators.iter().all(|generator| generator.image(place).place == place);
@@ -47,7 +51,6 @@ impl<P: Permutation> Hold<P> {
         let anchors: Vec<_> = kinds.flat_map(|kind| kind.places.clone()).collect();
         let rotations: Vec<P::Move> = moves.iter().copied().filter(|turn| turn.is_rotation()).collect();
         let typed = P::Move::product(puzzle, &rotations);
-        let mut holds = Hold::<P>::all(puzzle);
         holds.sort_by_cached_key(|Hold { effect, .. }| {
             (
                 anchors.iter().any(|&place| effect.image(place).place != state.image(place).place),

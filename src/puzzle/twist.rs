@@ -1,5 +1,6 @@
 //! The operators and the moves of every puzzle but the 3×3×3.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
@@ -113,9 +114,14 @@ impl Permutation for Wide {
 
     /// This is exact past the 32 bits that an [`Exponent`] keeps.
     fn pow(&self, exponent: i64) -> Wide {
-        let size = exponent.unsigned_abs();
-        let power = if size == 1 { self.clone() } else { self.large_power(&size.into()) };
-        if exponent < 0 { power.inverse() } else { power }
+        match exponent {
+            1 => self.clone(),
+            -1 => self.inverse(),
+            2 => self.then(self),
+            -2 => self.then(self).inverse(),
+            0.. => self.large_power(&exponent.unsigned_abs().into()),
+            _ => self.large_power(&exponent.unsigned_abs().into()).inverse(),
+        }
     }
 
     fn is_identity(&self) -> bool {
@@ -282,16 +288,16 @@ impl fmt::Display for WrittenTwist {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, size) = (&self.0.family().name, self.amount().unsigned_abs());
         let (name, prime) = match name.strip_suffix("++") {
-            _ if self.amount() >= 0 => (name.clone(), ""),
-            Some(stem) => (format!("{stem}--"), ""),
-            None => (name.clone(), "'"),
+            _ if self.amount() >= 0 => (Cow::from(name), ""),
+            Some(stem) => (format!("{stem}--").into(), ""),
+            None => (name.into(), "'"),
         };
         let would_misread = || {
             name.ends_with(|last: char| last.is_ascii_digit())
                 || self.0.puzzle.moves.named(&format!("{name}{size}")).is_some()
         };
         match size {
-            1 => write!(f, "{name}{prime}"),
+            1 => f.write_str(&name).and_then(|()| f.write_str(prime)),
             _ if would_misread() => write!(f, "{name}^{size}{prime}"),
             _ => write!(f, "{name}{size}{prime}"),
         }

@@ -53,7 +53,11 @@ impl Session {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let (sources, _) = script.splitter.ready.as_slices();
-        if !sources.first().is_some_and(may_only_read) {
+        // A search needs the session's tables, so each of a list of them would be parsed twice.
+        if !sources
+            .first()
+            .is_some_and(|first| may_only_read(first) && !commands::is_a_search(first, language()))
+        {
             return Ok(());
         }
         let (scope, job) = (&self.state.scope, Job { host: &self.host, watcher: &() });

@@ -24,7 +24,7 @@ impl<P: Permutation> Inquiry<P> {
     /// Fails at once if there is no solution, or if no engine takes the options.
     pub fn new(context: &mut Context, search: &SearchArguments, purpose: Purpose) -> Result<Self, Error> {
         let subject: P = context.permutation(search.subject.expect("the form has a subject"))?;
-        let mut request = Request::without_subject(context, search, solved(context))?;
+        let mut request = Request::without_subject(context, search, solved)?;
         let starts = aim(context, search, purpose, &subject, &mut request)?;
         request.prepare(context)?;
         let query = query_of(context, search, purpose, &request)?;

@@ -25,11 +25,11 @@ pub struct Request<P: Permutation = Operator> {
 }
 
 impl<P: Permutation> Request<P> {
-    /// The steps and the goal of a search, from the identity. `otherwise` is the goal if none is given.
+    /// The steps and the goal of a search, from the identity. `otherwise` makes the goal if none is given.
     pub fn without_subject(
         context: &mut Context,
         search: &SearchArguments,
-        otherwise: Goal<P>,
+        otherwise: impl FnOnce(&Context) -> Goal<P>,
     ) -> Result<Request<P>, Error> {
         let (spelling, ignored) = match &search.generators {
             Some(listed) => (Spelling::new(context, listed)?, ignored_by(context, listed)?),
@@ -40,7 +40,7 @@ impl<P: Permutation> Request<P> {
             check_the_puzzle::<P>(context, search, &span)?;
         }
         let given = search.target.as_ref().map(|target| goal_of(context, target)).transpose()?;
-        let goal = goal_without(&ignored, given.flatten().unwrap_or(otherwise), &span)?;
+        let goal = goal_without(&ignored, given.flatten().unwrap_or_else(|| otherwise(context)), &span)?;
         let moveset = match &search.target {
             _ if search.generators.is_some() => Moveset::Listed(spelling.generators()),
             _ if !search.has(&STM) || !P::IS_OF_THE_CUBE => Moveset::Faces,

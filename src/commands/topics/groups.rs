@@ -101,7 +101,7 @@ fn distances<P: Permutation>(context: &mut Context, search: SearchArguments) -> 
         same_group_without(context, &places, group_of::<P>(context, generators)?, list)?;
         goal = Goal::Within(Pattern::pinning_on(puzzle, |place| !places.has(place)), None);
     }
-    let request = Request::without_subject(context, &search, goal)?;
+    let request = Request::without_subject(context, &search, |_| goal)?;
     request.prepare(context)?;
     let failure = |error: SearchError| {
         let hint = format!("{} sets how much memory it may take", context.job.host.budget_name);

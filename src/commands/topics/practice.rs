@@ -77,7 +77,8 @@ pub fn at_a_distance<P: Permutation>(
     search: &SearchArguments,
     distance: usize,
 ) -> Reply {
-    let mut request = Request::<P>::without_subject(context, search, Goal::identity(context.puzzle()))?;
+    let mut request =
+        Request::<P>::without_subject(context, search, |context| Goal::identity(context.puzzle()))?;
     // The goal is judged as `shortest` would judge it, in any hold that the puzzle allows.
     aim(context, search, Purpose::Quick, &P::identity(context.puzzle()), &mut request)?;
     request.prepare(context)?;

@@ -38,7 +38,7 @@ fn to_a_random_state<P: Permutation>(
     search: &SearchArguments,
 ) -> Result<(usize, Spelled), Error> {
     let anything = Goal::Within(Pattern::pinning_on(context.puzzle(), |_| false), None);
-    let request = Request::<P>::without_subject(context, search, anything)?;
+    let request = Request::<P>::without_subject(context, search, |_| anything)?;
     let state = if search.clauses.is_empty() && P::IS_OF_THE_CUBE {
         recast(Operator::random(context.state.rng(context.job.host)))
     } else {

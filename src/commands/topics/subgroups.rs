@@ -149,8 +149,10 @@ fn words<P: Permutation>(
         return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
     }
     let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
-    let request =
-        Request { span, ..Request::without_subject(context, &search, Goal::identity(context.puzzle()))? };
+    let request = Request {
+        span,
+        ..Request::without_subject(context, &search, |context| Goal::identity(context.puzzle()))?
+    };
     let words = all_words(&request.problem.rules, &context.state.tables, context.job)
         .map_err(|error| request.failure(error))?;
     Ok((request, words))

@@ -105,6 +105,9 @@ impl<P: Permutation> Problem<P> {
     /// It drops those that the generators clearly cannot reach from the goal itself. So the search must be offered
     /// a start for each way of holding the subject.
     pub fn however_held(&mut self, rotations: &[P]) {
+        if rotations.iter().all(P::is_identity) {
+            return;
+        }
         let (pattern, rules) = (self.rules.goal.parts().0, &mut self.rules);
         let orbits = SpotOrbits::new(rules.puzzle, rules.effects().chain(&rules.openings));
         let at_home = orbits.colours(&pattern, &P::identity(rules.puzzle));

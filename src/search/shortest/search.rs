@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::group::Keys;
 use crate::host::Job;
-use crate::puzzle::{Permutation, Vector};
+use crate::puzzle::{Permutation, Vector, vectorised};
 use crate::search::error::SearchError;
 use crate::search::general::{DepthFirst, SearchTree};
 use crate::search::problem::{Graph, MoveOrder, SearchNode, Solution, Space, SpaceCoding, Steps};
@@ -143,7 +143,16 @@ impl<'a, C: SpaceCoding> Search<'a, C> {
         let graph = self.graph();
         let ending_after = |opening: usize| {
             let root = self.frontier.nodes[opening].key.clone();
-            let key = word.iter().fold(root, |key, &step| graph.after(Vector::NARROW, &key, step));
+            let key = vectorised(
+                #[inline(always)]
+                |vector| {
+                    let mut key = root;
+                    for &step in word {
+                        key = graph.after(vector, &key, step);
+                    }
+                    key
+                },
+            );
             let ending = graph.targets.iter().position(|target| *target == key)?;
             (!self.is_padded(opening, word)).then_some(ending)
         };
