@@ -51,7 +51,7 @@ pub use picture::solid::Mesh;
 pub use puzzle::{Colour, Operator, sticker_mistakes};
 pub use session::{
     Card, Inputs, Instruction, Outcome, Playback, PuzzleOperator, Scene, SceneTurn, Script, Session,
-    Statement, Turn, quotable,
+    Statement, TopCase, Turn, quotable,
 };
 pub use text::printable;
 pub use watch::{Halt, Progress, Watcher};

@@ -64,7 +64,7 @@ const TURNED: [&str; 3] = [
 ];
 
 /// No single piece is to blame for a flip, a twist or a swap, so this names all that are not solved.
-fn why_unsolvable(state: Operator) -> Option<(&'static str, Vec<usize>)> {
+pub(super) fn why_unsolvable(state: Operator) -> Option<(&'static str, Vec<usize>)> {
     let (words, kinds): (_, &[Kind]) = match state.unreachable()? {
         Unreachable::Centres => ("The centres are not arranged as on a real cube.", &[Kind::Centre]),
         Unreachable::Flip => (
@@ -88,7 +88,7 @@ fn around_centre(face: Face) -> Vec<usize> {
     (0..9).filter(|&cell| cell != 4).map(|cell| face as usize * 9 + cell).collect()
 }
 
-fn facelets_of(places: impl IntoIterator<Item = Cubicle>) -> Vec<usize> {
+pub(super) fn facelets_of(places: impl IntoIterator<Item = Cubicle>) -> Vec<usize> {
     let stickers = |place: Cubicle| (0..place.sides()).map(move |side| place.sticker(side).facelet());
     places.into_iter().flat_map(stickers).collect()
 }

@@ -45,6 +45,39 @@ pub enum Instruction {
         /// The names to remove.
         names: Vec<String>,
     },
+    /// Lists the names.
+    List,
+    /// Writes names to a symbol file.
+    Save {
+        /// The name of the file.
+        file: String,
+        /// The names to write.
+        names: Vec<String>,
+    },
+    /// Writes names as a page to print, or as a table.
+    Export {
+        /// The name of the file.
+        file: String,
+        /// The names to write.
+        names: Vec<String>,
+    },
+    /// Gives a scramble for the case that a name solves.
+    ScrambleFor {
+        /// The name.
+        name: String,
+    },
+    /// Solves the last result with a name's algorithm, and the turns of U that it needs.
+    SolveWith {
+        /// The name.
+        name: String,
+    },
+    /// Gives a scramble whose cross takes a number of moves.
+    ScrambleCross {
+        /// The number of moves.
+        moves: usize,
+    },
+    /// Finds a shortest cross for the last result.
+    SolveCross,
     /// Finds moves that solve a cube.
     Solve {
         /// The stickers of the cube, in any form that `state` reads.
@@ -69,10 +102,18 @@ impl Instruction {
             Instruction::Load { file } => Ok(format!("load {}", quoted(file)?)),
             Instruction::Puzzle { name } => Ok(format!("puzzle {}", built_in(name, 0..0)?.name)),
             Instruction::Definition { file } => Ok(format!("puzzle {}", quoted(file)?)),
-            Instruction::Forget { names } => match names.iter().find(|name| !is_a_word(name)) {
-                Some(other) => Err(Error::syntax(0..0, format!("`{}` cannot be a name", snippet(other)))),
-                None => Ok(format!("forget {}", names.join(" "))),
-            },
+            Instruction::Forget { names } => Ok(format!("forget {}", listed(names, " ")?)),
+            Instruction::List => Ok("list".into()),
+            Instruction::Save { file, names } => {
+                Ok(format!("save {}, {}", quoted(file)?, listed(names, ", ")?))
+            }
+            Instruction::Export { file, names } => {
+                Ok(format!("export {}, {}", quoted(file)?, listed(names, ", ")?))
+            }
+            Instruction::ScrambleFor { name } => Ok(format!("scramble for {}", word(name)?)),
+            Instruction::SolveWith { name } => Ok(format!("solve last with {}", word(name)?)),
+            Instruction::ScrambleCross { moves } => Ok(format!("scramble {moves} from cross")),
+            Instruction::SolveCross => Ok("shortest last to cross top 1".into()),
             Instruction::Solve { stickers, pattern, max } => {
                 let start = match pattern {
                     Some(pattern) => format!("{}' {}", state(pattern)?, state(stickers)?),
@@ -94,6 +135,17 @@ impl Instruction {
 /// ```
 pub fn quotable(name: &str) -> String {
     name.replace(UNQUOTABLE, "_")
+}
+
+fn word(name: &str) -> Result<&str, Error> {
+    match is_a_word(name) {
+        true => Ok(name),
+        false => Err(Error::syntax(0..0, format!("`{}` cannot be a name", snippet(name)))),
+    }
+}
+
+fn listed(names: &[String], separator: &str) -> Result<String, Error> {
+    Ok(names.iter().map(|name| word(name)).collect::<Result<Vec<_>, _>>()?.join(separator))
 }
 
 fn quoted(text: &str) -> Result<String, Error> {

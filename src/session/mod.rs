@@ -16,6 +16,7 @@ mod puzzle_operator;
 mod running;
 mod scene;
 mod script;
+mod top_case;
 
 pub use card::Card;
 pub use inputs::Inputs;
@@ -26,3 +27,4 @@ pub use puzzle_operator::PuzzleOperator;
 pub use running::Session;
 pub use scene::{Scene, SceneTurn};
 pub use script::{Script, Statement};
+pub use top_case::TopCase;

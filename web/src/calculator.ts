@@ -1,17 +1,21 @@
 // Joins the engine to the log, the prompt, the cube and the browser's storage.
 
+import type { ListUse } from "./cases/gallery";
+import { Lists } from "./cases/lists";
+import { Practice } from "./cases/practice";
 import { showPuzzle } from "./chooser";
 import { Player } from "./cube/player";
 import { Desk } from "./desk";
-import { counted } from "./dom";
+import { counted, reasonFor } from "./dom";
 import { merge, statementFor } from "./engine/clerk";
 import { Engine, type Job, type Listener } from "./engine/engine";
+import { Errands } from "./engine/errands";
 import { type Instruction, message, type StatementEvent, type WorkRequest } from "./engine/protocol";
 import type { LogRecord } from "./entry";
 import { Log, type Manner } from "./log";
 import { notify } from "./notices";
 import { Prompt } from "./prompt";
-import { sceneOf } from "./puzzle";
+import { sceneOf, THE_CUBE } from "./puzzle";
 import type { ReceivedStep, SharedSession } from "./sharing/link";
 import { NOT_RUN } from "./sharing/steps";
 import { clearKeptLog, type Kept, keepInHistory, keepSettings, keepTable } from "./storage/store";
@@ -24,6 +28,8 @@ export class Calculator implements Listener {
   readonly engine: Engine;
   readonly log: Log;
   readonly prompt: Prompt;
+  readonly practice: Practice;
+  private readonly lists: Lists;
   private readonly player: Player;
   /** What is typed runs here. It is the visitor's own, unless a shared session has been opened. */
   desk: Desk;
@@ -43,6 +49,7 @@ export class Calculator implements Listener {
     );
     this.log = new Log(this.player, {
       goOn: (statement, record, puzzle) => void this.goOn(statement, record, puzzle),
+      useList: (use, names, record) => void this.useList(use, names, record),
       presentPuzzle: () => this.desk.puzzle.name,
       keepNames: (record) => void this.keepNames(this.log.journalOfExample(record), this.desk),
     });
@@ -53,11 +60,23 @@ export class Calculator implements Listener {
       remember: (entry) => this.isAGuest || keepInHistory(entry),
       assist: (before, after) => this.engine.assist(this.desk, before, after),
     });
+    const errands = new Errands(kept.tables);
+    this.practice = new Practice(errands, kept.settings.practice, {
+      journal: () => this.journal(),
+      isAGuest: () => this.isAGuest,
+    });
+    this.lists = new Lists(errands, (list) => void this.practice.open(list));
     showPuzzle(home.puzzle, this.prompt);
   }
 
   get isAGuest(): boolean {
     return this.desk !== this.home;
+  }
+
+  /** The state that typed statements run on, with all that other tabs have changed. */
+  async journal(): Promise<string[]> {
+    await this.desk.synchronise();
+    return this.desk.journal;
   }
 
   private job(request: WorkRequest, desk: Desk, manner: Manner): Job {
@@ -86,7 +105,7 @@ export class Calculator implements Listener {
     try {
       this.runForTheUser(await statementFor(instruction), manner);
     } catch (error) {
-      notify(`That could not be done: ${error instanceof Error ? error.message : error}.`);
+      notify(`That could not be done: ${reasonFor(error)}.`);
     }
   }
 
@@ -103,6 +122,11 @@ export class Calculator implements Listener {
     const desk = new Desk(this.log.journalOfExample(record));
     const choice = puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
     this.runApart([...choice, statement], desk);
+  }
+
+  private async useList(use: ListUse, names: string[], record: LogRecord): Promise<void> {
+    const journal = record.example === null ? await this.journal() : this.log.journalOfExample(record);
+    await this.lists.use(use, names, journal, (record.trace.puzzle ?? THE_CUBE).name);
   }
 
   /** Runs an example on a desk of its own, where it can neither change the visitor's names nor trip over them. */
@@ -161,7 +185,7 @@ export class Calculator implements Listener {
         summary + (shown.length > 0 ? ` Yours stay as they are, so the new ${shown.join(", ")}${rest}.` : ""),
       );
     } catch (error) {
-      notify(`The names could not be kept: ${error instanceof Error ? error.message : error}.`);
+      notify(`The names could not be kept: ${reasonFor(error)}.`);
     }
   }
 

@@ -66,3 +66,5 @@ export function downloadLink(name: string, contents: BlobPart, label = name): HT
 /** Characters that could hide or reorder the text around them are spelled out. */
 export const visible = (text: string): string =>
   text.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+
+export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));

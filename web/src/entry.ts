@@ -1,5 +1,7 @@
 // One statement in the log, with all that came of it.
 
+import { Gallery, type ListUse } from "./cases/gallery";
+import { pictureFrom } from "./cases/pictures";
 import { button, coloured, downloadLink, element, icon, iconButton } from "./dom";
 import {
   type Bytes,
@@ -41,6 +43,8 @@ export interface EntryActions {
   choose(scene: Scene, source: HTMLElement): void;
   /** Runs a statement that follows on from this entry, on a built-in puzzle. */
   goOn(statement: string, record: LogRecord, puzzle: string): void;
+  /** Does something with names of the list that this entry shows. */
+  useList(use: ListUse, names: string[], record: LogRecord): void;
   /** The name of the puzzle on which typed statements run. */
   presentPuzzle(): string;
   /** Adds the names that an example has defined, up to this entry, to the visitor's. */
@@ -52,11 +56,6 @@ export function toKeep(record: LogRecord): LogRecord {
   if (JSON.stringify(record).length <= MOST_KEPT) return record;
   const outputs = [message("note", "this entry was too large to keep")];
   return { ...record, text: record.spans.map(([, text]) => text).join(""), outputs, trace: NO_TRACE };
-}
-
-/** The library has escaped any text of the user's in its pictures. */
-function pictureFrom(svg: string): Element {
-  return document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
 }
 
 /** The cells of a row in a table are put together, so that a narrow log can wrap them beside the first. */
@@ -79,6 +78,7 @@ export class Entry {
   private readonly files = element("div", { className: "files" });
   private readonly texts: string[] = [];
   private length = 0;
+  private gallery: Gallery | null = null;
   readonly downloads: HTMLAnchorElement[] = [];
 
   constructor(
@@ -114,7 +114,8 @@ export class Entry {
     return row;
   }
 
-  private addItem({ text, spans, name, picture, scene, practice }: Item): HTMLElement {
+  private addItem(item: Item): HTMLElement {
+    const { text, spans, name, picture, scene, card } = item;
     const row = this.addText(text, spans);
     if (scene)
       row.append(
@@ -124,24 +125,28 @@ export class Entry {
           () => this.actions.choose(scene, row),
         ),
       );
-    if (picture && name !== null) {
-      const choose = () => scene && this.actions.choose(scene, row);
-      const card = button(choose, "card", pictureFrom(picture), element("span", {}, name));
-      const exhibit = element("div", { className: "exhibit" }, card);
-      if (practice) {
-        const control = button(
-          () => this.actions.goOn(practice, this.record, THE_CUBE.name),
-          "practice",
-          "Scramble",
-        );
-        control.setAttribute("aria-label", `Scramble for ${name}`);
-        exhibit.append(control);
-      }
-      this.pictures.append(exhibit);
+    // Far down a long list, the cards have no pictures.
+    if (name !== null && (picture || (card && this.gallery))) {
+      this.gallery ??= this.addGallery();
+      this.gallery.add(item, name);
+      row.classList.toggle("on-a-card", Boolean(card));
     } else if (picture) {
       this.pictures.append(pictureFrom(picture));
     }
     return row;
+  }
+
+  private addGallery(): Gallery {
+    const { actions, record } = this;
+    const gallery = new Gallery({
+      play: ({ scene }, source) => scene && actions.choose(scene, source),
+      scramble: (statement) => actions.goOn(statement, record, THE_CUBE.name),
+      use: (use, names) => actions.useList(use, names, record),
+      showText: (isShown) => this.answer.classList.toggle("folded", !isShown),
+      skip: () => Object.assign(this.messages, { tabIndex: -1 }).focus(),
+    });
+    this.pictures.append(gallery.element);
+    return gallery;
   }
 
   private addText(text: string, spans?: Span[]): HTMLElement {
@@ -178,6 +183,7 @@ export class Entry {
   }
 
   finish(): void {
+    this.gallery?.finish();
     const { puzzle } = this.record.trace;
     if (puzzle && puzzle.name !== this.actions.presentPuzzle()) {
       this.head.querySelector(".tag")?.append(` on ${puzzle.name}`);

@@ -122,7 +122,9 @@ export class Log {
       if (!row || event.type !== "item" || !event.scene || this.latest.hasAScene) return;
       // Moves that start from a scramble are a solution, which is worth watching.
       const usual = event.scene.start === null ? "at its end" : "playing";
-      this.dueScene = [event.scene, row, manner.waitsForTheUser ? "waiting" : usual];
+      // A case of a list waits until its card is pressed.
+      const waits = manner.waitsForTheUser || (event.card && usual === "playing");
+      this.dueScene = [event.scene, row, waits ? "waiting" : usual];
       this.latest.hasAScene = true;
     }
   }

@@ -2,6 +2,7 @@
 
 import { Belongings } from "./belongings";
 import { Calculator } from "./calculator";
+import { Finder } from "./cases/finder";
 import { addChooser } from "./chooser";
 import { Desk } from "./desk";
 import { closeDialogsOnBack } from "./dialogs";
@@ -54,6 +55,9 @@ function addDialogs(calculator: Calculator, settings: Settings): void {
     },
   );
   const belongings = new Belongings(calculator);
+  const finder = new Finder(settings.top, () => calculator.journal());
+  byId("show-finder").onclick = () => finder.open();
+  byId("show-practice").onclick = () => calculator.practice.open();
   byId("show-belongings").onclick = () => belongings.open();
   byId("show-manual").onclick = () => manual.open();
   byId("take-tour").onclick = () => manual.open("tour");

@@ -1,7 +1,8 @@
 // Lets someone who knows no notation copy the stickers of a real cube, face by face.
 
-import { FACES, type Face, faceOf } from "./cube/faces";
-import { button, byId, counted, element, labelled } from "./dom";
+import { brushFor } from "./brushes";
+import { FACES, faceOf } from "./cube/faces";
+import { button, byId, counted, element, labelled, reasonFor } from "./dom";
 import { checkStickers } from "./engine/clerk";
 import type { Mistake } from "./engine/protocol";
 
@@ -71,7 +72,7 @@ async function verdictOn(stickers: string): Promise<Verdict> {
   try {
     return { stickers, mistakes: await checkStickers(stickers) };
   } catch (error) {
-    return { stickers, mistakes: [], failure: error instanceof Error ? error.message : String(error) };
+    return { stickers, mistakes: [], failure: reasonFor(error) };
   }
 }
 
@@ -100,7 +101,10 @@ export class Painter {
     this.cleared = kept?.cleared ?? [];
     byId("paint-face").append(...this.cells);
     byId("paint-net").append(...this.thumbnails);
-    byId("paint-colours").append(...FACES.map((face) => this.brushFor(face)));
+    const choose = (letter: string) => {
+      this.brush = letter;
+    };
+    byId("paint-colours").append(...FACES.map((face) => brushFor(face, "brush", choose)));
     // A click can leave the focus on the body, whose keys the dialog would not hear.
     document.addEventListener("keydown", (event) => this.dialog.open && this.press(event));
     byId("paint-back").onclick = () => this.goTo(this.step - 1);
@@ -128,20 +132,6 @@ export class Painter {
   /** The first cell of a step's face that is not painted, or -1. */
   private gapIn(step: number): number {
     return placesOf(step).findIndex((place) => this.stickers[place] === UNKNOWN);
-  }
-
-  private brushFor({ letter, colour, paint }: Face): HTMLElement {
-    const choose = () => {
-      this.brush = letter;
-    };
-    const radio = element("input", {
-      type: "radio",
-      name: "brush",
-      checked: letter === this.brush,
-      onchange: choose,
-    });
-    radio.style.background = paint;
-    return element("label", {}, radio, colour);
   }
 
   private press(event: KeyboardEvent): void {

@@ -4,7 +4,7 @@ import { byId } from "./dom";
 import type { Engine } from "./engine/engine";
 import { keepSettings, type Settings } from "./storage/store";
 
-const SMALL_BUDGET = 100_000_000;
+export const SMALL_BUDGET = 100_000_000;
 const LARGE_BUDGET = 512_000_000;
 
 /** When the dark colours apply, for each choice of colours. */

@@ -1,25 +1,12 @@
 // Every view fits every screen, and keeps the rules of accessibility.
 
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
 import { PAGE } from "../tools/chromium";
+import { check } from "./rules";
 import { expect, HARD, test } from "./visitor";
 
 const SESSION = { version: 1, names: [], files: [], chance: Array(32).fill(0), statements: [HARD] };
 const LINK = `${PAGE}#session=${gzipSync(JSON.stringify(SESSION)).toString("base64url")}`;
-
-async function check(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = (await page.evaluate("axe.run()")) as axe.AxeResults;
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  const overflowing = await page
-    .locator("html, header, nav, #more, #scroller, .sheet, .bar, .table")
-    .evaluateAll((parts) =>
-      parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.outerHTML.slice(0, 80)),
-    );
-  expect(overflowing).toEqual([]);
-}
 
 for (const [width, height, colorScheme] of [
   [1280, 740, "light"],
@@ -55,6 +42,17 @@ for (const [width, height, colorScheme] of [
         await check(page);
         await page.keyboard.press("Escape");
       }
+      await visitor.choose("Find a case");
+      await page.keyboard.type("yyyyyyyyggobrgobbror");
+      await expect(page.locator("#finder-status")).toContainText("This is");
+      await check(page);
+      await page.keyboard.press("Escape");
+      await visitor.choose("Practise cases or crosses");
+      await visitor.button("Begin").click();
+      await visitor.button("Answer").click();
+      await expect(page.locator("#drill-pad")).toBeInViewport({ ratio: 0.9 });
+      await check(page);
+      await page.keyboard.press("Escape");
       for (const text of [`shortest ${HARD}`, "R", "U", `solve ${HARD}`, "F"]) await visitor.start(text);
       await expect(visitor.button("Run none of these")).toBeVisible();
       await check(page);

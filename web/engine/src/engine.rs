@@ -8,7 +8,7 @@ use cube::{Advice, Host, Mark, Mesh, Script, Session, Statement, Watcher};
 use crate::browser::{self, Area, GIVEN_CHANCE, TAKINGS, send};
 use crate::journals;
 use crate::printer::Printer;
-use crate::protocol::{Event, Puzzle, Request, Scene, Trace, spans};
+use crate::protocol::{Event, Puzzle, Request, Scene, TopCase, Trace, spans};
 use crate::watcher::PageWatcher;
 
 /// Text that is longer than this many bytes is neither coloured nor previewed.
@@ -72,6 +72,7 @@ impl Engine {
             Request::CheckStickers { facelets } => {
                 send(&Event::Mistakes { mistakes: cube::sticker_mistakes(&facelets) })
             }
+            Request::FindCases { facelets, journal } => find_cases(&facelets, &journal),
             Request::Write { instruction } => answer(instruction.text().map(|text| Event::Written { text })),
             Request::NameFile { name } => send(&Event::Written { text: cube::quotable(&name) }),
             Request::ListPuzzles => send(&Event::Puzzles { names: Mesh::puzzles().collect() }),
@@ -233,6 +234,15 @@ impl Engine {
             stem: &before[..start],
             completions,
         });
+    }
+}
+
+fn find_cases(facelets: &str, journal: &[String]) {
+    match journals::session_of(journal).cases_of_top(facelets) {
+        Ok(cases) => {
+            send(&Event::Cases { cases: cases.iter().map(TopCase::of).collect(), mistakes: Vec::new() })
+        }
+        Err(mistakes) => send(&Event::Cases { cases: Vec::new(), mistakes }),
     }
 }
 

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use cube::{Mark, Outcome, Remark};
 
 use crate::browser::send;
-use crate::protocol::{Event, Scene, spans};
+use crate::protocol::{Card, Event, Scene, spans};
 
-/// After this many items of a list, the rest is sent as text alone.
+/// After this many items of a list, the rest is sent as text alone, or as cards without pictures.
 const MOST_ITEMS: usize = 500;
+/// So many cards are enough for every case of a last layer.
+const MOST_CARDS: usize = 5000;
 /// Long text is sent in pieces of about this many bytes.
 const PIECE: usize = 1 << 16;
 /// `each` may give a note or an error for every name, and only so many of each sort are shown.
@@ -32,7 +34,9 @@ impl Printer {
     pub fn print(&mut self, outcome: &Outcome) {
         for part in outcome.parts() {
             self.items += 1;
-            let mut is_whole = self.items <= MOST_ITEMS;
+            let card = (self.items <= MOST_CARDS).then(|| part.card()).flatten();
+            let has_pictures = self.items <= MOST_ITEMS;
+            let mut is_whole = has_pictures || card.is_some() && self.text.is_empty();
             let mut marks = Vec::new();
             let written = part.write_text(None, |mark, text| {
                 // The page shows stickers in a picture, and not in the text.
@@ -48,14 +52,22 @@ impl Printer {
             });
             written.expect("the sink takes anything");
             if is_whole && !self.text.is_empty() {
-                let (picture, scene) = (part.picture(), self.scene(&part).and_then(Scene::of));
+                let (picture, scene) = match &card {
+                    _ if !has_pictures => (None, None),
+                    // Any other name is shown by what it does to a solved puzzle.
+                    Some(card) if card.heading().or(card.caption()).is_some() => {
+                        (card.picture(), Some(card.scene()))
+                    }
+                    _ => (part.picture(), self.scene(&part)),
+                };
                 send(&Event::Item {
                     text: &self.text,
                     spans: (!marks.is_empty()).then(|| spans(&self.text, 0, marks)),
                     name: part.name(),
                     picture,
-                    scene,
+                    scene: scene.and_then(Scene::of),
                     practice: part.practice(),
+                    card: card.as_ref().map(Card::of),
                 });
                 self.text.clear();
             }

@@ -47,6 +47,11 @@ pub enum Request {
     CheckStickers {
         facelets: String,
     },
+    /// Asks which cases a top layer is, and which names of the journal solve them.
+    FindCases {
+        facelets: String,
+        journal: Vec<String>,
+    },
     /// Asks for the statement that a button stands for.
     Write {
         instruction: Instruction,
@@ -97,6 +102,9 @@ pub enum Event<'a> {
         scene: Option<Scene>,
         /// A statement that gives a scramble for its case.
         practice: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        card: Option<Card<'a>>,
     },
     /// More of an answer that is too long to be sent as items.
     Text {
@@ -167,6 +175,11 @@ pub enum Event<'a> {
     },
     Mistakes {
         /// The words for each mistake, with the stickers that it is about.
+        mistakes: Vec<(&'static str, Vec<usize>)>,
+    },
+    /// A top layer with mistakes is no case.
+    Cases {
+        cases: Vec<TopCase<'a>>,
         mistakes: Vec<(&'static str, Vec<usize>)>,
     },
 }
@@ -247,6 +260,51 @@ impl Scene {
     pub fn of(scene: cube::Scene) -> Option<Scene> {
         let (puzzle, paints) = (scene.puzzle().to_owned(), scene.paints()?);
         Some(Scene { puzzle, start: (!scene.starts_solved()).then_some(paints), turns: scene.turns() })
+    }
+}
+
+/// The words on the card of one name in a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Card<'a> {
+    name: &'a str,
+    algorithm: Option<&'a str>,
+    caption: Option<&'a str>,
+    heading: Option<&'a str>,
+}
+
+impl Card<'_> {
+    pub fn of(card: &cube::Card) -> Card<'_> {
+        Card {
+            name: card.name(),
+            algorithm: card.algorithm(),
+            caption: card.caption(),
+            heading: card.heading(),
+        }
+    }
+}
+
+/// A case that a painted top layer is, with the name that solves it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct TopCase<'a> {
+    title: &'a str,
+    card: Option<Card<'a>>,
+    picture: Option<String>,
+    is_own: bool,
+    first_turn: Option<&'a str>,
+}
+
+impl TopCase<'_> {
+    pub fn of(case: &cube::TopCase) -> TopCase<'_> {
+        TopCase {
+            title: &case.title,
+            card: case.card.as_ref().map(Card::of),
+            picture: case.card.as_ref().and_then(cube::Card::picture),
+            is_own: case.is_own,
+            first_turn: case.first_turn.as_deref(),
+        }
     }
 }
 

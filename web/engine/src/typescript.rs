@@ -3,7 +3,7 @@
 #[expect(dead_code, reason = "only the types are needed, and not what the engine does with them")]
 mod protocol;
 
-use protocol::{Event, Puzzle, Request, Scene, Trace};
+use protocol::{Card, Event, Puzzle, Request, Scene, TopCase, Trace};
 use ts_rs::{Config, TS};
 
 fn declare<T: TS>() {
@@ -20,6 +20,8 @@ fn main() {
     declare::<Trace>();
     declare::<Scene>();
     declare::<cube::SceneTurn>();
+    declare::<Card>();
+    declare::<TopCase>();
     declare::<Puzzle>();
     declare::<cube::Mesh>();
 }

@@ -20,6 +20,10 @@ async function ask<Type extends Reply["type"]>(question: Question, wanted: Type)
 export const checkStickers = async (facelets: string): Promise<Mistake[]> =>
   (await ask({ type: "checkStickers", facelets }, "mistakes")).mistakes;
 
+/** The cases that a painted top layer is, with the names of the journal that solve them. */
+export const findCases = (facelets: string, journal: string[]): Promise<EventOf<"cases">> =>
+  ask({ type: "findCases", facelets, journal }, "cases");
+
 export const statementFor = async (instruction: Instruction): Promise<string> =>
   (await ask({ type: "write", instruction }, "written")).text;
 

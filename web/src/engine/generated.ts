@@ -10,6 +10,7 @@ export type Request =
   | { type: "abandon" }
   | { type: "assist"; before: string; after: string }
   | { type: "checkStickers"; facelets: string }
+  | { type: "findCases"; facelets: string; journal: Array<string> }
   | { type: "write"; instruction: Instruction }
   | { type: "nameFile"; name: string }
   | { type: "listPuzzles" }
@@ -47,6 +48,51 @@ export type Instruction =
        */
       names: Array<string>;
     }
+  | { type: "list" }
+  | {
+      type: "save";
+      /**
+       * The name of the file.
+       */
+      file: string;
+      /**
+       * The names to write.
+       */
+      names: Array<string>;
+    }
+  | {
+      type: "export";
+      /**
+       * The name of the file.
+       */
+      file: string;
+      /**
+       * The names to write.
+       */
+      names: Array<string>;
+    }
+  | {
+      type: "scrambleFor";
+      /**
+       * The name.
+       */
+      name: string;
+    }
+  | {
+      type: "solveWith";
+      /**
+       * The name.
+       */
+      name: string;
+    }
+  | {
+      type: "scrambleCross";
+      /**
+       * The number of moves.
+       */
+      moves: number;
+    }
+  | { type: "solveCross" }
   | {
       type: "solve";
       /**
@@ -88,6 +134,7 @@ export type Event =
        * A statement that gives a scramble for its case.
        */
       practice: string | null;
+      card?: Card;
     }
   | { type: "text"; text: string }
   | {
@@ -152,7 +199,8 @@ export type Event =
        * The words for each mistake, with the stickers that it is about.
        */
       mistakes: Array<[string, Array<number>]>;
-    };
+    }
+  | { type: "cases"; cases: Array<TopCase>; mistakes: Array<[string, Array<number>]> };
 
 export type Trace = {
   /**
@@ -198,6 +246,16 @@ export type SceneTurn = {
    * How many times it makes that move. It is negative where it goes the other way round.
    */
   amount: number;
+};
+
+export type Card = { name: string; algorithm: string | null; caption: string | null; heading: string | null };
+
+export type TopCase = {
+  title: string;
+  card: Card | null;
+  picture: string | null;
+  isOwn: boolean;
+  firstTurn: string | null;
 };
 
 export type Puzzle = { name: string; hasFaces: boolean; moves: Array<string> };

@@ -3,12 +3,14 @@
 import type { Event, Request, Trace } from "./generated";
 
 export type {
+  Card,
   Instruction,
   Mesh,
   Puzzle,
   Request as EngineRequest,
   Scene,
   SceneTurn,
+  TopCase,
   Trace,
 } from "./generated";
 
@@ -45,6 +47,7 @@ export type Question = Exclude<Request, WorkRequest | RequestOf<"restore" | "bud
 export const REPLIES = [
   "assistance",
   "mistakes",
+  "cases",
   "written",
   "puzzles",
   "model",

@@ -1,5 +1,6 @@
 // All that the browser keeps beside the visitor's desk: the log, the history, the settings and the tables.
 
+import type { PracticeChoice } from "../cases/practice";
 import type { Place } from "../cube/player";
 import type { LogRecord } from "../entry";
 import type { Painting } from "../painter";
@@ -16,6 +17,9 @@ export interface Settings extends Standing {
   colours?: string;
   painting?: Painting;
   place?: Place;
+  practice?: PracticeChoice;
+  /** The stickers of the top layer that was painted to find its case. */
+  top?: string;
 }
 
 export interface Kept {
