@@ -28,7 +28,8 @@ fn a_selection_gives_each_name_once_in_the_order_of_list_on_any_puzzle() {
     for puzzle in ["3x3x3", "megaminx"] {
         let session = &mut Session::new();
         ask(session, &format!("puzzle {puzzle}; {NAMES}"));
-        assert_eq!(names_in(&ask(session, "list a_1, a_*, b*"), "operators"), "a_group b_1 a_2 a_1");
+        let listed = ask(session, "list a_1, a_*, b*");
+        assert_eq!([names_in(&listed, "operators"), names_in(&listed, "groups")], ["b_1 a_2 a_1", "a_group"]);
         assert_eq!(names_in(&ask(session, "list(other)"), "operators"), "other");
         assert_eq!(names_in(&ask(session, "each other, a_*: it = it'"), "results"), "a_2 other a_1");
         assert_eq!(ask(session, "a_1 a_2 b_1 == R' U' D")["value"], true);
