@@ -1,10 +1,10 @@
-//! The ways to hold a puzzle that is derived from a solid.
+//! The ways to hold a puzzle.
 
 use std::collections::HashSet;
 
-use super::Sequence;
 use super::permutation::{Permutation, Turning};
 use super::value::{Origin, Puzzle};
+use super::{HOLDS, Sequence, recast};
 
 /// A rotation of the whole puzzle.
 pub struct Hold<P: Permutation> {
@@ -16,6 +16,10 @@ pub struct Hold<P: Permutation> {
 impl<P: Permutation> Hold<P> {
     /// All that its rotations reach, the identity first. A puzzle from a definition has only that.
     pub fn all(puzzle: &'static Puzzle) -> Vec<Hold<P>> {
+        if P::IS_OF_THE_CUBE {
+            let hold = |moves: &Sequence| Hold { moves: moves.clone(), effect: moves.operator() };
+            return recast(Vec::from_iter(HOLDS.iter().map(hold)));
+        }
         let families = (0..puzzle.moves.families.len()).map(|family| P::Move::of_family(puzzle, family));
         let rotations = families.filter(|turn| turn.is_rotation() && puzzle.origin == Origin::Solid);
         let powers = rotations

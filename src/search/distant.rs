@@ -140,7 +140,7 @@ fn among_cosets<C: SpaceCoding>(
     let usual = (0..distance).find(|&length| graph.order.words(length) >= cosets).unwrap_or(distance);
     for _ in 0..MOST_DRAWS {
         job.check()?;
-        table.grow_for(&|radius| graph.order.words(usual.saturating_sub(radius)), usual, job)?;
+        table.grow_for(&|radius| graph.order.words(usual.saturating_sub(radius)), distance, job)?;
         let state = space.group.random(rng);
         let word = DepthFirst::new(graph, &table).shortest(graph.coding.key_of(&state), distance);
         if let Some(word) = word.filter(|word| word.len() == distance) {
