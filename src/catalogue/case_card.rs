@@ -9,7 +9,7 @@ use crate::blindfold::{LetteredCycle, Lettering};
 use crate::cases::AnyCaseGoal;
 use crate::commutator::is_three_cycle;
 use crate::picture;
-use crate::puzzle::{AnyOperator, Either, Permutation, Sticker, Turning, for_either};
+use crate::puzzle::{AnyOperator, Either, Face, Permutation, Sticker, Turning, for_either};
 use crate::symbols::Symbol;
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,6 @@ impl CaseCard {
 
     /// The customary name of the case, or the stickers of a three-cycle.
     pub fn caption(&self) -> Option<String> {
-        let spelled = |sticker: Sticker| String::from_iter(sticker.faces().map(|face| face.letter()));
         match &self.cycle {
             Some(cycle) => Some(Vec::from_iter(cycle.stickers.iter().copied().map(spelled)).join(" → ")),
             None => self.case.title().filter(|title| title.is_customary()).map(Title::to_string),
@@ -71,7 +70,7 @@ impl CaseCard {
         let name = &self.symbol.name;
         let title = self.caption().map_or_else(|| name.clone(), |caption| format!("{name}: {caption}"));
         match &self.cycle {
-            Some(cycle) => Some(picture::letters(&cycle.letters, &title)),
+            Some(cycle) => Some(picture::diagram_of_letters(&cycle.letters, &title)),
             None => self.case.diagram(&title),
         }
     }
@@ -90,6 +89,14 @@ impl CaseCard {
     pub fn place_in_a_grid(&self) -> Option<GridPlace<'_>> {
         place_in_a_grid(&self.symbol.name).filter(|_| self.cycle.is_some() || self.case.title().is_none())
     }
+}
+
+/// Blindfold solvers write `UFR` and `RDF`: the sticker's own face, and the others in the order U or D, F or B, R or L.
+fn spelled(sticker: Sticker) -> String {
+    let mut faces: Vec<Face> = sticker.faces().collect();
+    faces[1..]
+        .sort_by_key(|face| [Face::U, Face::F, Face::R].iter().position(|own| own.axis() == face.axis()));
+    faces.into_iter().map(Face::letter).collect()
 }
 
 fn with_yellow_on_top<P: Permutation>(state: &P) -> P {

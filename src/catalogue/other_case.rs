@@ -2,7 +2,9 @@
 
 use super::titles::{Title, corner_title};
 use crate::cases::{CaseGoal, Stage};
-use crate::puzzle::{Cubicle, Hold, Kind, Operator, Pattern, Permutation, Place, Puzzle, Spot, Wide};
+use crate::puzzle::{
+    Cubicle, Hold, Kind, Operator, Pattern, Permutation, Place, Puzzle, Spot, Sticker, Wide,
+};
 
 #[derive(Clone, Debug)]
 pub struct OtherCase {
@@ -87,7 +89,7 @@ fn as_corners(state: &Wide) -> Option<Operator> {
     }
     let image = |corner: Cubicle| {
         let spot = state.carry(layout.spot_spelled(corner.name())?);
-        Some((corner.sticker(0).into(), Puzzle::cube().layout.spot_spelled(layout.spelling(spot)?)?))
+        Some((corner.sticker(0).into(), Sticker::spelled(layout.spelling(spot)?)?.into()))
     };
     let images: Option<Vec<(Spot, Spot)>> = Kind::Corner.cubicles().map(image).collect();
     Some(Operator::taking(Puzzle::cube(), images?))

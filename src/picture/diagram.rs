@@ -33,7 +33,7 @@ pub fn diagram(state: Operator, view: Operator, pattern: &Pattern, angle: Angle,
 }
 
 /// One `svg` element, of the letters by which a blindfold solver knows a case.
-pub fn letters(letters: &str, title: &str) -> String {
+pub fn diagram_of_letters(letters: &str, title: &str) -> String {
     let drawing = format!(
         r##"<rect x="6" y="6" width="108" height="108" rx="10" fill="#fff"/>
 <text x="60" y="60" dy=".35em" text-anchor="middle" font-family="sans-serif" font-size="{}" font-weight="bold" fill="#222" stroke="none">{}</text>

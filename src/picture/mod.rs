@@ -14,7 +14,7 @@ use crate::puzzle::{Cubicle, Face, Operator};
 use crate::text::{abridged, printable, single_spaced};
 pub use cayley::CayleyGraph;
 pub use chart::chart;
-pub use diagram::{Angle, diagram, letters};
+pub use diagram::{Angle, diagram, diagram_of_letters};
 pub use file::write;
 pub use paper::folded;
 

@@ -29,7 +29,7 @@ fn exported(statements: &str) -> String {
 fn sets_have_their_published_sizes() {
     let sizes = [
         (WINTER, 27),
-        ("cases f2l, eo before y U R U' R' x to oll", 27),
+        ("cases f2l, eo before y U R U' R' y2 to oll", 27),
         ("cases f2l before U R U' R' to oll", 216),
         ("puzzle 2x2x2; cases f2l to solved", 42),
         ("puzzle 2x2x2; cases f2l to oll", 7),

@@ -51,7 +51,8 @@ impl Glimpse<'_> {
             );
         }
         let layer = fitted(Sketch::from_above(geometry, |tile| self.is_in_the_top_layer(tile)));
-        layer.polygons(&fills) + &self.arrows(&layer)
+        // Thin outlines are not taken for arrows.
+        format!("<g stroke-width=\"0.5\">{}</g>\n{}", layer.polygons(&fills), self.arrows(&layer))
     }
 
     /// How many stickers look wrong below the top layer, and how many in it.

@@ -1,6 +1,7 @@
 //! The names as a table that `load` reads back, or as a page to print.
 
 mod counts;
+mod edits;
 mod grid;
 mod order;
 mod page;
@@ -14,8 +15,6 @@ use crate::cases::AnyCaseGoal;
 use crate::catalogue::CaseCard;
 use crate::host::{FileKind, Job, Ledger};
 pub use table::COLUMNS;
-
-const EDITS: &str = "changes that `export` did not make";
 
 /// What is to be written.
 pub struct Cards {

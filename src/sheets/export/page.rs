@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::EDITS;
 use super::counts::lengths;
+use super::edits::EDITS;
 use super::grid::{Grid, grids_and_the_rest};
 use crate::catalogue::CaseCard;
 use crate::host::{Fingerprint, Job, Part};

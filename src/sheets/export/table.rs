@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::EDITS;
 use super::counts::lengths;
+use super::edits::EDITS;
 use crate::cases::{AnyCaseGoal, Stage};
 use crate::catalogue::{AnyCase, CaseCard};
 use crate::host::{Fingerprint, Job, Part};
