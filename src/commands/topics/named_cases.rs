@@ -110,13 +110,14 @@ pub fn solve_with<P: Permutation>(
         // A name without moves is given those that undo its case.
         let effect =
             if symbol.moves.is_some() { symbol.operator.get::<P>().clone() } else { case.state.inverse() };
-        let fit = |view: &P| Fit::of(view, &effect, &case, &turns, &holds);
-        let Some(fit) = views.iter().find_map(fit) else { continue };
+        let adjusted = |view: &P| Adjustment::of(view, &effect, &case, &turns, &holds);
+        let Some(adjustment) = views.iter().find_map(adjusted) else { continue };
         let moves = match &symbol.moves {
             Some(moves) => moves.get::<Sequence<P::Move>>().clone(),
             None => moves_to(context, Moveset::Faces, &effect, &selection.span)?,
         };
-        let written = Spelling::none(puzzle).write(&fit.around(moves, puzzle), &scramble, context.symbols());
+        let written =
+            Spelling::none(puzzle).write(&adjustment.around(moves, puzzle), &scramble, context.symbols());
         let written = written.ok_or_else(|| Error::impossible(span, SearchError::Wrong))?;
         context.state.scope.last = Some((&written).into());
         return Ok(Spelled { name: Some(symbol.name.clone()), ..written }.into());
@@ -129,14 +130,14 @@ pub fn solve_with<P: Permutation>(
 }
 
 /// What must be done before and after an algorithm, for it to bring some state to its goal.
-struct Fit<P: Permutation> {
+struct Adjustment<P: Permutation> {
     before: Sequence<P::Move>,
     /// This undoes a rotation that the algorithm ends in, where the goal or the last free turn needs that.
     rotation: Sequence<P::Move>,
     after: Sequence<P::Move>,
 }
 
-impl<P: Permutation> Fit<P> {
+impl<P: Permutation> Adjustment<P> {
     fn of(
         state: &P,
         algorithm: &P,
@@ -156,12 +157,12 @@ impl<P: Permutation> Fit<P> {
         let (before, after) = fitting.min_by_key(|(before, after)| before.len() + after.len())?;
         let may_stay_turned = goal.is_met_by(&undo.then(&done(before)).then(&effect(after)));
         let rotation = if may_stay_turned { Sequence::default() } else { hold.moves.inverse() };
-        Some(Fit { before: before.clone(), rotation, after: after.clone() })
+        Some(Adjustment { before: before.clone(), rotation, after: after.clone() })
     }
 
     /// The whole answer. A free turn takes in any turn of U that stands beside it.
     fn around(self, algorithm: Sequence<P::Move>, puzzle: &'static Puzzle) -> Route<P> {
-        let Fit { mut before, rotation, mut after } = self;
+        let Adjustment { mut before, rotation, mut after } = self;
         let (mut moves, turns) = (algorithm.moves(), free_turns::<P::Move>(puzzle));
         let is_free = |turn: &P::Move| turns.iter().any(|free| free.moves() == [*turn]);
         if let [first, rest @ ..] = moves

@@ -4,8 +4,8 @@
 //! beginning is dropped as soon as it, with the cheapest steps that could follow, costs more than the answers so far.
 
 mod costs;
+mod estimate;
 mod podium;
-mod workload;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -20,8 +20,8 @@ use crate::search::query::Wanted;
 use crate::search::tables::Tables;
 use crate::watch::Progress;
 use costs::Costs;
+use estimate::Estimate;
 use podium::Podium;
-use workload::Workload;
 
 /// So many beginnings are finished together, so that their lookups overlap.
 const IN_A_BUNDLE: usize = 256;
@@ -59,14 +59,14 @@ pub fn easiest(
         if !podium.admits(costs.least_of_length(length)) {
             break;
         }
-        let workload = Workload::new(&space, order, &costs, length, podium.bound());
-        if length > lengths.surely && workload.total() > lengths.effort {
+        let estimate = Estimate::new(&space, order, &costs, length, podium.bound());
+        if length > lengths.surely && estimate.total() > lengths.effort {
             break;
         }
         // Until there is a bound, only the table can rule words out, however many answers it leaves.
         let grown = match podium.bound() {
             Some(_) => {
-                search.pruning_table.grow_for(&|radius| workload.lookups(radius), workload.useful_radius, job)
+                search.pruning_table.grow_for(&|radius| estimate.lookups(radius), estimate.useful_radius, job)
             }
             None => search.grow_pruning_table(length).map(drop),
         };
@@ -78,10 +78,10 @@ pub fn easiest(
             turns,
             costs: &costs,
             length,
-            first_steps: workload.first_steps(radius),
+            first_steps: estimate.first_steps(radius),
             podium: &podium,
         };
-        if workload.lookups(radius) > LOOKUPS_IN_A_TASK {
+        if estimate.lookups(radius) > LOOKUPS_IN_A_TASK {
             job.report(Progress::Searching { length });
             job.threads().each(pass.tasks(TASK_STEPS).into_iter(), |task| pass.run(task).is_continue());
         } else {

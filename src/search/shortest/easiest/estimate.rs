@@ -8,7 +8,7 @@ use crate::search::problem::{MoveOrder, Space};
 /// takes far longer than a lookup, and the table does not know its cost.
 const BEGINNINGS_FOR_AN_ANSWER: f64 = 10.0;
 
-pub struct Workload<'a> {
+pub struct Estimate<'a> {
     order: &'a MoveOrder,
     /// For each number of steps short of the whole length, how many beginnings are cheap enough.
     beginnings: Vec<f64>,
@@ -18,7 +18,7 @@ pub struct Workload<'a> {
     pub useful_radius: usize,
 }
 
-impl<'a> Workload<'a> {
+impl<'a> Estimate<'a> {
     /// `bound` is the cost that an answer must not pass, if there is one yet.
     pub fn new(
         space: &Space,
@@ -36,7 +36,7 @@ impl<'a> Workload<'a> {
             None => (0..length.max(1)).map(|depth| order.words(depth)).collect(),
         };
         let useful_radius = (0..=length).take_while(has_few_answers).last().unwrap_or(0);
-        Workload { order, beginnings, openings, endings, useful_radius }
+        Estimate { order, beginnings, openings, endings, useful_radius }
     }
 
     /// How many first steps are chosen by their cost, with a pruning table of this radius.
