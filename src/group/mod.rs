@@ -167,6 +167,12 @@ impl<P: Permutation> Group<P> {
         self.chain.sifts(0, operator)
     }
 
+    pub fn orbits(&self) -> Vec<Vec<Place>> {
+        let mut orbits = OrbitFinder::new(self.puzzle());
+        self.generators().iter().for_each(|generator| orbits.add(generator));
+        orbits.finish()
+    }
+
     pub fn includes(&self, other: &Group<P>) -> bool {
         other.generators.iter().all(|generator| self.contains(generator))
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::Group;
 use crate::puzzle::{Permutation, Place, Puzzle, Spot};
 
 /// Classes of the numbers below some bound, which can be joined. Each number points to an earlier one of its class.
@@ -66,13 +65,5 @@ impl OrbitFinder {
         }
         orbits.retain(|orbit| orbit.len() > 1);
         orbits
-    }
-}
-
-impl<P: Permutation> Group<P> {
-    pub fn orbits(&self) -> Vec<Vec<Place>> {
-        let mut orbits = OrbitFinder::new(self.puzzle());
-        self.generators().iter().for_each(|generator| orbits.add(generator));
-        orbits.finish()
     }
 }

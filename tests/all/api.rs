@@ -63,7 +63,10 @@ fn an_answer_carries_its_marks() {
     assert_eq!(marked("insert F after [R U R', D] F'", Mark::Insertion), ["@1", "@1"]);
     assert_eq!(marked("help notation", Mark::Term)[1], "Rw or r");
     assert_eq!(marked("help notation", Mark::Cell)[1], "two layers");
-    assert_eq!(marked("help list", Mark::Prose)[..3], ["list", "", "Every name, newest first."]);
+    assert_eq!(
+        marked("help facelets", Mark::Prose)[..3],
+        ["facelets A", "", "The 54 stickers after A, as Kociemba's letters."]
+    );
 }
 
 #[test]

@@ -196,7 +196,7 @@ fn every_example_of_help_runs_or_is_refused_on_other_puzzles() {
         }
         assert!(ran > 3, "{puzzle}: {ran}");
     }
-    for statement in ["memo U", "mirror(U)", "scramble for U"] {
+    for statement in ["memo U", "mirror(U)", "commutator U"] {
         assert!(refusal("pyraminx", statement).contains("only for the 3x3x3"), "{statement}");
     }
 }

@@ -14,12 +14,12 @@ const GAP: i32 = 4;
 /// A stretch of a line: a sticker with its colour, or the spaces between two.
 pub type Stretch = (Option<Colour>, String);
 /// The row and the column of each sticker, with its colour and its sign.
-type Grid = BTreeMap<[i32; 2], (Colour, String)>;
+type Canvas = BTreeMap<[i32; 2], (Colour, String)>;
 
 /// The lines of the net. A sticker takes two columns, unless it ends its line.
 pub fn net_as_text(operator: &AnyOperator) -> Option<Vec<Vec<Stretch>>> {
     let geometry = shape_of(operator.puzzle())?;
-    let (paints, mut grid) = (geometry.paints(operator), Grid::new());
+    let (paints, mut grid) = (geometry.paints(operator), Canvas::new());
     for faces in Sketch::parts(geometry) {
         let part = laid_out(&faces, geometry, &paints);
         let [height, width] = size_of(&grid);
@@ -34,14 +34,14 @@ pub fn net_as_text(operator: &AnyOperator) -> Option<Vec<Vec<Stretch>>> {
 }
 
 /// Neighbouring stickers are one cell apart, and neighbouring faces one more than they would be.
-fn laid_out(faces: &[Sketch], geometry: &Geometry, paints: &[&Facet]) -> Grid {
+fn laid_out(faces: &[Sketch], geometry: &Geometry, paints: &[&Facet]) -> Canvas {
     let pitch = 1.0 + geometry.faces.iter().map(|face| face.name.len()).max().unwrap_or(1) as f64;
     let middles: Vec<Xy> = faces.iter().map(|face| face.bounds().middle).collect();
     let signs: Vec<Vec<Sign>> = faces.iter().map(|face| signs_on(face, geometry, paints)).collect();
     let (step, stride) =
         (spacing(&signs[0].iter().map(|sign| sign.at).collect::<Vec<_>>()), spacing(&middles));
     let cell = |Xy { x, y }: Xy| [y / step.y, x / step.x * pitch];
-    let mut grid = Grid::new();
+    let mut grid = Canvas::new();
     for (signs, middle) in signs.into_iter().zip(middles) {
         let spread =
             cell(Xy { x: middle.x * (1.0 + step.x / stride.x), y: middle.y * (1.0 + step.y / stride.y) });
@@ -104,16 +104,16 @@ fn spacing(points: &[Xy]) -> Xy {
     least
 }
 
-fn shifted(grid: Grid, [down, across]: [i32; 2]) -> Grid {
+fn shifted(grid: Canvas, [down, across]: [i32; 2]) -> Canvas {
     grid.into_iter().map(|([row, column], sticker)| ([row + down, column + across], sticker)).collect()
 }
 
 /// Its rows and its columns.
-fn size_of(grid: &Grid) -> [i32; 2] {
+fn size_of(grid: &Canvas) -> [i32; 2] {
     grid.keys().fold([0, 0], |[rows, columns], [row, column]| [rows.max(row + 1), columns.max(column + 2)])
 }
 
-fn line(grid: &Grid, row: i32) -> Vec<Stretch> {
+fn line(grid: &Canvas, row: i32) -> Vec<Stretch> {
     let (mut line, mut end) = (Vec::new(), 0);
     for (&[_, column], (colour, sign)) in grid.range([row, 0]..[row + 1, 0]) {
         line.extend((column > end).then(|| (None, " ".repeat((column - end) as usize))));
