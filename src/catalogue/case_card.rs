@@ -43,6 +43,11 @@ impl CaseCard {
         CaseCard { cycle: cycle.filter(is_known_by_letters), has_a_goal: goal.is_some(), symbol, case }
     }
 
+    /// Whether it is shown as a case, and not by the letters of a three-cycle.
+    pub fn is_a_case(&self) -> bool {
+        self.cycle.is_none() && self.case.title().is_some()
+    }
+
     /// The moves as they were written, if the name has any.
     pub fn algorithm(&self) -> Option<String> {
         self.symbol.moves.is_some().then(|| self.symbol.spelling())

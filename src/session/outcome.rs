@@ -112,8 +112,7 @@ impl Outcome {
     /// # Ok::<(), cube::Error>(())
     /// ```
     pub fn practice(&self) -> Option<String> {
-        let card =
-            self.card().filter(|card| card.own.case.cube().is_some_and(|case| case.title.is_some()))?;
+        let card = self.card().filter(|card| card.own.is_a_case() && card.own.case.cube().is_some())?;
         Some(format!("scramble for {}", card.name()))
     }
 

@@ -77,3 +77,10 @@ test("a list that is too long for pictures is still counted whole", async ({ vis
   await visitor.run('load "zbll.sym"; load "oll.sym"; list');
   await expect(visitor.latest.getByText("529 cases")).toBeVisible();
 });
+
+test("three-cycles have their letters, and no scramble of another step's case", async ({ visitor, page }) => {
+  await visitor.run("pairs corners");
+  await expect(visitor.latest.locator(".card svg").first()).toContainText("AB");
+  await expect(visitor.button("Print")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^(Scramble for|Practise$)/ })).toHaveCount(0);
+});

@@ -129,7 +129,9 @@ export class Finder {
       const journal = await this.journal();
       if (painting !== this.painting) return;
       const { cases, mistakes } = await findCases(painting, journal);
-      if (painting === this.painting) this.show(cases, mistakes);
+      // A second name for the layer is of use only with an algorithm.
+      const useful = cases.filter(({ card }, place) => card || place === 0);
+      if (painting === this.painting) this.show(useful, mistakes);
     } catch (error) {
       this.show([], [[`The stickers could not be checked: ${reasonFor(error)}.`, []]]);
     }
@@ -145,7 +147,8 @@ export class Finder {
   }
 
   private verdictOn(cases: TopCase[]): string {
-    if (cases.length > 0) return `This is ${cases.map(({ title }) => title).join(", and ")}.`;
+    if (cases.length > 0)
+      return `This is ${new Intl.ListFormat("en-GB").format(cases.map(({ title }) => title))}.`;
     if (CELLS.some(({ place }) => this.painting[place] === UNKNOWN)) {
       return "Choose a colour, then its stickers. The yellow ones are enough for OLL.";
     }
