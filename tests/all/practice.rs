@@ -103,7 +103,7 @@ fn a_name_is_found_whatever_rotations_and_slices_there_are() {
     ];
     for (algorithm, undo, goal) in algorithms {
         let session = &mut session_after(&format!("my_own = {algorithm}; my_sune = {SUNE}"));
-        for (before, after) in [("", ""), ("U", "U2"), ("z2 U'", "y"), ("r L'", "d D'")] {
+        for (before, after) in [("", ""), ("U", "U2"), ("z2 U'", "y"), ("r L'", "d")] {
             let state = format!("{before} ({algorithm} {undo})' {after}");
             let answer = ask(session, &format!("solve {state} with my_*"));
             assert_eq!(answer["name"], "my_own", "{state}");

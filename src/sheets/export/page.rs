@@ -17,7 +17,7 @@ const STYLE: &str = include_str!("page.css");
 const MOST_COLUMNS: usize = 8;
 
 /// A card with its heading.
-type Entry<'a> = (Option<String>, &'a CaseCard);
+type ShownCard<'a> = (Option<String>, &'a CaseCard);
 
 /// Cards that `are_one_set` are sorted by their cases, if nothing else brings those of a heading together.
 pub fn page(title: &str, cards: &[CaseCard], are_one_set: bool, job: Job) -> io::Result<String> {
@@ -60,7 +60,7 @@ pub fn page(title: &str, cards: &[CaseCard], are_one_set: bool, job: Job) -> io:
 }
 
 /// No heading is to stand twice. Where one would, and the order must be kept, there are none.
-fn under_headings(mut entries: Vec<Entry>, may_sort: bool) -> Vec<Entry> {
+fn under_headings(mut entries: Vec<ShownCard>, may_sort: bool) -> Vec<ShownCard> {
     let mut seen = HashSet::new();
     let runs = entries.chunk_by(|first, second| first.0 == second.0);
     if runs.filter_map(|run| run[0].0.clone()).all(|heading| seen.insert(heading)) {

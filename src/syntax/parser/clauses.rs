@@ -81,7 +81,9 @@ impl Parser<'_, '_> {
         if search.distance.is_some() && !has_a_distant_goal {
             let error =
                 Error::syntax(self.command.start..self.at, "a distance needs the goal that it is from");
-            return Err(error.with_hint("for example: scramble 5 from cross;"));
+            return Err(
+                error.with_hint("write `scramble 5 from cross;`, or `scramble;` once for each scramble")
+            );
         }
         self.tree.prefix.clone_from(&search.prefix);
         Ok(search)
