@@ -32,6 +32,7 @@ pub struct MoveName {
 pub struct MoveTable {
     pub families: Vec<Family>,
     by_name: HashMap<String, MoveName>,
+    has_numbered_names: bool,
 }
 
 impl MoveTable {
@@ -45,10 +46,20 @@ impl MoveTable {
 
     /// Adds another way to write a move, such as `2Rw` for `Rw`, or `R--` for `R++'`.
     pub fn alias(&mut self, name: String, meaning: MoveName) {
+        self.has_numbered_names |= ends_in_a_digit(&name);
         self.by_name.insert(name, meaning);
+    }
+
+    /// Whether `count`, written straight after `name`, could be taken for a part of a name.
+    pub fn would_swallow(&self, name: &str, count: u32) -> bool {
+        self.has_numbered_names && (ends_in_a_digit(name) || self.named(&format!("{name}{count}")).is_some())
     }
 
     pub fn named(&self, name: &str) -> Option<MoveName> {
         self.by_name.get(name).copied()
     }
+}
+
+fn ends_in_a_digit(name: &str) -> bool {
+    name.ends_with(|last: char| last.is_ascii_digit())
 }

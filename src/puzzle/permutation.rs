@@ -84,6 +84,11 @@ pub trait Permutation: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         self.power(exponent.into())
     }
 
+    /// This, and then a power of `next`. A wide operator does it in place.
+    fn then_power(self, next: &Self, exponent: i64) -> Self {
+        self.then(&next.pow(exponent))
+    }
+
     fn large_power(&self, exponent: &BigUint) -> Self {
         (0..exponent.bits()).rev().fold(Self::identity(self.puzzle()), |half, bit| {
             let even = half.then(&half);

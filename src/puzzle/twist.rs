@@ -124,6 +124,14 @@ impl Permutation for Wide {
         }
     }
 
+    fn then_power(mut self, next: &Wide, exponent: i64) -> Wide {
+        match exponent {
+            0..=2 => (0..exponent).for_each(|_| self.append(&next.images)),
+            _ => self.append(&next.pow(exponent).images),
+        }
+        self
+    }
+
     fn is_identity(&self) -> bool {
         self.images.iter().enumerate().all(|(point, &image)| point == usize::from(image))
     }
@@ -292,13 +300,9 @@ impl fmt::Display for WrittenTwist {
             Some(stem) => (format!("{stem}--").into(), ""),
             None => (name.into(), "'"),
         };
-        let would_misread = || {
-            name.ends_with(|last: char| last.is_ascii_digit())
-                || self.0.puzzle.moves.named(&format!("{name}{size}")).is_some()
-        };
         match size {
             1 => f.write_str(&name).and_then(|()| f.write_str(prime)),
-            _ if would_misread() => write!(f, "{name}^{size}{prime}"),
+            _ if self.0.puzzle.moves.would_swallow(&name, size) => write!(f, "{name}^{size}{prime}"),
             _ => write!(f, "{name}{size}{prime}"),
         }
     }

@@ -180,7 +180,9 @@ impl<P: Permutation> Rules<P> {
     }
 
     pub fn product(&self, steps: &[Step]) -> P {
-        steps.iter().fold(P::identity(self.puzzle), |done, &step| done.then(&self.effect_of(step)))
+        let take =
+            |done: P, step: &Step| done.then_power(&self.generators[step.generator].effect, step.power);
+        steps.iter().fold(P::identity(self.puzzle), take)
     }
 
     /// Appends a step, merged with the last if that has the same generator.
