@@ -25,23 +25,23 @@ PLL = {
     "Ab_perm": "x R2 D2 R U R' D2 R U' R x'",
     "E_perm": "x' R U' R' D R U R' D' R U R' D R U' R' D' x",
     "F_perm": "R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R",
-    "Ga_perm": "R2 U R' U R' U' R U' R2 D U' R' U R D' U",
-    "Gb_perm": "R' U' R U D' R2 U R' U R U' R U' R2 D U",
-    "Gc_perm": "R2 U' R U' R U R' U R2 D' U R U' R' D U",
-    "Gd_perm": "R U R' U' D R2 U' R U' R' U R' U R2 D' U",
+    "Ga_perm": "R2 U R' U R' U' R U' R2 D U' R' U R D' (U)",
+    "Gb_perm": "R' U' R U D' R2 U R' U R U' R U' R2 D (U)",
+    "Gc_perm": "R2 U' R U' R U R' U R2 D' U R U' R' D (U)",
+    "Gd_perm": "R U R' U' D R2 U' R U' R' U R' U R2 D' (U)",
     "H_perm": "M2 U M2 U2 M2 U M2",
-    "Ja_perm": "L' U' L F L' U' L U L F' L2 U L U",
-    "Jb_perm": "R U R' F' R U R' U' R' F R2 U' R' U'",
+    "Ja_perm": "L' U' L F L' U' L U L F' L2 U L (U)",
+    "Jb_perm": "R U R' F' R U R' U' R' F R2 U' R' (U')",
     "Na_perm": "R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R U' R'",
     "Nb_perm": "R' U R U' R' F' U' F R U R' F R' F' R U' R",
-    "Ra_perm": "R U' R' U' R U R D R' U' R D' R' U2 R' U'",
-    "Rb_perm": "R' U2 R U2 R' F R U R' U' R' F' R2 U'",
+    "Ra_perm": "R U' R' U' R U R D R' U' R D' R' U2 R' (U')",
+    "Rb_perm": "R' U2 R U2 R' F R U R' U' R' F' R2 (U')",
     "T_perm": "R U R' U' R' F R2 U' R' U' R U R' F'",
     "Ua_perm": "R U' R U R U R U' R' U' R2",
     "Ub_perm": "R2 U R U R' U' R' U' R' U R'",
     "V_perm": "R' U R' U' R D' R' D R' U D' R2 U' R2 D R2",
     "Y_perm": "F R U' R' U' R U R' F' R U R' U' R' F R F'",
-    "Z_perm": "M2 U M2 U M' U2 M2 U2 M' U2",
+    "Z_perm": "M2 U M2 U M' U2 M2 U2 M' (U2)",
 }
 PATTERNS = {
     "superflip": "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
@@ -142,8 +142,8 @@ RECIPES: dict[str, Callable[[], Algorithms]] = {
 
 
 def save(algorithms: Algorithms, goal: str | None, file: Path) -> None:
-    # A definition goes to the top of the list, and `moves` turns a free turn into a plain one.
-    definitions = "".join(f"{name} = moves {moves}; " for name, moves in reversed(algorithms.items()))
+    # A definition goes to the top of the list.
+    definitions = "".join(f"{name} = {moves}; " for name, moves in reversed(algorithms.items()))
     with tempfile.TemporaryDirectory() as folder:
         run(f'{definitions}save "new.sym"', Path(folder))
         if goal:
