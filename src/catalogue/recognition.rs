@@ -37,6 +37,11 @@ impl<'a> SheetRow<'a> {
         let usual = state_solved_by(algorithm).and_then(usual_title).map(|(title, _)| title);
         SheetRow { label, algorithm, usual }
     }
+
+    /// It solves a case of no customary set, as is likely for an algorithm with a slip in it.
+    pub fn solves_no_case(&self) -> bool {
+        self.usual.is_none() && CMLL.state_of(self).is_none()
+    }
 }
 
 /// How a sheet compares with a set that it has most of.
@@ -56,11 +61,23 @@ pub struct Mislabelled {
 /// The set of a sheet whose labels are finer than the cases of OLL, and two labels that show that they are.
 pub fn finer_set<'a>(rows: &[SheetRow<'a>]) -> Option<(&'static CustomarySet, [&'a str; 2])> {
     let sign = two_labels_of_one(rows, |row| row.usual.filter(|title| matches!(title, Title::Oll(_))))?;
+    // A few mistyped rows do not make it another set.
+    let sound = Vec::from_iter(rows.iter().filter(|row| !row.solves_no_case()));
     let suits = |set: &&CustomarySet| {
-        rows.iter().all(|row| set.state_of(row).is_some())
+        4 * sound.len() >= 3 * rows.len()
+            && sound.iter().all(|row| set.state_of(row).is_some())
             && two_labels_of_one(rows, |row| set.case_of(row)).is_none()
     };
     Some(([&COLL, &CMLL, &ZBLL].into_iter().find(suits)?, sign))
+}
+
+/// The rows that solve no case of the top layer's set for `stage`, where at least half of the sheet is of that set.
+pub fn strays(rows: &[SheetRow], stage: Stage) -> Vec<usize> {
+    let Some(set) = [&OLL, &COLL, &CMLL, &ZBLL].into_iter().find(|set| set.stage == stage) else {
+        return Vec::new();
+    };
+    let strays = Vec::from_iter((0..rows.len()).filter(|&row| set.state_of(&rows[row]).is_none()));
+    if 2 * strays.len() <= rows.len() { strays } else { Vec::new() }
 }
 
 /// Two different labels whose rows have the same key.

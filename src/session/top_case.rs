@@ -7,7 +7,7 @@ use super::running::Session;
 use crate::answer::Answer;
 use crate::cases::Stage;
 use crate::catalogue::{AnyCase, Title, title_of};
-use crate::puzzle::{Either, Face, Move, Operator, states_with_top};
+use crate::puzzle::{Either, Face, Move, Operator, Sequence, states_with_top};
 use crate::symbols::{Symbol, library};
 
 /// The goals of a top layer, from the one that does most, each with its built-in sets.
@@ -70,6 +70,7 @@ impl Session {
         let built_in = files.iter().flat_map(|file| library::symbols(file)).map(|symbol| (symbol, false));
         let mut symbols = own.into_iter().map(|symbol| (symbol, true)).chain(built_in);
         let solving = |(symbol, is_own): (Arc<Symbol>, bool)| {
+            let symbol = after_its_first_turn(&symbol).map_or(symbol, Arc::new);
             let turn = turn_before(&symbol, states, stage)?;
             Some(TopCase {
                 title: title.to_string(),
@@ -83,17 +84,33 @@ impl Session {
     }
 }
 
+/// The rest of an algorithm that starts with a turn of U, so that two such turns are not asked for in a row.
+fn after_its_first_turn(symbol: &Symbol) -> Option<Symbol> {
+    let [first, rest @ ..] = symbol.moves.as_ref()?.cube()?.moves() else { return None };
+    let (spelling, rest) = (symbol.spelling(), Sequence::from_iter(rest.iter().copied()));
+    let (word, written) = spelling.split_once(' ')?;
+    let is_written_alone = word == first.to_string() || word == format!("({first})");
+    (is_written_alone && turns_of_the_top().contains(first)).then(|| Symbol {
+        operator: Either::Cube(rest.operator()),
+        moves: Some(Either::Cube(rest)),
+        written: Some(written.into()),
+        ..symbol.clone()
+    })
+}
+
 /// If the name has moves that bring all the states to the goal, this gives any turn of U that must come first.
 fn turn_before(symbol: &Symbol, states: &[Operator], stage: Stage) -> Option<Option<Move>> {
     symbol.operator.cube().and(symbol.moves.as_ref())?;
     let case = AnyCase::solved_by(&symbol.operator, Some(&Either::Cube(stage.goal().clone())));
     let effect = case.state().cube()?.inverse();
-    let mut turns =
-        [None].into_iter().chain([1, 3, 2].map(|quarters| Some(Move::of(Face::U).times(quarters))));
-    turns.find(|turn| {
+    [None].into_iter().chain(turns_of_the_top().map(Some)).find(|turn| {
         let whole = turn.map_or(effect, |turn| turn.operator() * effect);
         states.iter().all(|&state| stage.goal().is_solved(state * whole))
     })
+}
+
+fn turns_of_the_top() -> [Move; 3] {
+    [1, 3, 2].map(|quarters| Move::of(Face::U).times(quarters))
 }
 
 #[cfg(test)]
@@ -114,7 +131,9 @@ mod tests {
             assert_eq!(cases.len(), 4);
             for (case, (stage, _)) in cases.iter().zip(SETS) {
                 let turn = case.first_turn.as_deref().unwrap_or_default();
-                let moves = format!("{state} {turn} {}", case.card.as_ref().unwrap().algorithm().unwrap());
+                let algorithm = case.card.as_ref().unwrap().algorithm().unwrap();
+                assert!(!algorithm.trim_start_matches('(').starts_with('U'), "{algorithm}");
+                let moves = format!("{state} {turn} {algorithm}");
                 let end = session.run(&moves).remove(0).unwrap().operator().unwrap();
                 assert!(!case.is_own && stage.goal().is_solved(end.upright().unwrap()), "{moves}");
             }

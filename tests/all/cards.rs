@@ -126,3 +126,19 @@ fn other_puzzles_know_a_case_however_they_are_held() {
     assert_eq!(names.as_array().unwrap().len(), 1);
     script("puzzle skewb; identify R").fails_with("no top layer");
 }
+
+#[test]
+fn a_sheet_in_any_order_is_printed_under_headings() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my.txt", format!("one: {SUNE}\ntwo: R U2 R' U' R U' R'\nthree: R U' L' U R' U' L\n"));
+    sandbox.script(r#"load "my.txt" to coll; export "my.html""#).ok();
+    let page = sandbox.read("my.html");
+    assert_eq!(["COLL S", "COLL AS"].map(|own| page.matches(&format!("<header>{own}<")).count()), [1, 1]);
+}
+
+#[test]
+fn the_free_turns_of_a_built_in_set_are_not_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.script(r#"load "coll.sym"; export "coll.csv""#).ok();
+    assert!(sandbox.read("coll.csv").contains("COLL_H_1,(U) R U R' U R U' R' U R U2 R',11,12,11,"));
+}

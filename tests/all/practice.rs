@@ -115,6 +115,9 @@ fn a_name_is_found_whatever_rotations_and_slices_there_are() {
 #[test]
 fn a_case_that_no_name_solves_is_named() {
     script(format!("my_sune = {SUNE}; solve F U R U' R' F' with my_*")).fails_with("which is OLL 45");
+    let among = |state| script(format!(r#"load "coll.sym"; solve {state} with COLL_T_*"#));
+    among(format!("({SUNE})'")).fails_with("which is COLL S 1");
+    among("F U R U' R' F'".into()).fails_with("which is OLL 45");
     script(format!("my_sune = {SUNE}; solve R with my_* top 2")).fails_with("`top` cannot be used here");
     script("my_turn = R; scramble for my_*").fails_with("solves no case");
 }

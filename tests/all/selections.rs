@@ -222,3 +222,20 @@ fn a_statement_reads_only_the_names_that_it_selects() {
         assert_eq!(Vec::from_iter(receiver.names()).join(" "), names, "{statement}");
     }
 }
+
+#[test]
+fn a_mistyped_row_gets_a_note_and_costs_the_others_nothing() {
+    let sandbox = Sandbox::new();
+    let sound = "Sune,R U R' U R U2 R'\nNiklas,R U' L' U R' U' L\nAnti,R U2 R' U' R U' R'";
+    sandbox.write("slip.csv", format!("Case,Algorithm\n{sound}\nSlip,R U R' U R U2 R\n"));
+    sandbox.write("other.csv", format!("Case,Algorithm\n{sound}\nOther,F R U R' U' F'\n"));
+    for (loading, note) in [
+        (r#""slip.csv""#, "solves no case of the top layer"),
+        (r#""slip.csv" to coll"#, "solves no case of the top layer"),
+        (r#""other.csv" to coll"#, "its case is OLL 45"),
+    ] {
+        let run = sandbox.script(format!("load {loading}; identify Sune"));
+        assert!(run.stdout.ends_with("COLL S 1\n") && run.stderr.contains(note), "{loading}: {}", run.stderr);
+        assert_eq!(run.stderr.matches("not of the same set").count(), 1);
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::sets::case_goal;
 use crate::cases::{AnyCaseGoal, CaseGoal, free_turn};
-use crate::catalogue::{AnyCase, hold_after};
+use crate::catalogue::{AnyCase, Title, hold_after};
 use crate::commands::context::{Context, Reply};
 use crate::commands::name_goals::goal_of_name;
 use crate::commands::searching::options::{TO, WITH};
@@ -53,11 +53,15 @@ impl<P: Permutation> Aims<P> {
         Ok(Aims { given, remembered: HashMap::new() })
     }
 
-    /// A name without a goal has that of the case that `identify` gives for it.
-    pub fn case_of(&mut self, symbol: &Symbol, context: &Context) -> Option<SolvedCase<P>> {
+    fn of(&mut self, symbol: &Symbol, context: &Context) -> Option<Rc<Aim<P>>> {
         let read = || Aim::new(goal_of_name(symbol, context.language)?);
         let remembered = || self.remembered.entry(symbol.goal.clone()?).or_insert_with(read).clone();
-        let aim = self.given.clone().or_else(remembered);
+        self.given.clone().or_else(remembered)
+    }
+
+    /// A name without a goal has that of the case that `identify` gives for it.
+    pub fn case_of(&mut self, symbol: &Symbol, context: &Context) -> Option<SolvedCase<P>> {
+        let aim = self.of(symbol, context);
         let case = AnyCase::solved_by(&symbol.operator, aim.as_ref().map(|aim| &aim.cases));
         case.title()?;
         let pattern = match &case {
@@ -122,11 +126,18 @@ pub fn solve_with<P: Permutation>(
         context.state.scope.last = Some((&written).into());
         return Ok(Spelled { name: Some(symbol.name.clone()), ..written }.into());
     }
-    let undone = AnyOperator::new(scramble.inverse());
-    let case = AnyCase::solved_by(&undone, aims.given.as_ref().map(|aim| &aim.cases));
-    let case = case.title().map_or(String::new(), |title| format!(", which is {title}"));
+    let (undone, aim) =
+        (AnyOperator::new(scramble.inverse()), symbols.iter().find_map(|own| aims.of(own, context)));
+    let case =
+        customary_title(&undone, aim.as_deref()).map_or(String::new(), |title| format!(", which is {title}"));
     let [names, state] = [&selection.span, &span].map(|span| snippet(context.text(span)));
     Err(Error::impossible(span, format!("no name of `{names}` solves `{state}`{case}")))
+}
+
+/// The name of the case that an algorithm solves: in the set of `aim` if it is there, and else in the usual method.
+fn customary_title(algorithm: &AnyOperator, aim: Option<&Aim<impl Permutation>>) -> Option<Title> {
+    let title = |goal| AnyCase::solved_by(algorithm, goal).title().filter(|own| own.is_customary()).cloned();
+    title(aim.map(|aim| &aim.cases)).or_else(|| title(None))
 }
 
 /// What must be done before and after an algorithm, for it to bring some state to its goal.
@@ -160,20 +171,18 @@ impl<P: Permutation> Adjustment<P> {
         Some(Adjustment { before: before.clone(), rotation, after: after.clone() })
     }
 
-    /// The whole answer. A free turn takes in any turn of U that stands beside it.
+    /// The whole answer. A turn of U at either end of the algorithm is free too.
     fn around(self, algorithm: Sequence<P::Move>, puzzle: &'static Puzzle) -> Route<P> {
         let Adjustment { mut before, rotation, mut after } = self;
         let (mut moves, turns) = (algorithm.moves(), free_turns::<P::Move>(puzzle));
         let is_free = |turn: &P::Move| turns.iter().any(|free| free.moves() == [*turn]);
         if let [first, rest @ ..] = moves
-            && !before.is_empty()
             && is_free(first)
         {
             before.extend([*first]);
             moves = rest;
         }
         if let [rest @ .., last] = moves
-            && !after.is_empty()
             && rotation.is_empty()
             && is_free(last)
         {

@@ -1,9 +1,10 @@
 //! Recognises the set that a sheet holds, and says where it falls short of that.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::cases::Stage;
-use crate::catalogue::{Comparison, Mislabelled, SheetRow, Title, comparisons, finer_set};
+use crate::catalogue::{Comparison, Mislabelled, SheetRow, Title, comparisons, finer_set, strays};
 use crate::commands::context::Context;
 use crate::error::Span;
 use crate::sheets::{Note, Sheet};
@@ -27,9 +28,12 @@ pub fn recognise(context: &mut Context, sheet: &mut Sheet, given: Option<&str>, 
         );
         context.note(span, note);
         let goal = Arc::<str>::from(word);
-        sheet.symbols.iter_mut().for_each(|symbol| symbol.goal = Some(goal.clone()));
+        for (symbol, _) in sheet.symbols.iter_mut().zip(&rows).filter(|(_, row)| !row.solves_no_case()) {
+            symbol.goal = Some(goal.clone());
+        }
         stage = Some(set.stage);
     }
+    let mut strays = BTreeSet::from_iter(stage.into_iter().flat_map(|stage| strays(&rows, stage)));
     for Comparison { set, missing, mislabelled } in comparisons(&rows, stage) {
         if !missing.is_empty() {
             let (count, names) =
@@ -37,6 +41,7 @@ pub fn recognise(context: &mut Context, sheet: &mut Sheet, given: Option<&str>, 
             context.note(span, format!("{file} is missing {count} of {}: {}", set.name, names.join(", ")));
         }
         for Mislabelled { row, named, solved } in mislabelled {
+            strays.remove(&row);
             let source = &sheet.sources[row];
             let label = snippet(source.label.as_deref().unwrap_or_default());
             let solved = solved.as_ref().or(rows[row].usual).filter(|title| **title != Title::Solved);
@@ -44,5 +49,13 @@ pub fn recognise(context: &mut Context, sheet: &mut Sheet, given: Option<&str>, 
             let text = format!("the label `{label}` names {named}, but its algorithm solves {solved}");
             sheet.notes.push(Note::new("label", &source.place, text));
         }
+    }
+    for row in strays {
+        let (name, solved) = (snippet(&sheet.symbols[row].name), rows[row].usual);
+        let solved = solved
+            .map_or("it solves no case of the top layer".into(), |title| format!("its case is {title}"));
+        let text =
+            format!("`{name}` is not of the same set as the other rows, so look for a slip in it: {solved}");
+        sheet.notes.push(Note::new("set", &sheet.sources[row].place, text));
     }
 }

@@ -157,7 +157,7 @@ fn cards(context: &Context, symbols: Vec<Arc<Symbol>>, given: Option<AnyCaseGoal
             .or_insert_with(|| any_goal_of_name(&symbol, context.language));
         cards.push(CaseCard::new(symbol, given.as_ref().or(own.as_ref()), &lettering));
     }
-    let are_one_set = given.is_some();
+    let are_one_set = given.is_some() || remembered.len() == 1;
     Ok(Cards {
         cards,
         goals: given.into_iter().chain(remembered.into_values().flatten()).collect(),

@@ -22,7 +22,7 @@ pub struct Cards {
     pub cards: Vec<CaseCard>,
     /// Every goal that one of them is for.
     pub goals: Vec<AnyCaseGoal>,
-    /// The statement gave one goal for them all.
+    /// They all have one goal, or all have none.
     pub are_one_set: bool,
 }
 
