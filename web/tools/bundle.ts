@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { licencesPage } from "./licences";
 import { manualPages } from "./manual";
 
-const ENGINE = "../target/web/wasm32-unknown-unknown/release/cube_web.wasm";
+const ENGINE = "../target/web/wasm32-unknown-unknown/page/cube_web.wasm";
 const MOST_BYTES_COMPRESSED = 2_500_000;
 /** The oldest browsers that the page runs in. Older Firefoxes and Safaris cannot unpack the engine. */
 const target = ["chrome111", "firefox113", "safari16.4"];
