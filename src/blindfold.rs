@@ -75,7 +75,7 @@ impl Lettering {
         self.buffers[kind as usize]
     }
 
-    /// The edges' buffer and the corners', written as `UF` and `UFR` are.
+    /// The edges' buffer and the corners', written as `UF` and `URF` are.
     pub fn buffer_names(&self) -> [String; 2] {
         self.buffers.map(|buffer| buffer.faces().map(Face::letter).collect())
     }

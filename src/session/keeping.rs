@@ -62,7 +62,7 @@ impl Session {
     /// The statement that sets the lettering as it is now.
     ///
     /// ```
-    /// assert!(cube::Session::new().spelling_of_lettering().starts_with(r#"letters UF, UFR "ABC"#));
+    /// assert!(cube::Session::new().spelling_of_lettering().starts_with(r#"letters UF, URF "ABC"#));
     /// ```
     pub fn spelling_of_lettering(&self) -> String {
         let lettering = self.state.scope.workspace().lettering();
