@@ -56,8 +56,9 @@ pub fn any_goal_of_name(symbol: &Symbol, language: &Language) -> Option<AnyCaseG
     }
 }
 
-fn with_cases<P: Permutation>(goal: &Goal<P>) -> Option<CaseGoal<P>> {
-    let (pattern, generators) = goal.clone().parts();
+/// There is none if the goal has no cases.
+pub fn with_cases<P: Permutation>(goal: &Goal<P>) -> Option<CaseGoal<P>> {
+    let (pattern, generators) = goal.parts();
     CaseGoal::new(pattern, generators).ok()
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::generators::{group_of, halted, ignored_by, seen_without};
 use super::options::{AUF, QTM, STM};
 use super::spelling::Spelling;
+use crate::cases::free_turn;
 use crate::commands::context::Context;
 use crate::commands::goals::Conditions;
 use crate::commands::other_goals::OtherConditions;
@@ -88,7 +89,7 @@ fn check_the_puzzle<P: Permutation>(
     span: &Span,
 ) -> Result<(), Error> {
     let puzzle = context.puzzle();
-    if let Some(given) = search.given(&AUF).filter(|_| Problem::<P>::free_turn(puzzle).is_none()) {
+    if let Some(given) = search.given(&AUF).filter(|_| free_turn::<P::Move>(puzzle).is_none()) {
         return Err(Error::syntax(
             given.span.clone(),
             "`auf` frees the turns of `U`, and this puzzle has no such move",

@@ -8,7 +8,7 @@ use super::sets::case_goal;
 use crate::cases::{AnyCaseGoal, CaseGoal, free_turn};
 use crate::catalogue::{AnyCase, Title, hold_after};
 use crate::commands::context::{Context, Reply};
-use crate::commands::name_goals::goal_of_name;
+use crate::commands::name_goals::{goal_of_name, with_cases};
 use crate::commands::searching::options::{TO, WITH};
 use crate::commands::searching::{Spelling, goal_of, moves_to};
 use crate::error::Error;
@@ -27,8 +27,7 @@ pub struct Aim<P: Permutation> {
 
 impl<P: Permutation> Aim<P> {
     fn new(goal: Goal<P>) -> Option<Rc<Aim<P>>> {
-        let (pattern, generators) = goal.parts();
-        Some(Rc::new(Aim { cases: Either::new(CaseGoal::new(pattern, generators).ok()?), goal }))
+        Some(Rc::new(Aim { cases: Either::new(with_cases(&goal)?), goal }))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::catalogue::{TopShape, hold_after, title_of};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::name_goals::goal_text;
 use crate::commands::searching::options::{AS, BEFORE, FOR, FROM, TO, WITH};
-use crate::commands::searching::{goal_of, states_meeting};
+use crate::commands::searching::{goal_of, halted, states_meeting};
 use crate::ease::Ease;
 use crate::error::Error;
 use crate::puzzle::{Algorithm, Move, Operator, Permutation, cast_ref};
@@ -133,8 +133,7 @@ fn one_state_a_case<P: Permutation>(
         let hold = hold_after(&moves);
         (states, ending) = (states.conjugate(&hold.inverse()), hold.then(&moves.inverse()));
     }
-    let cases = goal.cases_among(&states, &ending, context.job.watcher);
-    let cases = cases.map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
+    let cases = goal.cases_among(&states, &ending, context.job.watcher).map_err(halted(&span))?;
     cases.ok_or_else(|| Error::limit(span, "there are too many cases: the limit is 100,000"))
 }
 

@@ -7,7 +7,7 @@
 use super::orbits::SpotOrbits;
 use super::route::{Route, Way};
 use super::rules::{Generator, Goal, Rules, Solution, Step};
-use crate::cases;
+use crate::cases::free_turn;
 use crate::puzzle::{Face, Move, Operator, Permutation, Puzzle, Sequence, Turning, cast_ref, recast};
 use crate::search::error::SearchError;
 
@@ -71,7 +71,7 @@ impl<P: Permutation> Problem<P> {
             (_, Some(moveset)) => recast(with_slices(moveset)),
         };
         let may_end_turned = moveset == Moveset::WithSlicesAndCentresStill { may_end_turned: true };
-        let openings = powers(Self::free_turn(puzzle).filter(|_| has_free_turns));
+        let openings = powers(free_turn::<P::Move>(puzzle).filter(|_| has_free_turns));
         let mut endings = Vec::new();
         for rotation in powers(P::Move::named(puzzle, "x").filter(|_| may_end_turned)) {
             endings.extend(openings.iter().map(|&free_turn| Ending { rotation, free_turn }));
@@ -93,11 +93,6 @@ impl<P: Permutation> Problem<P> {
             held: None,
             is_held_any_way: false,
         }
-    }
-
-    /// The move whose powers `auf` makes free, if the puzzle has it and they are few.
-    pub fn free_turn(puzzle: &'static Puzzle) -> Option<P::Move> {
-        cases::free_turn(puzzle)
     }
 
     /// Lets the goal hold after any of these rotations, which no answer shows. The goal must not change afterwards.
