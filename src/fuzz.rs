@@ -12,6 +12,8 @@ use crate::puzzle::{Form, Origin, Puzzle};
 use crate::{Halt, Host, Operator, Remark, Script, Session, Statement, Watcher, printable};
 use crate::{sheets, shelf, symbols, syntax};
 
+pub use syntax::testing::fast_path_agrees_with_pest;
+
 /// Every reserved word is in the table of the language, and no word is there twice.
 pub fn table_of_words() {
     assert!(syntax::RESERVED.iter().all(|word| language().find(word).is_some()));
@@ -53,7 +55,7 @@ pub fn reader(bytes: &[u8]) {
     }
     for statement in &all {
         if statement.source.fault.is_none() {
-            syntax::testing::fast_path_agrees_with_pest(statement.text());
+            fast_path_agrees_with_pest(statement.text());
         }
         if let Err(mut error) = commands::parse(&statement.source, language(), &Scope::default()) {
             statement.place(&mut error.0.remark);

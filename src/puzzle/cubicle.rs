@@ -32,6 +32,7 @@ impl Cubicle {
         (index < Self::COUNT).then_some(Cubicle(index as u8))
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -50,6 +51,7 @@ impl Cubicle {
         self.faces().len() as u8
     }
 
+    #[inline]
     pub fn kind(self) -> Kind {
         match self.0 {
             ..12 => Kind::Edge,

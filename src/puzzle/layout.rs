@@ -12,6 +12,7 @@ pub struct Place {
 }
 
 impl Place {
+    #[inline]
     pub fn index(self) -> usize {
         self.index.into()
     }

@@ -25,6 +25,7 @@ pub struct Operator(pub(super) Packed);
 /// Unused bytes between the edges and the second lane.
 const PADDING: u8 = 4;
 
+#[inline]
 pub(super) fn slot(cubicle: Cubicle) -> usize {
     usize::from(if cubicle.0 < 12 { cubicle.0 } else { cubicle.0 + PADDING })
 }
@@ -82,6 +83,7 @@ impl Operator {
     }
 
     /// Where the principal sticker of the cubie in `cubicle` goes: its new location and its twist.
+    #[inline]
     pub(crate) fn image(&self, cubicle: Cubicle) -> Sticker {
         let code = self.code(cubicle);
         let lane_start = if cubicle.0 < 12 { 0 } else { 12 };
@@ -107,6 +109,7 @@ impl Operator {
     }
 
     /// Where `sticker` goes.
+    #[inline]
     pub(crate) fn carry(&self, sticker: Sticker) -> Sticker {
         self.image(sticker.cubicle).twisted(sticker.side)
     }
@@ -123,8 +126,8 @@ impl Operator {
         const HIGH_BITS: u64 = u64::from_ne_bytes([0x80; 8]);
         let [own, home]: [[u64; 4]; 2] = bytemuck::cast([self.0, Operator::IDENTITY.0]);
         // No code has its high bit set, so the sum sets that just in the bytes that differ.
-        let differing = |(own, home): (u64, u64)| (((own ^ home) + !HIGH_BITS) & HIGH_BITS).count_ones();
-        own.into_iter().zip(home).map(differing).sum()
+        let differing = |word: usize| (((own[word] ^ home[word]) + !HIGH_BITS) & HIGH_BITS).count_ones();
+        differing(0) + differing(1) + differing(2) + differing(3)
     }
 
     /// Whether any piece changes its place.

@@ -157,7 +157,7 @@ fn a_session_keeps_its_tables_where_it_is_told_unless_files_are_denied() {
                     .all(|result| result.as_ref().is_err_and(|error| error.to_string().contains("no files")))
             );
         }
-        assert!(answer(&mut session, "shortest (urf urb) (ulf ulb)").contains("14 HTM"));
+        assert!(answer(&mut session, "shortest (ul ub) (urf ulb)").contains("13 HTM"));
         drop(session);
         assert_eq!(folder.path().read_dir().unwrap().count(), usize::from(!denied));
     }

@@ -32,5 +32,6 @@ mod sheet_layouts;
 mod sheet_puzzles;
 mod sheets;
 mod solves;
+mod top_cases;
 #[cfg(unix)]
 mod transcripts;

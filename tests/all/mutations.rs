@@ -2,8 +2,13 @@
 
 use std::fs;
 
-use cube::fuzz::{definition, evaluator, reader, sheet, symbol_file, table_of_words};
+use cube::fuzz::{
+    definition, evaluator, fast_path_agrees_with_pest, reader, sheet, symbol_file, table_of_words,
+};
+use proptest::{collection::vec, prop_oneof, proptest, sample::select};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
+
+use crate::common::seeded;
 
 /// `samples`, each time with a few pieces cut out, copied or put in.
 fn mutants(samples: Vec<&[u8]>, count: usize) -> impl Iterator<Item = Vec<u8>> {
@@ -58,4 +63,23 @@ fn every_reserved_word_is_in_the_table_and_no_word_is_there_twice() {
 fn the_definition_reader_survives_mutated_files() {
     let files = include_str!("../fixtures/fuzz-definitions.txt").split("\n\n").map(str::as_bytes);
     mutants(files.collect(), 4000).for_each(|file| definition(&file));
+}
+
+const COMMON: &[&str] = &[
+    "R ", "U' ", "F2 ", "d ", "M' ", "x2 ", "Z\n", "b ", "(R U) ", "(F)", "[R, U]", "[D: ", "(", ")", "]",
+    ", ", "joe ", "Rw2' ", ")3", "^-1",
+];
+const OTHER: &[&str] = &[
+    "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "[", "joe", "^2", "^", ":", "x3", "x", "_", "’", "é",
+    "+", "*", ".", "/", "uf", "UF ", "c", " in ", "->", ">", "# U\n", "joe = ", " = ", "=", " after ",
+    "http://", "2R", "++",
+];
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn common_notation_is_read_as_pest_reads_it(parts in vec(prop_oneof![select(COMMON), select(OTHER)], 0..8)) {
+        fast_path_agrees_with_pest(parts.concat().trim());
+    }
 }

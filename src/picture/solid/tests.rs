@@ -1,6 +1,6 @@
 use super::{Mesh, diagram, net, net_as_text, svg};
 use crate::picture::diagram::GREY;
-use crate::puzzle::{AnyOperator, Colour, Move, Operator, Pattern, Turning, Twist, WrittenTwist};
+use crate::puzzle::{AnyOperator, Colour, Move, Operator, Pattern, Turning, Twist, WrittenTwist, testing};
 use crate::shelf::{named, names, shape_of};
 
 fn done(puzzle: &str, moves: &str) -> AnyOperator {
@@ -88,7 +88,7 @@ fn a_player_that_follows_the_mesh_gets_the_right_colours() {
 
 #[test]
 fn the_tiles_of_the_cube_come_in_the_order_of_its_facelets() {
-    let operator: Operator = "R U' F2 D L B' M x".parse().unwrap();
+    let operator = testing::operator("R U' F2 D L B' M x");
     let paints = Mesh::paints(&operator.into()).unwrap();
     assert_eq!(String::from_iter(paints.into_iter().map(|face| &"URFDLB"[face..=face])), operator.facelets());
 }

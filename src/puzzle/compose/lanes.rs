@@ -25,7 +25,7 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
     // SAFETY: this module is compiled only for processors that have these instructions.
     let lane = |lane: usize| unsafe {
         let sum = add(at_places(next[lane], first[lane]), and(first[lane], cast([TWIST; LANE])));
-        min(sum, sub(sum, cast([FULL_TWIST[lane]; LANE])))
+        min(sum, sub(sum, cast(FULL_TWIST[lane])))
     };
     cast([lane(0), lane(1)])
 }

@@ -49,16 +49,17 @@ unsafe fn compose_by_lanes(first: Packed, next: Packed) -> Packed {
     use std::arch::asm;
     use std::arch::x86_64::{__m128i, _mm_add_epi8, _mm_and_si128, _mm_min_epu8, _mm_sub_epi8};
 
-    let (first, mut lanes): ([__m128i; 2], [__m128i; 2]) = (cast(first), cast(next));
-    for ((lane, first), full_twist) in lanes.iter_mut().zip(first).zip(FULL_TWIST) {
+    let (first, next): ([__m128i; 2], [__m128i; 2]) = (cast(first), cast(next));
+    let lane = |lane: usize| {
+        let (first, mut moved) = (first[lane], next[lane]);
         // SAFETY: the caller vouches for `pshufb`, every x86-64 has the rest, and all work on registers.
         unsafe {
-            asm!("pshufb {}, {}", inout(xmm_reg) *lane, in(xmm_reg) first, options(nomem, nostack, preserves_flags));
-            let sum = _mm_add_epi8(*lane, _mm_and_si128(first, cast([TWIST; LANE])));
-            *lane = _mm_min_epu8(sum, _mm_sub_epi8(sum, cast([full_twist; LANE])));
+            asm!("pshufb {}, {}", inout(xmm_reg) moved, in(xmm_reg) first, options(nomem, nostack, preserves_flags));
+            let sum = _mm_add_epi8(moved, _mm_and_si128(first, cast([TWIST; LANE])));
+            _mm_min_epu8(sum, _mm_sub_epi8(sum, cast(FULL_TWIST[lane])))
         }
-    }
-    cast(lanes)
+    };
+    cast([lane(0), lane(1)])
 }
 
 /// Which instructions a hot loop may use. [`vectorised`] asks the processor once for the whole loop.
@@ -73,6 +74,8 @@ pub struct Vector {
 ///
 /// That takes effect only in code that is inlined into it, so mark `work` as `#[inline(always)]`. Use the
 /// [`Vector`] in no other closure: in a build that leaves one out of line, each instruction becomes a call.
+/// The builds for the tests and for the page also leave `sum` and an array's `map` out of line, so the innermost
+/// loops do without those.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub fn vectorised<T>(work: impl FnOnce(Vector) -> T) -> T {
@@ -100,12 +103,11 @@ impl Vector {
     pub(super) fn compose_packed(self, first: Packed, next: Packed) -> Packed {
         #[cfg(target_arch = "x86_64")]
         if self.is_wide {
-            let full_twist = cast(FULL_TWIST.map(|twist| [twist; LANE]));
             // SAFETY: only `vectorised` sets `is_wide`, having found AVX2.
             return cast(unsafe {
                 let moved = x86::_mm256_shuffle_epi8(cast(next), cast(first));
                 let sum = x86::_mm256_add_epi8(moved, x86::_mm256_and_si256(cast(first), cast([TWIST; 32])));
-                x86::_mm256_min_epu8(sum, x86::_mm256_sub_epi8(sum, full_twist))
+                x86::_mm256_min_epu8(sum, x86::_mm256_sub_epi8(sum, cast(FULL_TWIST)))
             });
         }
         compose(first, next)

@@ -9,8 +9,8 @@ pub const PLACE: u8 = 0x0f;
 pub const TWIST: u8 = 0x30;
 pub const LANE: usize = 16;
 
-/// The twist, in its half of the byte, at which each lane wraps to none.
-pub const FULL_TWIST: [u8; 2] = [0x20, 0x30];
+/// For each lane and each of its bytes, the twist that wraps to none, in its half of the byte.
+pub const FULL_TWIST: [[u8; LANE]; 2] = [[0x20; LANE], [0x30; LANE]];
 
 /// A well-mixed hash that is the same on every run.
 #[inline(always)]

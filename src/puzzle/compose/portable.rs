@@ -11,7 +11,7 @@ pub fn compose(first: Packed, next: Packed) -> Packed {
     std::array::from_fn(|slot| {
         let lane = slot / LANE;
         let sum = next[lane * LANE + usize::from(first[slot] & PLACE)] + (first[slot] & TWIST);
-        sum.min(sum.wrapping_sub(FULL_TWIST[lane]))
+        sum.min(sum.wrapping_sub(FULL_TWIST[lane][0]))
     })
 }
 

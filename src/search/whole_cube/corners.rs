@@ -78,7 +78,11 @@ impl Corners {
 
 #[inline(always)]
 fn raw(shares: &CornerShares, state: &Operator) -> Raw {
-    Raw(state.corner_codes().iter().zip(shares).map(|(&code, shares)| shares[usize::from(code)]).sum())
+    let mut total = 0;
+    for (corner, &code) in state.corner_codes().iter().enumerate() {
+        total += shares[corner][usize::from(code)];
+    }
+    Raw(total)
 }
 
 /// What one corner adds to the raw coordinate. The last cubicle adds nothing, as the other seven decide it.

@@ -23,10 +23,12 @@ pub enum EdgeDetail {
 }
 
 impl EdgeDetail {
+    #[inline]
     pub const fn placings(self) -> usize {
         if matches!(self, EdgeDetail::Order) { 12 * 11 * 10 * 9 } else { 495 }
     }
 
+    #[inline]
     pub const fn outer_bits(self) -> usize {
         if matches!(self, EdgeDetail::Flips) { 8 } else { 1 }
     }

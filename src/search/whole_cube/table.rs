@@ -64,6 +64,7 @@ impl Shape {
     }
 
     /// The bits in a code.
+    #[inline]
     pub const fn planes(&self) -> usize {
         if matches!(self.edges, EdgeDetail::None) { 3 } else { 2 }
     }
@@ -78,6 +79,7 @@ impl Shape {
     }
 
     /// A cell holds the codes of eight entries. It has a byte for each plane, with one bit for each entry.
+    #[inline]
     pub const fn cells_in_row(&self) -> usize {
         self.edges.placings() << self.edges.outer_bits()
     }
@@ -145,9 +147,10 @@ impl TableReader<'_> {
     #[inline(always)]
     pub fn code(&self, place: u64) -> usize {
         let planes = &self.bytes[(place / INNER as u64) as usize..][..self.shape.planes()];
-        planes
-            .iter()
-            .rev()
-            .fold(0, |code, &plane| code << 1 | usize::from(plane) >> (place % INNER as u64) & 1)
+        let mut code = 0;
+        for &plane in planes.iter().rev() {
+            code = code << 1 | usize::from(plane) >> (place % INNER as u64) & 1;
+        }
+        code
     }
 }

@@ -89,30 +89,3 @@ pub fn fast_path_agrees_with_pest(text: &str) {
         assert_eq!(both(true), both(false), "{text:?} on the {name}");
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::{collection::vec, prelude::*, sample::select};
-
-    use super::fast_path_agrees_with_pest;
-    use crate::puzzle::testing::seeded;
-
-    const COMMON: &[&str] = &[
-        "R ", "U' ", "F2 ", "d ", "M' ", "x2 ", "Z\n", "b ", "(R U) ", "(F)", "[R, U]", "[D: ", "(", ")",
-        "]", ", ", "joe ", "Rw2' ", ")3", "^-1",
-    ];
-    const OTHER: &[&str] = &[
-        "R", "U'", "f2", "3", "2", "'", " ", ",", "w", "i", "[", "joe", "^2", "^", ":", "x3", "x", "_", "’",
-        "é", "+", "*", ".", "/", "uf", "UF ", "c", " in ", "->", ">", "# U\n", "joe = ", " = ", "=",
-        " after ", "http://", "2R", "++",
-    ];
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 10_000, ..seeded() })]
-
-        #[test]
-        fn common_notation_is_read_as_pest_reads_it(parts in vec(prop_oneof![select(COMMON), select(OTHER)], 0..8)) {
-            fast_path_agrees_with_pest(parts.concat().trim());
-        }
-    }
-}
