@@ -50,8 +50,8 @@ pub use host::{Host, Storage};
 pub use picture::solid::Mesh;
 pub use puzzle::{Colour, Operator, sticker_mistakes};
 pub use session::{
-    Card, Inputs, Instruction, Outcome, Playback, PuzzleOperator, Scene, SceneTurn, Script, Session,
-    Statement, TopCase, Turn, quotable,
+    Card, Guide, Inputs, Instruction, NextStep, Outcome, Playback, PuzzleOperator, Scene, ScenePart,
+    SceneTurn, Script, Session, Statement, TopCase, Turn, quotable,
 };
 pub use text::printable;
 pub use watch::{Halt, Progress, Watcher};

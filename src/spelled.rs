@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::ease::Ease;
-use crate::puzzle::{AnyOperator, AnySequence, Either, Move, Puzzle, Sequence, Sides, Turning};
+use crate::puzzle::{AnyOperator, AnySequence, Colour, Either, Face, Move, Puzzle, Sequence, Sides, Turning};
 use crate::text::counted;
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +24,9 @@ pub struct Spelled {
     /// This is there if the goal could hold however the cube is held. It is a rotation after which it does.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     pub held: Option<&'static Sequence>,
+    /// This is there if the goal is a cross, or if its colours were chosen.
+    #[serde(rename = "colour", skip_serializing_if = "Option::is_none")]
+    pub base: Option<Base>,
     /// This is there if the moves were chosen for it. It leaves any free turns out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ease: Option<Ease>,
@@ -36,6 +39,22 @@ pub struct Spelled {
     /// The state that they are meant to be done on, such as the scramble that they solve.
     #[serde(skip)]
     pub start: AnyOperator,
+}
+
+/// The side of the 3×3×3 that a goal is built on. Its JSON is the name of its colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Base {
+    pub colour: Colour,
+    /// If the goal is a cross, this is the face that shows it after the moves.
+    pub cross: Option<Face>,
+    /// The statement listed the colours that would do, so the comment names this one.
+    pub was_chosen: bool,
+}
+
+impl Serialize for Base {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.colour.name())
+    }
 }
 
 fn as_text<S: Serializer>(held: &Option<&Sequence>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -75,6 +94,7 @@ impl Spelled {
             turns: Some(Either::new(moves)),
             sides: None,
             held: None,
+            base: None,
             ease: None,
             name: None,
         }
@@ -110,6 +130,9 @@ impl fmt::Display for Spelled {
         }
         if let Some(rotation) = self.held.filter(|rotation| !rotation.is_empty()) {
             write!(f, "; held {rotation}")?;
+        }
+        if let Some(base) = self.base.filter(|base| base.was_chosen) {
+            write!(f, "; on {}", base.colour.name())?;
         }
         if let Some(ease) = self.ease {
             write!(f, "; ease {ease}")?;

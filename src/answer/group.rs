@@ -94,6 +94,9 @@ pub struct Distances {
     /// It is not known where the count ended early.
     #[serde(skip_serializing_if = "Option::is_none")]
     diameter: Option<usize>,
+    /// The mean distance of all the states, which is not known either where the count ended early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean: Option<f64>,
     /// The moves to a state that is as far as any.
     #[serde(flatten)]
     pub farthest: Spelled,
@@ -101,29 +104,34 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(counts: Vec<u64>, farthest: Spelled, is_whole: bool) -> Distances {
+        let total: u64 = counts.iter().sum();
+        let steps: f64 =
+            (0..).zip(&counts).map(|(distance, &count)| f64::from(distance) * count as f64).sum();
         Distances {
-            total: counts.iter().sum(),
+            total,
+            mean: is_whole.then_some(steps / total as f64),
             diameter: is_whole.then_some(counts.len() - 1),
             counts,
             farthest,
         }
     }
 
-    /// A line with a bar for each distance.
+    /// A line with a bar for each distance, and one for the mean.
     pub fn bars(&self) -> impl Iterator<Item = String> {
         const LONGEST_BAR: u64 = 50;
         let most = self.counts.iter().copied().max().unwrap_or(1);
         let width = most.to_string().len();
-        self.counts.iter().enumerate().map(move |(distance, count)| {
+        let bars = self.counts.iter().enumerate().map(move |(distance, count)| {
             let bar = "█".repeat(((count * LONGEST_BAR + most / 2) / most) as usize);
             format!("{distance:>4}  {count:>width$} {bar}").trim_end().to_owned()
-        })
+        });
+        bars.chain(self.mean.map(|mean| format!("mean  {mean:.2}")))
     }
 }
 
 impl fmt::Display for Distances {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Distances { counts, total, diameter, farthest } = self;
+        let Distances { counts, total, diameter, farthest, .. } = self;
         let noun = if *total == 1 { "state" } else { "states" };
         let reach = diameter
             .map_or(format!(" within {}", counts.len() - 1), |diameter| format!(", diameter {diameter}"));

@@ -64,6 +64,8 @@ pub enum Answer {
     Memo {
         #[serde(flatten)]
         memo: Memo,
+        buffers: [String; 2],
+        /// The cube as it is held for the memo, with its true colours.
         #[serde(skip)]
         state: Operator,
         #[serde(skip)]

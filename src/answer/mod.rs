@@ -8,6 +8,7 @@ mod kinds;
 mod letters;
 mod mark;
 mod operator;
+mod passage;
 mod puzzle;
 mod solves;
 
@@ -18,4 +19,5 @@ pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;
 pub use mark::{Mark, MarkedText};
 pub use operator::{Look, Shown};
+pub use passage::Passage;
 pub use solves::{Inserted, NamedStage, PlayedLine, Reconstruction, Staged, pieces_disturbed};

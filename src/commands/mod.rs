@@ -15,7 +15,7 @@
 //! | `vocabulary` | tells the parser what each word is |
 //! | `context` | what a handler is, and what it has to work with |
 //! | `state`, `dictionary` | what lasts between statements; a table of words with their help |
-//! | `goals`, `other_goals` | the words of a goal, on the 3×3×3 and on other puzzles |
+//! | `goals` | the conditions of a goal, on the 3×3×3 and on other puzzles |
 //! | `values` | the value of an expression |
 
 mod cells;
@@ -24,7 +24,6 @@ mod dictionary;
 mod forms;
 mod goals;
 mod name_goals;
-mod other_goals;
 mod reads;
 mod searching;
 mod selecting;

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::context::{Context, Language};
-use super::goals::{Conditions, read_places};
-use super::other_goals::OtherConditions;
+use super::goals::{read_goal, read_places, respelled};
 use super::searching::{generators_as_given, goal_of, goal_without, ignored_by};
 use super::values::Scope;
 use super::vocabulary::KnownWords;
@@ -20,9 +19,10 @@ use crate::syntax::{Item, Parser, Reading, Splitter, Target, items};
 pub fn goal_text<P: Permutation>(context: &mut Context, target: &Target) -> Result<Arc<str>, Error> {
     let goal = goal_of::<P>(context, target)?.expect("the form takes only a goal");
     let Target::Group(group) = target else {
-        let words = items(context.tree.text, target.span()).map(|word| context.text(&word));
         let stage = cast_ref::<Goal>(&goal).and_then(with_cases).as_ref().and_then(Stage::of);
-        return Ok(stage.map_or_else(|| Vec::from_iter(words).join(", ").into(), |own| own.word().into()));
+        return Ok(
+            stage.map_or_else(|| respelled(context.tree.text, target.span()).into(), |own| own.word().into())
+        );
     };
     let mut generators = Vec::new();
     for generator in generators_as_given::<P>(context, group)? {
@@ -36,7 +36,13 @@ pub fn goal_text<P: Permutation>(context: &mut Context, target: &Target) -> Resu
 
 /// The goal of a name, if it has one.
 pub fn goal_of_name<P: Permutation>(symbol: &Symbol, language: &Language) -> Option<Goal<P>> {
-    read_goal(symbol.goal.as_deref()?, symbol.puzzle(), language)
+    let (text, puzzle) = (symbol.goal.as_deref()?, symbol.puzzle());
+    items(text, 0..text.len()).next()?;
+    if text.starts_with('<') {
+        read_group(text, puzzle, language)
+    } else {
+        read_goal(puzzle, text, 0..text.len()).ok()
+    }
 }
 
 /// The same, as a goal that has cases.
@@ -60,16 +66,6 @@ pub fn any_goal_of_name(symbol: &Symbol, language: &Language) -> Option<AnyCaseG
 pub fn with_cases<P: Permutation>(goal: &Goal<P>) -> Option<CaseGoal<P>> {
     let (pattern, generators) = goal.parts();
     CaseGoal::new(pattern, generators).ok()
-}
-
-fn read_goal<P: Permutation>(text: &str, puzzle: &'static Puzzle, language: &Language) -> Option<Goal<P>> {
-    let all = 0..text.len();
-    items(text, all.clone()).next()?;
-    match text.starts_with('<') {
-        true => read_group(text, puzzle, language),
-        false if P::IS_OF_THE_CUBE => Some(recast(Conditions::read(text, all).ok()?.goal())),
-        false => Some(OtherConditions::read(puzzle, text, all).ok()?.goal()),
-    }
 }
 
 /// Reads `<A, B, ...>`, and any `ignoring PLACES` after it.

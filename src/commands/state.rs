@@ -19,7 +19,7 @@ pub struct State {
     pub(super) ledger: Ledger,
     pub(super) names_by_case: NamesByCase,
     pub(super) commutators: Option<CommutatorTable>,
-    pub(super) insertable: AlgorithmStore,
+    pub(super) insertable: Option<AlgorithmStore>,
     /// The host seeds this when it is first needed, unless the caller has.
     rng: Option<ChaCha12Rng>,
     /// The latest goal, which a script is likely to ask for again.

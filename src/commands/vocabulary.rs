@@ -74,7 +74,8 @@ impl Vocabulary for KnownWords<'_> {
     }
 
     fn is_condition(&self, word: &str) -> bool {
-        GOAL_WORDS.iter().any(|goal| goal.word.eq_ignore_ascii_case(word))
+        let goal = GOAL_WORDS.iter().find(|goal| goal.word.eq_ignore_ascii_case(word));
+        goal.is_some_and(|goal| !(goal.yields_to_a_name && self.names_a_group(word)))
     }
 
     fn is_command(&self, word: &str) -> bool {

@@ -1,14 +1,16 @@
 //! Every short algorithm that moves few pieces, found by what it does.
 //!
 //! `algorithms.txt` has one line for each that differs by more than symmetry and inversion. The test in
-//! `discovery.rs` finds them again.
+//! `discovery.rs` finds them again. The others are worked out for one set of pieces at a time, when it is first met.
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use smallvec::SmallVec;
+
 use super::skeleton::Runs;
-use crate::puzzle::{Cubicle, Face, Kind, Move, Operator, Symmetry};
+use crate::puzzle::{Cubicle, Face, Move, Operator, Symmetry};
 
 pub const LIST: &str = include_str!("algorithms.txt");
 pub const MOST_PIECES: u32 = 6;
@@ -17,13 +19,13 @@ pub const MOST_PIECES: u32 = 6;
 pub type Pieces = u32;
 
 pub fn pieces_of(effect: &Operator) -> Pieces {
-    Cubicle::all().map(|piece| Pieces::from(effect.disturbs(piece)) << piece.index()).sum()
+    Cubicle::all().fold(0, |pieces, piece| pieces | Pieces::from(effect.disturbs(piece)) << piece.index())
 }
 
-/// Which kinds of piece an effect moves: 1 for edges, 2 for corners, and 3 for both.
-fn kinds_of(effect: &Operator) -> usize {
-    let moves = |kind: Kind| usize::from(kind.cubicles().any(|piece| effect.disturbs(piece)));
-    moves(Kind::Edge) + 2 * moves(Kind::Corner)
+/// Which kinds of piece are in a set: 1 for edges, 2 for corners, and 3 for both.
+fn kinds_of(pieces: Pieces) -> usize {
+    const EDGES: Pieces = (1 << 12) - 1;
+    usize::from(pieces & EDGES != 0) + 2 * usize::from(pieces & !EDGES != 0)
 }
 
 /// What a symmetry makes of the turn of each face.
@@ -55,97 +57,119 @@ fn read(line: &str) -> Vec<Move> {
     line.split(' ').filter_map(turn).collect()
 }
 
-/// The algorithms that have one effect, shortest first.
-pub struct Effect {
-    pub operator: Operator,
-    algorithms: Range<u32>,
-}
-
-/// All the algorithms that move the same kinds of piece.
-pub struct Shelf {
-    algorithms: Vec<Runs>,
-    effects: Vec<Effect>,
-    /// Each set of pieces that some effects move, and the places of those.
-    by_pieces: Vec<(Pieces, Range<usize>)>,
-    by_operator: HashMap<Operator, usize>,
-}
-
-impl Shelf {
-    fn new(kinds: usize) -> Shelf {
-        let images = images_of_moves();
-        let mut numbers: HashMap<Operator, u32> = HashMap::new();
-        let (mut operators, mut numbered) = (Vec::new(), Vec::new());
-        for moves in LIST.lines().map(read).filter(|moves| kinds_of(&Move::product(moves)) == kinds) {
-            let undone: Vec<Move> = moves.iter().rev().map(|turn| turn.inverse()).collect();
-            let mut form = moves.clone();
-            for (image, original) in images.iter().flat_map(|image| [(image, &moves), (image, &undone)]) {
-                form.iter_mut().zip(original).for_each(|(turn, &original)| *turn = image.of(original));
-                let number = numbers.entry(Move::product(&form)).or_insert_with_key(|&operator| {
-                    operators.push(operator);
-                    operators.len() as u32 - 1
-                });
-                numbered.push((*number, Runs::of(&form)));
-            }
-        }
-        numbered.sort_unstable();
-        numbered.dedup();
-
-        let mut end = 0;
-        let effect = |alike: &[(u32, Runs)]| {
-            let start = end;
-            end += alike.len() as u32;
-            let operator = operators[alike[0].0 as usize];
-            (pieces_of(&operator), Effect { operator, algorithms: start..end })
-        };
-        let mut effects: Vec<(Pieces, Effect)> =
-            numbered.chunk_by(|first, second| first.0 == second.0).map(effect).collect();
-        effects.sort_by_key(|(pieces, _)| *pieces);
-        let mut by_pieces: Vec<(Pieces, Range<usize>)> = Vec::new();
-        for alike in effects.chunk_by(|first, second| first.0 == second.0) {
-            let start = by_pieces.last().map_or(0, |(_, earlier)| earlier.end);
-            by_pieces.push((alike[0].0, start..start + alike.len()));
-        }
-        Shelf {
-            algorithms: numbered.into_iter().map(|(_, algorithm)| algorithm).collect(),
-            by_operator: effects
-                .iter()
-                .enumerate()
-                .map(|(place, (_, effect))| (effect.operator, place))
-                .collect(),
-            effects: effects.into_iter().map(|(_, effect)| effect).collect(),
-            by_pieces,
-        }
-    }
-
-    pub fn algorithms(&self, effect: &Effect) -> &[Runs] {
-        &self.algorithms[effect.algorithms.start as usize..effect.algorithms.end as usize]
-    }
-
-    /// The effects that move at most `others` pieces beside these.
-    pub fn near(&self, pieces: Pieces, others: u32) -> impl Iterator<Item = &Effect> {
-        let near = self.by_pieces.iter().filter(move |(own, _)| (own & !pieces).count_ones() <= others);
-        near.flat_map(|(_, places)| &self.effects[places.clone()])
-    }
-}
-
-/// Each shelf is filled when it is first needed.
+/// All the algorithms that move just one set of pieces.
 #[derive(Default)]
-pub struct AlgorithmStore([OnceLock<Shelf>; 3]);
+pub struct Drawer {
+    /// Each effect, with the places of its algorithms. They are in the order of their fingerprints.
+    effects: Vec<(Operator, Range<usize>)>,
+    algorithms: Vec<Runs>,
+}
+
+impl Drawer {
+    fn of(forms: impl Iterator<Item = (Operator, Runs)>) -> Drawer {
+        let mut forms = Vec::from_iter(forms.map(|(effect, runs)| (effect.fingerprint(), runs, effect)));
+        forms.sort_unstable_by_key(|&(fingerprint, runs, _)| (fingerprint, runs));
+        forms.dedup();
+        let mut drawer = Drawer::default();
+        for alike in forms.chunk_by(|first, second| first.2 == second.2) {
+            let start = drawer.algorithms.len();
+            drawer.algorithms.extend(alike.iter().map(|(_, runs, _)| runs));
+            drawer.effects.push((alike[0].2, start..drawer.algorithms.len()));
+        }
+        drawer
+    }
+
+    /// Each effect, with its algorithms, shortest first.
+    pub fn effects(&self) -> impl Iterator<Item = (&Operator, &[Runs])> {
+        self.effects.iter().map(|(effect, places)| (effect, &self.algorithms[places.clone()]))
+    }
+
+    fn doing(&self, effect: &Operator) -> &[Runs] {
+        let place = self.effects.binary_search_by_key(&effect.fingerprint(), |(own, _)| own.fingerprint());
+        let found = place.ok().map(|place| &self.effects[place]).filter(|(own, _)| own == effect);
+        found.map_or(&[], |(_, places)| &self.algorithms[places.clone()])
+    }
+}
+
+/// Lines of the list that move the same pieces, and a symmetry that takes those to the pieces of a drawer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Source {
+    pieces: Pieces,
+    lines: u16,
+    symmetry: u8,
+}
+
+/// The drawers for the sets that have the same kinds of piece, in the order of those sets.
+#[derive(Default)]
+struct Shelf {
+    sets: Vec<Pieces>,
+    drawers: Vec<(Range<usize>, OnceLock<Drawer>)>,
+}
+
+pub struct AlgorithmStore {
+    images: Vec<MoveImages>,
+    lines: Vec<Vec<Vec<Move>>>,
+    sources: Vec<Source>,
+    /// They are indexed by [`kinds_of`].
+    shelves: [Shelf; 4],
+}
 
 impl AlgorithmStore {
-    fn shelf(&self, kinds: usize) -> &Shelf {
-        self.0[kinds - 1].get_or_init(|| Shelf::new(kinds))
+    pub fn new() -> AlgorithmStore {
+        let (mut numbers, mut lines, mut sources) = (HashMap::new(), Vec::new(), Vec::new());
+        let symmetries = Vec::from_iter(Symmetry::all());
+        for moves in LIST.lines().map(read) {
+            let number = *numbers.entry(pieces_of(&Move::product(&moves))).or_insert_with_key(|&pieces| {
+                let moved = Vec::from_iter(Cubicle::all().filter(|piece| pieces >> piece.index() & 1 == 1));
+                for (symmetry, motion) in (0..).zip(&symmetries) {
+                    let images =
+                        moved.iter().map(|piece| 1 << motion.carry(piece.sticker(0)).cubicle.index());
+                    sources.push(Source { pieces: images.sum(), lines: lines.len() as u16, symmetry });
+                }
+                lines.push(Vec::new());
+                lines.len() - 1
+            });
+            lines[number].push(moves);
+        }
+        sources.sort_unstable();
+        let (mut shelves, mut start) = (<[Shelf; 4]>::default(), 0);
+        for alike in sources.chunk_by(|first, second| first.pieces == second.pieces) {
+            let shelf = &mut shelves[kinds_of(alike[0].pieces)];
+            shelf.sets.push(alike[0].pieces);
+            shelf.drawers.push((start..start + alike.len(), OnceLock::new()));
+            start += alike.len();
+        }
+        AlgorithmStore { images: images_of_moves(), lines, sources, shelves }
     }
 
-    /// The shelves whose algorithms move only such kinds of piece as `leftover` does.
-    pub fn shelves_for(&self, leftover: &Operator) -> impl Iterator<Item = &Shelf> {
-        let kinds = kinds_of(leftover);
-        (1..=3).filter(move |own| own & !kinds == 0).map(|own| self.shelf(own))
+    fn drawer<'a>(&'a self, shelf: &'a Shelf, place: usize) -> &'a Drawer {
+        let (sources, drawer) = &shelf.drawers[place];
+        let forms = |source: &Source| {
+            let images = &self.images[usize::from(source.symmetry)];
+            self.lines[usize::from(source.lines)].iter().flat_map(move |line| {
+                let moves = SmallVec::<[Move; 16]>::from_iter(line.iter().map(|&turn| images.of(turn)));
+                let undone = SmallVec::from_iter(moves.iter().rev().map(|turn| turn.inverse()));
+                [moves, undone].map(|form| (Move::product(&form), Runs::of(&form)))
+            })
+        };
+        drawer.get_or_init(|| Drawer::of(self.sources[sources.clone()].iter().flat_map(forms)))
     }
 
-    /// The algorithms with just this effect, which is not the identity.
-    pub fn doing(&self, operator: &Operator) -> &[Runs] {
-        let shelf = self.shelf(kinds_of(operator));
-        shelf.by_operator.get(operator).map_or(&[], |&place| shelf.algorithms(&shelf.effects[place]))
+    /// The drawers whose algorithms move at most `others` pieces beside these, and only of the same kinds.
+    pub fn near(&self, pieces: Pieces, others: u32) -> impl Iterator<Item = &Drawer> {
+        let shelves =
+            (1..=3).filter(move |kinds| kinds & !kinds_of(pieces) == 0).map(|kinds| &self.shelves[kinds]);
+        shelves.flat_map(move |shelf| {
+            let near =
+                shelf.sets.iter().enumerate().filter(move |&(_, own)| (own & !pieces).count_ones() <= others);
+            near.map(move |(place, _)| self.drawer(shelf, place))
+        })
+    }
+
+    /// The algorithms with just this effect.
+    pub fn doing(&self, effect: &Operator) -> &[Runs] {
+        let pieces = pieces_of(effect);
+        let shelf = &self.shelves[kinds_of(pieces)];
+        shelf.sets.binary_search(&pieces).map_or(&[], |place| self.drawer(shelf, place).doing(effect))
     }
 }

@@ -73,7 +73,7 @@ struct Beam<'a> {
 }
 
 /// Up to `wanted` ways to finish the skeleton, shortest first. It must be face turns, and leave few pieces.
-pub fn insert(
+pub fn by_algorithms(
     scramble: Operator,
     skeleton: &Sequence,
     wanted: usize,
@@ -117,7 +117,7 @@ impl Beam<'_> {
             if self.skeletons.len() - first == most {
                 break;
             }
-            let moves = offer.gap.filled(&self.skeletons[offer.skeleton].moves, &offer.algorithm).result();
+            let moves = offer.gap.result(&self.skeletons[offer.skeleton].moves, &offer.algorithm.moves());
             if self.seen.insert(moves.sorted()) {
                 self.skeletons.push(Skeleton { moves, origin: Some(offer) });
             }
@@ -177,19 +177,18 @@ impl Beam<'_> {
         let mut helps = level == 1;
         each_gap(self.scramble, &self.skeletons[skeleton].moves, |around| {
             let leftover = around.needed.inverse();
-            for shelf in self.store.shelves_for(&leftover) {
-                for effect in shelf.near(pieces_of(&leftover), others) {
-                    let left = effect.operator * leftover;
-                    // Counting pieces is quicker than counting cycles, and no cycle solves more than three.
-                    if left.disturbed()
-                        > (3 * levels.len() as u32 - 3).min(leftover.disturbed() + others - 1).max(3)
-                    {
+            // Counting pieces is quicker than counting cycles, and no cycle solves more than three.
+            let most_left = (3 * levels.len() as u32 - 3).min(leftover.disturbed() + others - 1).max(3);
+            for drawer in self.store.near(pieces_of(&leftover), others) {
+                for (&effect, algorithms) in drawer.effects() {
+                    let left = effect * leftover;
+                    if left.disturbed() > most_left {
                         continue;
                     }
                     let next = cycles_needed(&left);
                     helps |= next < level;
                     if let Some(offers) = levels.get_mut(next).filter(|_| next > 0) {
-                        offer(skeleton, around, shelf.algorithms(effect), offers);
+                        offer(skeleton, around, algorithms, offers);
                     }
                 }
             }
@@ -201,7 +200,7 @@ impl Beam<'_> {
         let mut insertions = Vec::new();
         while let Some(offer) = self.skeletons[skeleton].origin {
             skeleton = offer.skeleton;
-            insertions.insert(0, offer.gap.filled(&self.skeletons[skeleton].moves, &offer.algorithm));
+            insertions.insert(0, offer.gap.filled(&self.skeletons[skeleton].moves, offer.algorithm.moves()));
         }
         insertions
     }

@@ -59,7 +59,7 @@ impl Runs {
     }
 }
 
-/// One algorithm, between the moves that were on either side of it then.
+/// One algorithm or one slice turn, between the face turns that were on either side of it then.
 #[derive(Clone, Debug, Serialize)]
 pub struct Insertion {
     pub turns: Sequence,
@@ -68,8 +68,15 @@ pub struct Insertion {
 }
 
 impl Insertion {
+    /// The turns before, the algorithm and the turns after, all as face turns. A slice turn moves the centres, so
+    /// the turns after it take other names.
+    pub fn parts(&self) -> [Sequence; 3] {
+        [self.before.clone(), self.turns.in_face_turns(), self.after.without(self.turns.operator().hold())]
+    }
+
     pub fn result(&self) -> Sequence {
-        self.before.clone().then(&self.turns).then(&self.after)
+        let [before, turns, after] = self.parts();
+        before.then(&turns).then(&after)
     }
 }
 
@@ -81,13 +88,23 @@ pub struct Gap {
 }
 
 impl Gap {
-    pub fn filled(self, skeleton: &Sequence, algorithm: &Runs) -> Insertion {
+    /// The face turns of the skeleton with an algorithm here.
+    pub fn result(self, skeleton: &Sequence, algorithm: &Sequence) -> Sequence {
+        let [before, after] = self.sides(skeleton);
+        before.then(algorithm).then(&after)
+    }
+
+    pub fn filled(self, skeleton: &Sequence, turns: Sequence) -> Insertion {
+        let [before, after] = self.sides(skeleton);
+        Insertion { turns, before, after }
+    }
+
+    fn sides(self, skeleton: &Sequence) -> [Sequence; 2] {
         let (mut moves, place) = (skeleton.moves().to_vec(), usize::from(self.place));
         if self.is_swapped {
             moves.swap(place - 1, place);
         }
-        let [before, after] = [&moves[..place], &moves[place..]].map(|part| part.iter().copied().collect());
-        Insertion { turns: algorithm.moves(), before, after }
+        [&moves[..place], &moves[place..]].map(|part| part.iter().copied().collect())
     }
 }
 

@@ -8,7 +8,7 @@ const LEFT: usize = 30;
 const DIGIT: usize = 8;
 
 /// One `svg` element. Its text takes the colour of the page that it stands in.
-pub fn chart(counts: &[u64]) -> String {
+pub fn chart(counts: &[u64], mean: Option<f64>) -> String {
     let most = counts.iter().copied().max().unwrap_or(1);
     let longest_bar = (WIDTH - LEFT - DIGIT * (most.to_string().len() + 1)) as f64;
     let row = |(distance, count): (usize, &u64)| {
@@ -22,7 +22,11 @@ pub fn chart(counts: &[u64]) -> String {
             line = top + 15,
         )
     };
-    let (rows, height) = (counts.iter().enumerate().map(row).collect::<String>(), counts.len() * ROW);
+    let (mut rows, mut height) = (counts.iter().enumerate().map(row).collect::<String>(), counts.len() * ROW);
+    if let Some(mean) = mean {
+        rows += &format!(r#"<text x="{LEFT}" y="{}">mean {mean:.2}</text>"#, height + 15);
+        height += ROW;
+    }
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img"><title>The number of states at each distance</title>
 <g font-family="sans-serif" font-size="13" fill="currentColor">

@@ -9,8 +9,9 @@ mod plane;
 mod shapes;
 pub mod solid;
 
+use crate::blindfold::Lettering;
 use crate::cases::is_in_last_layer;
-use crate::puzzle::{Cubicle, Face, Operator};
+use crate::puzzle::{Cubicle, Face, Kind, Operator};
 use crate::text::{abridged, printable, single_spaced};
 pub use cayley::CayleyGraph;
 pub use chart::chart;
@@ -50,23 +51,36 @@ fn poster(views: &str, width: usize, caption: &str) -> String {
     )
 }
 
-/// The unfolded cube alone, with any letters on its stickers.
-pub fn net(operator: &Operator, letters: &[Option<char>; 54]) -> String {
+/// The unfolded cube alone, or with the letters of a blindfold solver.
+pub fn net(operator: &Operator, lettering: Option<&Lettering>) -> String {
     let colours = operator.colours();
-    let label = |(facelet, letter): (usize, &Option<char>)| {
-        let ([x, y], letter) = (shapes::middle_in_net(facelet), escaped(&letter.as_ref()?.to_string()));
-        let ink = if matches!(colours[facelet], Face::R | Face::B) { "#fff" } else { "#000" };
-        Some(format!(
-            r#"<text x="{x}" y="{y}" dy=".35em" text-anchor="middle" font-family="sans-serif" font-size="13" fill="{ink}">{letter}</text>"#
-        ))
-    };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="283" height="212" viewBox="18 18 283 212" role="img"><title>The unfolded cube</title>
 <g stroke="#222" stroke-width="1.5" stroke-linejoin="round">
 {}</g>{}</svg>
 "##,
         shapes::net(&colours.map(colour)),
-        letters.iter().enumerate().filter_map(label).collect::<String>()
+        lettering.map(|lettering| letters_on(&colours, lettering)).unwrap_or_default()
+    )
+}
+
+/// The letter of each sticker in the net. The buffers get a ring, and a key beside the net names them.
+fn letters_on(colours: &[Face; 54], lettering: &Lettering) -> String {
+    let ink = |facelet: usize| if matches!(colours[facelet], Face::R | Face::B) { "#fff" } else { "#000" };
+    let label = |(facelet, letter): (usize, Option<char>)| {
+        let ([x, y], letter) = (shapes::middle_in_net(facelet), escaped(&letter?.to_string()));
+        Some(format!(r#"<text x="{x}" y="{y}" dy=".35em" fill="{}">{letter}</text>"#, ink(facelet)))
+    };
+    let ring = |[x, y]: [f64; 2], ink: &str| {
+        format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="none" stroke="{ink}" stroke-width="1.5"/>"#)
+    };
+    let buffers = [Kind::Edge, Kind::Corner].map(|kind| lettering.buffer(kind).facelet());
+    let [edge, corner] = lettering.buffer_names();
+    format!(
+        r#"<g text-anchor="middle" font-family="sans-serif" font-size="13">{}{}{}<g text-anchor="start" fill="currentColor"><text x="196" y="49">Buffers:</text><text x="196" y="66">{edge}, {corner}</text></g></g>"#,
+        String::from_iter(lettering.facelets().into_iter().enumerate().filter_map(label)),
+        buffers.map(|facelet| ring(shapes::middle_in_net(facelet), ink(facelet))).concat(),
+        ring([180.0, 53.0], "currentColor"),
     )
 }
 

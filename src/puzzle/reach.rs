@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Kind, Move, Operator, Sequence, Sticker};
+use super::{Face, Kind, Move, Operator, Sequence, Sticker};
 
 /// The 24 ways to hold the cube, each by its fewest rotations.
 pub static HOLDS: LazyLock<Vec<Sequence>> = LazyLock::new(|| {
@@ -40,9 +40,20 @@ impl Operator {
         HOLDS.iter().find(|hold| hold.operator().centres() == centres).ok_or(Unreachable::Centres)
     }
 
+    /// The same as an operator. It is the identity if no rotation moves the centres so.
+    pub(crate) fn hold(&self) -> Operator {
+        self.rotation().map_or(Operator::IDENTITY, Sequence::operator)
+    }
+
     /// This operator, and then the rotation that brings the centres home, if one does.
     pub(crate) fn upright(self) -> Option<Operator> {
         Some(self * self.rotation().ok()?.operator().inverse())
+    }
+
+    /// The face of the solved cube whose centre this brings to the bottom.
+    pub(crate) fn bottom(self) -> Face {
+        let centre = Kind::Centre.cubicles().find(|&centre| self.image(centre).face() == Face::D);
+        centre.expect("some centre is there").faces()[0]
     }
 
     /// This state as it looks once the cube is turned by `rotation`.

@@ -28,6 +28,24 @@ pub enum Colour {
 }
 
 impl Colour {
+    pub(crate) fn name(self) -> &'static str {
+        const NAMES: [&str; 12] = [
+            "white",
+            "red",
+            "green",
+            "yellow",
+            "orange",
+            "blue",
+            "purple",
+            "grey",
+            "pink",
+            "cream",
+            "light green",
+            "light blue",
+        ];
+        NAMES[self as usize]
+    }
+
     /// The shade that our pictures use, as CSS and SVG write it.
     pub fn hex(self) -> &'static str {
         match self {

@@ -24,6 +24,11 @@ impl Sides {
         self.normal.len() + self.inverse.len()
     }
 
+    /// How many of its moves are no rotations.
+    pub fn steps(&self) -> usize {
+        self.normal.lengths()[2] + self.inverse.lengths()[2]
+    }
+
     /// Each side, and then the same side of `next`.
     pub fn then(self, next: &Sides) -> Sides {
         Sides { normal: self.normal.then(&next.normal), inverse: self.inverse.then(&next.inverse) }
@@ -46,8 +51,7 @@ impl Sides {
     /// The same row for a `scramble` that may move the centres. The moves from the inverse then come when the cube
     /// is held in another way, so they take other names.
     pub fn joined_after(&self, scramble: Operator) -> Sequence {
-        let hold = self.after(scramble).rotation().map_or(Operator::IDENTITY, Sequence::operator);
-        self.normal.clone().then(&self.inverse.inverse().without(hold.inverse()))
+        self.normal.clone().then(&self.inverse.inverse().without(self.after(scramble).hold().inverse()))
     }
 
     /// Takes moves that were found for the cube as it is held after a scramble, which turns it by `hold`, and gives

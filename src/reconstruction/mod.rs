@@ -9,7 +9,7 @@ mod stage;
 use crate::puzzle::{Algorithm, Move, Operator, WrittenMove};
 pub use methods::{CaseNamer, Method};
 pub use slips::{Slip, slips};
-pub use stage::SolveStage;
+pub use stage::{SolveStage, seconds_of};
 
 fn is_rotation(turn: &WrittenMove) -> bool {
     Move::from(*turn).lengths()[0] == 0
@@ -19,6 +19,7 @@ fn is_rotation(turn: &WrittenMove) -> bool {
 pub fn reconstruct(
     scramble: Operator,
     moves: &[WrittenMove],
+    milliseconds: &[Option<u64>],
     name_case: &CaseNamer,
 ) -> (Method, Vec<SolveStage>) {
     let mut states = vec![scramble];
@@ -34,7 +35,9 @@ pub fn reconstruct(
     for (name, end) in ends.chain([(SolveStage::OTHER.to_owned(), moves.len())]) {
         let end = if end >= last_turn { moves.len() } else { end };
         if end > start {
-            stages.push(SolveStage { name, turns: Algorithm(moves[start..end].to_vec()) });
+            let (turns, seconds) =
+                (Algorithm(moves[start..end].to_vec()), seconds_of(milliseconds, start..end));
+            stages.push(SolveStage { name, turns, seconds });
             start = end;
         }
     }

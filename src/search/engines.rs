@@ -2,7 +2,9 @@
 
 use super::error::SearchError;
 use super::problem::Moveset;
-use super::query::Choice::{self, All, Any, Auf, Clockwise, Easiest, Effort, Max, Niss, Qtm, Stm, Then, Top};
+use super::query::Choice::{
+    self, All, Any, Auf, Clockwise, Easiest, Effort, Max, Niss, Qtm, Stm, Then, Top, Using,
+};
 use super::query::{Purpose, Query, Routes};
 use super::tables::Tables;
 use super::{listing, quick, stages};
@@ -65,14 +67,14 @@ static ENGINES: [Engine; 9] = [
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::FaceTurns],
-        takes: &[Then, Niss, Top, Max, Effort],
+        takes: &[Then, Using, Niss, Top, Max, Effort],
         runs: Procedures::OnTheCube(stages::in_stages),
     },
     // The holds of a solve in stages share their searches, so their steps must all look alike.
     Engine {
         purpose: Purpose::Quick,
         needs: &[Need::NamedGoal, Need::SixFaces],
-        takes: &[Then, Niss, Any, Top, Max, Effort],
+        takes: &[Then, Using, Niss, Any, Top, Max, Effort],
         runs: Procedures::OnTheCube(stages::in_stages),
     },
     Engine {

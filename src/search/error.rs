@@ -40,6 +40,10 @@ pub enum SearchError {
     /// The number is counted from 1.
     #[error("with this effort, no way was found to do stage {0} within its `max`")]
     NoStage(usize),
+    #[error(
+        "with this effort, no way was found through the earlier stages after which the steps of stage {0} reach its goal"
+    )]
+    DeadEnd(usize),
     #[error("the search gave moves that do not have this effect, which is a bug in cube")]
     Wrong,
 }
@@ -55,6 +59,7 @@ impl SearchError {
         match self {
             SearchError::Unreachable
             | SearchError::NoStage(_)
+            | SearchError::DeadEnd(_)
             | SearchError::NoneSoFar { .. }
             | SearchError::Wrong => ErrorKind::Impossible,
             SearchError::Stopped { cause, .. } => cause.kind(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::error::SearchError;
 use super::problem::{Goal, Problem, Route, Solution};
 use super::tables::Tables;
-use crate::puzzle::{Operator, Permutation, cast_ref, recast};
+use crate::puzzle::{Face, Operator, Permutation, cast_ref, recast};
 
 /// The most answers in one list.
 pub const MAX_ANSWERS: usize = 100_000;
@@ -22,6 +22,7 @@ pub enum Purpose {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Then,
+    Using,
     Easiest,
     Niss,
     Any,
@@ -39,6 +40,8 @@ pub enum Choice {
 pub struct StageGoal<P: Permutation = Operator> {
     pub goal: Goal<P>,
     pub most_turns: Option<usize>,
+    /// The moves whose powers are its steps, if it has its own.
+    pub turns: Option<Vec<P::Move>>,
 }
 
 pub struct Query<P: Permutation = Operator> {
@@ -49,11 +52,14 @@ pub struct Query<P: Permutation = Operator> {
     pub has_named_goal: bool,
     /// The options that were given. Of two that cannot go together, the later one is refused.
     pub choices: Vec<Choice>,
+    /// With `any`, the colour of one of these faces of the solved cube must be at the bottom.
+    pub bottoms: Vec<Face>,
     pub top: Option<usize>,
     /// The most steps to the first goal.
     pub max: Option<usize>,
     pub effort: usize,
-    pub later_stages: Vec<StageGoal<P>>,
+    /// The goals of the statement, from the first on.
+    pub stages: Vec<StageGoal<P>>,
     /// A solution of the first problem that is known without a search, such as the subject's own moves.
     pub known: Option<Solution>,
 }
@@ -93,10 +99,11 @@ impl<P: Permutation> Query<P> {
             problems: vec![problem],
             has_named_goal: false,
             choices: Vec::new(),
+            bottoms: Face::ALL.into(),
             top: None,
             max: None,
             effort: 1,
-            later_stages: Vec::new(),
+            stages: Vec::new(),
             known: None,
         }
     }
@@ -106,7 +113,7 @@ impl<P: Permutation> Query<P> {
     pub fn starting_at(mut self, starts: &[P], tables: &Tables) -> Result<Query<P>, SearchError> {
         let asked = self.problems.swap_remove(0);
         let holds = match (cast_ref::<Problem>(&asked), self.has(Choice::Any)) {
-            (Some(cube), true) => recast(in_every_hold(cube, recast(starts.to_vec()))),
+            (Some(cube), true) => recast(in_every_hold(cube, recast(starts.to_vec()), &self.bottoms)),
             _ => vec![(asked, starts.to_vec())],
         };
         for (mut problem, mut starts) in holds {
@@ -159,10 +166,20 @@ impl<P: Permutation> Query<P> {
 }
 
 /// The problem and its starts, as the search sees them in each way of holding the cube.
-fn in_every_hold(problem: &Problem, starts: Vec<Operator>) -> Vec<(Problem, Vec<Operator>)> {
+fn in_every_hold(
+    problem: &Problem,
+    starts: Vec<Operator>,
+    bottoms: &[Face],
+) -> Vec<(Problem, Vec<Operator>)> {
+    // A start is the scramble with a rotation taken off its front, which decides where each colour is.
+    let suits = |start: &Operator, hold: Operator| {
+        bottoms.contains(&(problem.scramble * start.inverse() * hold).bottom())
+    };
     let with_starts = |held: Problem| {
-        let starts = starts.iter().map(|start| start.seen_after(held.hold())).collect();
+        let suited = starts.iter().filter(|start| suits(start, held.hold()));
+        let starts = suited.map(|start| start.seen_after(held.hold())).collect();
         (held, starts)
     };
-    problem.in_every_hold().into_iter().map(with_starts).collect()
+    let holds = problem.in_every_hold(&|hold| starts.iter().any(|start| suits(start, hold)));
+    holds.into_iter().map(with_starts).collect()
 }

@@ -10,7 +10,7 @@ use crate::answer::{Answer, Distances, Inserted, Mark, PlayedLine, Staged};
 use crate::blindfold::Lettering;
 use crate::error::{Error, Remark};
 use crate::host::Threads;
-use crate::puzzle::{AnySequence, Either, Move, Operator};
+use crate::puzzle::{AnySequence, Operator};
 use crate::spelled::Found;
 use crate::symbols::Symbol;
 use crate::view::{self, Object, TextView};
@@ -132,11 +132,10 @@ impl Outcome {
             | Answer::Stages(Staged { whole: moves, .. })
             | Answer::Insertions(Inserted { whole: moves, .. })
             | Answer::Distances(Distances { farthest: moves, .. }) => Some(Scene::of(moves)),
-            Answer::Line(PlayedLine { start, turns, .. }) => Some(Scene::new(
-                &(*start).into(),
-                &Move::product(&turns.0).into(),
-                Some(Either::Cube(turns.clone())),
-            )),
+            Answer::Line(PlayedLine { passages, is_whole, .. }) => {
+                Some(Scene { is_a_whole_solve: *is_whole, ..Scene::of_passages(passages.clone()) })
+            }
+            Answer::Memo { state, .. } => Some(Scene::from_solved(&(*state).into(), None)),
             Answer::Definition(symbol) => Some(of_symbol(symbol)),
             Answer::Names { operators }
                 if let [symbol] = &operators[..]

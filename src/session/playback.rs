@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scene::Scene;
-use crate::puzzle::{Algorithm, Either, Face, Move, Operator, WrittenMove};
+use crate::puzzle::{Algorithm, Face, Move, Operator, WrittenMove};
 
 /// A state of the 3×3×3, some turns that are done on it, and the state that they leave. A [`Scene`] serves any puzzle.
 ///
@@ -24,8 +24,13 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn of(scene: Scene) -> Option<Playback> {
-        let Either::Cube(turns) = scene.turns else { return None };
-        Some(Playback { start: *scene.start.cube()?, turns, end: *scene.end.cube()? })
+        // Its turns all follow one another, so any that were made on the other side are left out.
+        let turns = match scene.passages.chunk_by(|first, next| first.end() == next.start).next_back() {
+            Some(passages) => passages.iter().flat_map(|passage| passage.turns.turns()).collect(),
+            None => scene.turns.cube()?.clone(),
+        };
+        let end = *scene.end.cube()?;
+        Some(Playback { start: end * Move::product(&turns.0).inverse(), turns, end })
     }
 
     /// The state before the turns. Where those are not known, or are more than 1,000, it is the end itself.

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use crate::answer::Passage;
 use crate::picture::solid::Mesh;
 use crate::puzzle::{
-    AnyAlgorithm, AnyOperator, AnySequence, Either, Move, Permutation, Sides, Twist, for_either,
+    Algorithm, AnyAlgorithm, AnyOperator, AnySequence, Either, Face, Move, Permutation, Twist, for_either,
 };
 use crate::spelled::Spelled;
 
@@ -20,6 +21,31 @@ pub struct Scene {
     pub(super) start: AnyOperator,
     pub(super) turns: AnyAlgorithm,
     pub(super) end: AnyOperator,
+    /// The same turns in stretches, if there is something to say of them.
+    pub(super) passages: Vec<Passage>,
+    pub(super) is_a_whole_solve: bool,
+}
+
+/// Some turns in a row of a [`Scene`], such as one stage of a solve.
+///
+/// ```
+/// let parts = cube::Session::new().run("shortest R U to cross on white").remove(0)?.scene().unwrap().parts();
+/// assert_eq!((parts[0].title.as_str(), parts[0].turns, parts[0].cross), ("white cross", 2, Some('U')));
+/// # Ok::<(), cube::Error>(())
+/// ```
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ScenePart {
+    /// What the turns are for.
+    pub title: String,
+    /// How many they are.
+    pub turns: usize,
+    /// The stickers that they are made on, as in [`Scene::paints`], if those are not what the part before has left.
+    /// That is so where a solve goes from the inverse of the scramble to the scramble itself.
+    pub start: Option<Vec<usize>>,
+    /// The letter of the face on which they leave a cross, if they are for one.
+    pub cross: Option<char>,
 }
 
 /// One turn of a [`Scene`]. See [`Session::preview_scene`](crate::Session::preview_scene) for an example.
@@ -42,9 +68,21 @@ impl Scene {
     /// `turns` must have the `effect`, if they are known.
     pub(super) fn new(start: &AnyOperator, effect: &AnyOperator, turns: Option<AnyAlgorithm>) -> Scene {
         let end = start.then(effect);
-        match turns.filter(|turns| for_either!(turns, own => own.len()) <= Scene::MOST_TURNS) {
-            Some(turns) => Scene { start: start.clone(), turns, end },
-            None => Scene { start: end.clone(), turns: AnySequence::empty(end.puzzle()).as_written(), end },
+        let (start, turns) =
+            match turns.filter(|turns| for_either!(turns, own => own.len()) <= Scene::MOST_TURNS) {
+                Some(turns) => (start.clone(), turns),
+                None => (end.clone(), AnySequence::empty(end.puzzle()).as_written()),
+            };
+        Scene { start, turns, end, passages: Vec::new(), is_a_whole_solve: false }
+    }
+
+    /// There must be one at least.
+    pub(super) fn of_passages(passages: Vec<Passage>) -> Scene {
+        let turns = Algorithm::from_iter(passages.iter().flat_map(|passage| passage.turns.turns()));
+        let (start, end) = (passages[0].start.into(), passages[passages.len() - 1].end().into());
+        match turns.len() <= Scene::MOST_TURNS {
+            true => Scene { start, turns: Either::Cube(turns), end, passages, is_a_whole_solve: false },
+            false => Scene::from_solved(&end, None),
         }
     }
 
@@ -53,17 +91,21 @@ impl Scene {
     }
 
     pub(super) fn of(moves: &Spelled) -> Scene {
-        match &moves.sides {
-            // What is done on the inverse comes before the scramble.
-            Some(Sides { normal, inverse }) => Scene::new(
-                &Either::Cube(inverse.operator().inverse()).then(&moves.start),
-                &normal.operator().into(),
-                Some(Either::Cube(normal.into())),
-            ),
-            None => {
-                Scene::new(&moves.start, &moves.operator, moves.turns.as_ref().map(AnySequence::as_written))
+        let (cross, turns) =
+            (moves.base.and_then(|base| base.cross), moves.turns.as_ref().map(AnySequence::as_written));
+        let mut passages = match (&moves.sides, turns) {
+            (Some(sides), _) => Passage::of_sides("", *moves.start.get(), sides),
+            (None, Some(Either::Cube(turns))) if cross.is_some() => {
+                vec![Passage::new("", *moves.start.get(), turns)]
             }
+            (None, turns) => return Scene::new(&moves.start, &moves.operator, turns),
+        };
+        if let Some(face) = cross {
+            let last = passages.pop().expect("there is one at least");
+            let title = if last.title.is_empty() { "cross".into() } else { format!("cross, {}", last.title) };
+            passages.push(Passage { title, ..last }.with_cross(face));
         }
+        Scene::of_passages(passages)
     }
 
     /// The name of the puzzle.
@@ -91,6 +133,26 @@ impl Scene {
                 amount: turn.amount(),
             })),
         }
+    }
+
+    /// The turns in stretches, which together have them all. There are none if there is nothing to say of them.
+    pub fn parts(&self) -> Vec<ScenePart> {
+        let mut state = self.start.cube().copied();
+        let part = |passage: &Passage| ScenePart {
+            title: passage.title.clone(),
+            turns: passage.turns.len(),
+            start: (state.replace(passage.end()) != Some(passage.start))
+                .then(|| Mesh::paints(&passage.start.into()))
+                .flatten(),
+            cross: passage.cross.map(Face::letter),
+        };
+        let has_a_title = self.passages.iter().any(|passage| !passage.title.is_empty());
+        self.passages.iter().filter(|_| has_a_title).map(part).collect()
+    }
+
+    /// Says whether it is the last line of a solve in stages, of insertions or of a reconstruction, which has all the turns.
+    pub fn is_a_whole_solve(&self) -> bool {
+        self.is_a_whole_solve
     }
 
     /// The order of the state after the turns, in decimal digits, as it may be of any size.

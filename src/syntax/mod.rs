@@ -27,7 +27,7 @@ pub use parser::testing;
 pub use parser::{Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
-    Argument, Change, Clause, Expression, Folding, Function, Generators, GroupFunction, InputFile, Item,
-    Link, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm, Selected, Selection, Subject,
-    Suffix, Target, Tree,
+    Argument, Change, Clause, Expression, Folding, Function, Generators, GivenClause, GroupFunction,
+    InputFile, Item, Link, MoveTime, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm,
+    Selected, Selection, Subject, Suffix, Target, Tree,
 };

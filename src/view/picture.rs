@@ -12,7 +12,7 @@ impl Operator {
     /// assert!(cube::Operator::IDENTITY.picture().starts_with("<svg"));
     /// ```
     pub fn picture(&self) -> String {
-        picture::net(self, &[None; 54])
+        picture::net(self, None)
     }
 }
 
@@ -24,12 +24,12 @@ pub fn picture(answer: &Answer) -> Option<String> {
             Some(operator.picture())
         }
         Answer::Operator(Shown { operator, look: Look::Net }) => picture::solid::net(operator),
-        Answer::Memo { state, lettering, .. } => Some(picture::net(state, &lettering.facelets())),
-        Answer::Letters(scheme) => Some(picture::net(&Operator::IDENTITY, &scheme.lettering.facelets())),
+        Answer::Memo { state, lettering, .. } => Some(picture::net(state, Some(lettering))),
+        Answer::Letters(scheme) => Some(picture::net(&Operator::IDENTITY, Some(&scheme.lettering))),
         Answer::Case(case) => case.seen.diagram(&case.case),
         Answer::NoCase(none) => AnyCase::solved_by(&none.algorithm, None).diagram("no case"),
         Answer::Drawn { drawing } => Some(drawing.svg()),
-        Answer::Distances(distances) => Some(picture::chart(&distances.counts)),
+        Answer::Distances(distances) => Some(picture::chart(&distances.counts, distances.mean)),
         Answer::Fold { layers } => picture::folded(layers),
         Answer::Names { .. }
         | Answer::Answers { .. }

@@ -49,6 +49,7 @@ export class Calculator implements Listener {
     );
     this.log = new Log(this.player, {
       goOn: (statement, record, puzzle) => void this.goOn(statement, record, puzzle),
+      propose: (statement) => this.prompt.propose(statement),
       useList: (use, names, record) => void this.useList(use, names, record),
       presentPuzzle: () => this.desk.puzzle.name,
       keepNames: (record) => void this.keepNames(this.log.journalOfExample(record), this.desk),
@@ -114,13 +115,13 @@ export class Calculator implements Listener {
     if (sceneOf(this.desk.puzzle)?.puzzle !== name) await this.instruct({ type: "puzzle", name });
   }
 
-  private async goOn(statement: string, record: LogRecord, puzzle: string): Promise<void> {
+  private async goOn(statement: string, record: LogRecord, puzzle: string | null): Promise<void> {
     if (record.example === null) {
-      await this.switchTo(puzzle);
+      if (puzzle) await this.switchTo(puzzle);
       return this.runForTheUser(statement);
     }
     const desk = new Desk(this.log.journalOfExample(record));
-    const choice = puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
+    const choice = !puzzle || puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
     this.runApart([...choice, statement], desk);
   }
 

@@ -9,11 +9,13 @@ import {
   type Message,
   message,
   NO_TRACE,
+  type NextStep,
   type Output,
   type Scene,
   type Span,
   type Trace,
 } from "./engine/protocol";
+import { nextSteps } from "./next-steps";
 import { copy } from "./notices";
 import { THE_CUBE } from "./puzzle";
 import { valuesIn } from "./sharing/values";
@@ -36,13 +38,16 @@ export interface LogRecord {
   /** The names of the files that it wrote. */
   files: string[];
   trace: Trace;
+  steps?: NextStep[];
 }
 
 export interface EntryActions {
   /** Shows a scene on the cube. The element is what the user chose it by. */
   choose(scene: Scene, source: HTMLElement): void;
-  /** Runs a statement that follows on from this entry, on a built-in puzzle. */
-  goOn(statement: string, record: LogRecord, puzzle: string): void;
+  /** Runs a statement that follows on from this entry. If it needs another puzzle, that must be built in. */
+  goOn(statement: string, record: LogRecord, puzzle: string | null): void;
+  /** Puts a statement in the prompt, where it can be changed. */
+  propose(statement: string): void;
   /** Does something with names of the list that this entry shows. */
   useList(use: ListUse, names: string[], record: LogRecord): void;
   /** The name of the puzzle on which typed statements run. */
@@ -94,6 +99,7 @@ export class Entry {
       const title = "It ran apart from your names and files.";
       this.head.append(element("span", { className: "tag", title }, "example"));
     }
+    this.head.append(iconButton("edit", "Change this statement", () => actions.propose(record.text)));
     const parts = [this.head, this.pictures, this.answer, this.messages, this.files];
     this.element = element("article", { className: "entry" }, ...parts);
   }
@@ -195,6 +201,16 @@ export class Entry {
     if (this.record.example !== null && valuesIn(this.record.trace.change).operators.length > 0) {
       this.files.append(button(() => this.actions.keepNames(this.record), "chip", "Keep its names"));
     }
+  }
+
+  offerNextSteps(): void {
+    const { actions, record } = this;
+    const puzzle = (record.trace.puzzle ?? THE_CUBE).name;
+    const run = (statement: string) => {
+      const needsItsPuzzle = record.example !== null || puzzle !== actions.presentPuzzle();
+      actions.goOn(statement, record, needsItsPuzzle ? puzzle : null);
+    };
+    if (record.steps?.length) this.element.append(nextSteps(record.steps, run));
   }
 
   private copyButton(): HTMLElement {

@@ -30,10 +30,10 @@ export class Log {
   private readonly scroller = byId("scroller");
   private readonly actions: EntryActions;
   /** The entry of the running statement. */
-  private latest: { entry: Entry; manner: Manner; hasAScene: boolean } | null = null;
+  private latest: { entry: Entry; manner: Manner; scene: Scene | null } | null = null;
   /** What the engine has said since the log last changed. */
   private dueEvents: [StatementEvent, Manner][] = [];
-  /** The first scene of the latest statement. The cube takes it up only at the end, so a long paste is not slowed. */
+  /** The first scene of the latest statement, or its first whole solve. The cube takes it up only at the end, so a long paste is not slowed. */
   private dueScene: [Scene | null, HTMLElement | null, Entrance] | null = null;
   private chosen: HTMLElement | null = null;
   private timer = 0;
@@ -58,6 +58,7 @@ export class Log {
         if (bytes) entry.addFile(name, bytes);
       }
       entry.finish();
+      if (record === records.at(-1)) entry.offerNextSteps();
       this.records.push(record);
     }
     this.scrollToLatest();
@@ -92,6 +93,8 @@ export class Log {
   private add(event: StatementEvent, manner: Manner): void {
     if (event.type === "statement") {
       this.finishEntry();
+      // Someone who types has moved on. After a button, the other steps from the same answer may still be wanted.
+      if (manner.isTyped) for (const steps of this.list.querySelectorAll(".next-steps")) steps.remove();
       const { text, spans } = event;
       const entry = this.append({
         tab: tab.id,
@@ -102,7 +105,7 @@ export class Log {
         files: [],
         trace: NO_TRACE,
       });
-      this.latest = { entry, manner, hasAScene: false };
+      this.latest = { entry, manner, scene: null };
       this.startTime = performance.now();
       return;
     }
@@ -110,6 +113,8 @@ export class Log {
     const { entry } = this.latest;
     if (event.type === "progress") {
       this.showProgress(event.text, event.done);
+    } else if (event.type === "nextSteps") {
+      entry.record.steps = event.steps;
     } else if (event.type === "ended") {
       entry.record.trace = event;
       if (event.puzzle) this.turnTo(sceneOf(event.puzzle));
@@ -119,13 +124,15 @@ export class Log {
       entry.addFile(event.name, event.bytes);
     } else {
       const row = entry.add(event);
-      if (!row || event.type !== "item" || !event.scene || this.latest.hasAScene) return;
+      if (!row || event.type !== "item" || !event.scene) return;
+      const earlier = this.latest.scene;
+      if (earlier && (earlier.isWhole || !event.scene.isWhole)) return;
       // Moves that start from a scramble are a solution, which is worth watching.
       const usual = event.scene.start === null ? "at its end" : "playing";
       // A case of a list waits until its card is pressed.
       const waits = manner.waitsForTheUser || (event.card && usual === "playing");
       this.dueScene = [event.scene, row, waits ? "waiting" : usual];
-      this.latest.hasAScene = true;
+      this.latest.scene = event.scene;
     }
   }
 
@@ -138,8 +145,9 @@ export class Log {
   /** All that was entered has run. */
   rest(): void {
     this.catchUp();
-    if (this.latest) this.scrollToLatest();
+    const hasRun = this.latest !== null;
     this.finishEntry();
+    if (hasRun) this.scrollToLatest();
     if (this.dueScene) this.show(...this.dueScene);
     this.dueScene = null;
   }
@@ -150,6 +158,7 @@ export class Log {
     // A backup is written before the file that the user asked for.
     if (manner.isTyped && entry.downloads.length <= MOST_DOWNLOADS) entry.downloads.at(-1)?.click();
     entry.finish();
+    entry.offerNextSteps();
     this.records.push(entry.record);
     if (!manner.isAGuests) keepInLog(toKeep(entry.record));
     this.latest = null;

@@ -34,11 +34,13 @@ function addExamples(calculator: Calculator): void {
     );
     byId("examples").append(element("section", {}, element("h3", {}, audience), ...buttons));
   }
-  byId("show-examples").onclick = () => {
+  const show = () => {
     byId("welcome").classList.remove("past");
     byId("scroller").scrollTop = 0;
     byId("examples").querySelector("button")?.focus({ preventScroll: true });
   };
+  byId("show-examples").onclick = show;
+  byId("more-examples").onclick = show;
 }
 
 function addDialogs(calculator: Calculator, settings: Settings): void {

@@ -67,6 +67,14 @@ export class Prompt {
     this.refresh();
   }
 
+  /** Puts a statement in place of what is typed, which the up arrow can bring back. */
+  propose(statement: string): void {
+    this.remember(this.input.value);
+    this.input.value = statement;
+    this.input.focus();
+    this.refresh();
+  }
+
   get beforeCursor(): string {
     return this.input.value.slice(0, this.input.selectionStart);
   }

@@ -1,7 +1,8 @@
-// The settings under More: the memory for searches, and the colours.
+// The settings under More: the memory for searches and the colours. The speed of the player is one too.
 
 import { byId } from "./dom";
 import type { Engine } from "./engine/engine";
+import { showOwnCrosses } from "./next-steps";
 import { keepSettings, type Settings } from "./storage/store";
 
 export const SMALL_BUDGET = 100_000_000;
@@ -32,13 +33,25 @@ export function addSettings(engine: Engine, settings: Settings): void {
     engine.setBudget(Number(memory.value));
     keepSettings({ budget: Number(memory.value) });
   };
-  const colours = byId<HTMLSelectElement>("colours");
-  const applyColours = () =>
-    byId("dark-colours").setAttribute("media", DARK_MEDIA[colours.value] ?? "not all");
-  colours.value = settings.colours ?? colours.value;
-  applyColours();
-  colours.onchange = () => {
-    applyColours();
-    keepSettings({ colours: colours.value });
+  addChoice("colours", "colours", settings, (choice) =>
+    byId("dark-colours").setAttribute("media", DARK_MEDIA[choice] ?? "not all"),
+  );
+  addChoice("cross-colours", "cross", settings, () => showOwnCrosses());
+  addChoice("speed", "speed", settings);
+}
+
+/** Makes a `select` show a setting, and keep it. `apply` is called now, and after each change. */
+function addChoice(
+  id: string,
+  setting: "colours" | "cross" | "speed",
+  settings: Settings,
+  apply?: (choice: string) => void,
+): void {
+  const select = byId<HTMLSelectElement>(id);
+  select.value = settings[setting] ?? select.value;
+  apply?.(select.value);
+  select.onchange = () => {
+    apply?.(select.value);
+    keepSettings({ [setting]: select.value });
   };
 }

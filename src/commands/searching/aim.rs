@@ -3,8 +3,7 @@
 use super::generators::{seen_without, whole_group};
 use super::request::Request;
 use crate::commands::context::Context;
-use crate::commands::goals::read_places;
-use crate::commands::other_goals::OtherConditions;
+use crate::commands::goals::{OtherConditions, read_places};
 use crate::error::Error;
 use crate::group::conjugacy;
 use crate::puzzle::{Hold, Operator, Pattern, Permutation, Places, Sequence, Turning, cast_ref, recast};

@@ -7,11 +7,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::commands::context::Context;
-use crate::commands::goals::{Conditions, read_places};
-use crate::commands::other_goals::OtherConditions;
+use crate::commands::goals::{read_goal, read_places};
 use crate::error::{Error, Span};
 use crate::group::{Group, OrbitFinder};
-use crate::puzzle::{Origin, Permutation, Place, Places, Sequence, recast};
+use crate::puzzle::{Origin, Permutation, Place, Places, Sequence};
 use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
 use crate::symbols::Symbol;
 use crate::syntax::{Expression, Generators, GroupFunction, Item};
@@ -250,10 +249,7 @@ fn computed<P: Permutation>(context: &Context, item: &Item, span: &Span) -> Resu
                 .try_fold(first, |common, next| common.intersection(&next?, watcher).map_err(halted(span)))?
         }
         Item::Stabiliser(words) => {
-            let goal = match P::IS_OF_THE_CUBE {
-                true => recast(Conditions::read(context.tree.text, words.range())?.goal()),
-                false => OtherConditions::read(context.puzzle(), context.tree.text, words.range())?.goal(),
-            };
+            let goal = read_goal(context.puzzle(), context.tree.text, words.range())?;
             states_meeting(context, goal, words.range())?
         }
     };

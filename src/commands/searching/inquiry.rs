@@ -1,14 +1,20 @@
 //! From a search's statement to a query, and to the engine that serves it.
 
 use super::aim::{aim, out_of_reach};
-use super::options::{EFFORT, MAX, QTM, STM, TOP};
+use super::holding::{base_of, bottoms, is_a_cross};
+use super::options::{EFFORT, MAX, ON, QTM, STM, TOP, USING};
 use super::refusal::{choices, refused};
 use super::request::{Request, goal_of, goal_without, solved};
+use super::spelling::Spelling;
 use crate::commands::context::Context;
 use crate::error::{Error, Span};
-use crate::puzzle::{Operator, Permutation, Sequence, cast_ref};
-use crate::search::{Engine, Goal, Moveset, Problem, Purpose, Query, SearchError, Solution, StageGoal, Way};
-use crate::syntax::{SearchArguments, Target};
+use crate::puzzle::{Operator, Permutation, Sequence, Turning, cast_ref};
+use crate::search::{
+    Engine, Goal, Moveset, Problem, Purpose, Query, Route, SearchError, Solution, StageGoal, Way,
+};
+use crate::spelled::Spelled;
+use crate::symbols::Symbols;
+use crate::syntax::{Generators, SearchArguments, Target};
 use crate::text::counted;
 
 /// A search that is ready to run.
@@ -18,6 +24,8 @@ pub struct Inquiry<P: Permutation = Operator> {
     pub engine: &'static Engine,
     /// What one step is called. It is a turn where the steps are just the face turns that are printed.
     unit: &'static str,
+    /// The statement says which colours may be at the bottom.
+    chooses_colours: bool,
 }
 
 impl<P: Permutation> Inquiry<P> {
@@ -51,7 +59,21 @@ impl<P: Permutation> Inquiry<P> {
     fn of(search: &SearchArguments, request: Request<P>, query: Query<P>) -> Result<Self, Error> {
         let engine = Engine::serving(&query).map_err(|refusal| refused(search, refusal))?;
         let counts_turns = search.generators.is_none() && !search.has(&QTM) && !search.has(&STM);
-        Ok(Inquiry { request, query, engine, unit: if counts_turns { "turn" } else { "step" } })
+        let unit = if counts_turns { "turn" } else { "step" };
+        Ok(Inquiry { request, query, engine, unit, chooses_colours: search.has(&ON) })
+    }
+
+    /// An answer as it is written, with its colour where that was chosen or is that of a cross.
+    pub fn write(&self, route: &Route<P>, symbols: &Symbols) -> Result<Spelled, SearchError> {
+        let mut moves = self.request.write_route(route, symbols)?;
+        if let Some(goal) =
+            cast_ref::<Goal>(&self.request.problem.rules.goal).filter(|_| self.query.has_named_goal)
+        {
+            let is_a_cross = self.query.stages.len() == 1 && is_a_cross(goal);
+            moves.base = (is_a_cross || self.chooses_colours)
+                .then(|| base_of(&moves, goal, is_a_cross, self.chooses_colours));
+        }
+        Ok(moves)
     }
 
     /// Words such as `7 turns` or `7 steps`.
@@ -91,23 +113,40 @@ fn query_of<P: Permutation>(
     purpose: Purpose,
     request: &Request<P>,
 ) -> Result<Query<P>, Error> {
-    let most_turns = |stage: usize| {
-        search.clauses.iter().find(|given| given.clause.word == MAX.word && given.stage == stage)?.count
-    };
-    let mut later_stages = Vec::new();
-    for (stage, target) in (1..).zip(&search.next_goals) {
+    let mut goals = vec![request.problem.rules.goal.clone()];
+    for target in &search.next_goals {
         let goal = goal_of(context, target)?.expect("only a goal follows `then`");
-        let goal = goal_without(&request.ignored, goal, &request.span)?;
-        later_stages.push(StageGoal { goal, most_turns: most_turns(stage) });
+        goals.push(goal_without(&request.ignored, goal, &request.span)?);
+    }
+    let mut stages = Vec::new();
+    for (stage, goal) in goals.into_iter().enumerate() {
+        let steps = search.given_for(&USING, stage).and_then(|given| given.steps.as_ref());
+        let turns = steps.map(|steps| turns_of::<P>(context, steps)).transpose()?;
+        stages.push(StageGoal {
+            goal,
+            turns,
+            most_turns: search.given_for(&MAX, stage).and_then(|given| given.count),
+        });
     }
     Ok(Query {
-        has_named_goal: matches!(search.target, Some(Target::Conditions(_) | Target::Group(_))),
+        has_named_goal: search.target.as_ref().is_some_and(Target::is_a_goal),
         choices: choices(search),
+        bottoms: bottoms(context, search)?,
         top: search.count(&TOP),
-        max: most_turns(0),
+        max: stages[0].most_turns,
         effort: search.count(&EFFORT).unwrap_or(1),
-        later_stages,
+        stages,
         ..Query::new(purpose, request.problem.clone())
+    })
+}
+
+/// The steps after `using`.
+fn turns_of<P: Permutation>(context: &Context, steps: &Generators) -> Result<Vec<P::Move>, Error> {
+    let generators = Spelling::<P>::new(context, steps)?.generators();
+    let turns = generators.iter().map(|generator| generator.turn.filter(|turn| !turn.is_rotation()));
+    turns.collect::<Option<_>>().ok_or_else(|| {
+        Error::syntax(steps.span.clone(), "each step of a stage is one turn of a face, a slice or two layers")
+            .with_hint("put commas between them, as in `using R, U, M, r`")
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod aim;
 mod generators;
+mod holding;
 mod inquiry;
 pub mod options;
 mod refusal;

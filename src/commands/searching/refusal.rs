@@ -1,16 +1,18 @@
 //! The options of a search as the table of engines knows them, and its refusals in words.
 
-use super::options::{ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, MAX, NISS, QTM, STM, THEN, TOP};
+use super::options::{ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, MAX, NISS, ON, QTM, STM, THEN, TOP, USING};
 use crate::error::Error;
 use crate::search::{Choice, Need, Refusal};
-use crate::syntax::{Clause, SearchArguments};
+use crate::syntax::{Clause, GivenClause, SearchArguments};
 
 /// The options that few engines take come first, so that a refusal blames one of the others.
-const CHOICES: [(Choice, &Clause); 12] = [
+const CHOICES: [(Choice, &Clause); 14] = [
     (Choice::Then, &THEN),
+    (Choice::Using, &USING),
     (Choice::Easiest, &EASIEST),
     (Choice::Niss, &NISS),
     (Choice::Any, &ANY),
+    (Choice::Any, &ON),
     (Choice::Clockwise, &CLOCKWISE),
     (Choice::All, &ALL),
     (Choice::Top, &TOP),
@@ -27,7 +29,7 @@ pub fn choices(search: &SearchArguments) -> Vec<Choice> {
 
 pub fn refused(search: &SearchArguments, refusal: Refusal) -> Error {
     let error = |choice: Choice, reason: &str| {
-        let given = search.given(clause_of(choice)).expect("only an option that was given is refused");
+        let given = given(search, choice);
         Error::syntax(given.span.clone(), format!("`{}` cannot be used here: {reason}", given.clause.word))
     };
     match refusal {
@@ -35,15 +37,16 @@ pub fn refused(search: &SearchArguments, refusal: Refusal) -> Error {
         Refusal::Clashes { choice, beside, others } => {
             let others = CHOICES.into_iter().filter(|(other, _)| *other != beside && others.contains(other));
             let words = Vec::from_iter(others.map(|(_, clause)| format!("`{}`", clause.word)));
-            let beside = clause_of(beside).word;
+            let beside = given(search, beside).clause.word;
             error(choice, &format!("no search takes it together with `{beside}`"))
                 .with_hint(format!("`{beside}` goes with `in`, {}", words.join(", ")))
         }
     }
 }
 
-fn clause_of(choice: Choice) -> &'static Clause {
-    CHOICES.into_iter().find(|(own, _)| *own == choice).expect("every option has a clause").1
+fn given(search: &SearchArguments, choice: Choice) -> &GivenClause {
+    let mut clauses = CHOICES.into_iter().filter(|(own, _)| *own == choice);
+    clauses.find_map(|(_, clause)| search.given(clause)).expect("only an option that was given is refused")
 }
 
 fn needed(need: Need) -> &'static str {

@@ -13,8 +13,7 @@ pub fn at_once<P: Permutation>(
     inquiry: &Inquiry<P>,
 ) -> Result<Vec<(Route<P>, Spelled)>, Error> {
     let Inquiry { request, query, engine, .. } = inquiry;
-    let written =
-        |route: Route<P>| request.write_route(&route, context.symbols()).map(|moves| (route, moves));
+    let written = |route: Route<P>| inquiry.write(&route, context.symbols()).map(|moves| (route, moves));
     let routes = engine.answers(query, &context.state.tables, context.job);
     let found = routes.map(|route| written(route?)).collect::<Result<Vec<_>, _>>().map_err(|error| {
         // Only the search for one answer in one hold rules lengths out, one after another.

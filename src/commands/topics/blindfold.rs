@@ -54,12 +54,14 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn memo(context: &mut Context, subject: Expression) -> Reply {
-    let (mut state, lettering) = (held_state(context, subject)?, context.state.scope.workspace().lettering());
+    let (mut named, mut state) = (held_state(context, subject)?, context.operator(subject)?);
     // An official scramble ends in wide turns, after which the solver turns the centres home again.
     if !context.state.scope.has_a_rotation(context.tree, subject) {
-        state = context.operator(subject)?.upright().expect("turning reaches it");
+        state = state.upright().expect("turning reaches it");
+        named = state;
     }
-    Ok(Answer::Memo { memo: lettering.memo(state), state, lettering })
+    let lettering = context.state.scope.workspace().lettering();
+    Ok(Answer::Memo { memo: lettering.memo(named), buffers: lettering.buffer_names(), state, lettering })
 }
 
 fn letters(context: &mut Context, [buffers, scheme]: [Option<Span>; 2]) -> Reply {

@@ -147,7 +147,13 @@ fn goals(page: &mut Page) {
          that must all hold. These are the conditions:",
     );
     page.gap();
-    page.table(2, 17, [("uf, drf, ...", "that piece is solved: it is home, and not flipped or twisted")]);
+    let by_place = [
+        ("uf, drf, ...", "that piece is solved: it is home, and not flipped or twisted"),
+        ("U, D, M, ...", "that layer or slice is solved"),
+        ("face(U)", "that face is one colour"),
+        ("placed(PLACES)", "those pieces are home, however they are twisted"),
+    ];
+    page.table(2, 17, by_place);
     page.table(2, 17, GOAL_WORDS.iter().map(|stage| (stage.word, stage.summary)));
     page.gap();
     page.prose("These options may follow `shortest`, in any order:");

@@ -2,7 +2,7 @@
 
 use crate::commands::context::{Action, Command};
 use crate::commands::searching::options::{
-    ALL, ANY, AUF, CLOCKWISE, EASIEST, HTM, IGNORING, MAX, NISS, QTM, STM, TO, TOP,
+    ALL, ANY, AUF, CLOCKWISE, EASIEST, HTM, IGNORING, MAX, NISS, ON, QTM, STM, TO, TOP,
 };
 
 pub const COMMANDS: &[Command] = &[
@@ -16,8 +16,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: IGNORING.word,
         usage: "ignoring PLACES",
-        summary: "Equal A, except in these cubicles or layers.",
-        example: "shortest (uf ur) ignoring corners;",
+        summary: "Equal A, or meet the goal before it, except in these places.",
+        example: "shortest (uf ur) ignoring corners; shortest R U R' to f2l ignoring br, drb;",
         action: Action::Option(&IGNORING),
     },
     Command {
@@ -47,6 +47,13 @@ pub const COMMANDS: &[Command] = &[
         summary: "The goal may hold with the cube held in any of its 24 ways.",
         example: "shortest (R U F)7 to cross any;",
         action: Action::Option(&ANY),
+    },
+    Command {
+        word: ON.word,
+        usage: "on COLOURS",
+        summary: "As `any`, but with one of these colours at the bottom.",
+        example: "shortest (R U F)7 to cross on white, yellow;",
+        action: Action::Option(&ON),
     },
     Command {
         word: NISS.word,

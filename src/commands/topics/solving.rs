@@ -6,8 +6,8 @@ use super::whole_solves::{held_state, in_stages, wanted};
 use crate::answer::Answer;
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{
-    ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, FROM, HTM, IGNORING, IN, MAX, NISS, QTM, STM, THEN, TO,
-    TOP, WITH,
+    ALL, ANY, AUF, CLOCKWISE, EASIEST, EFFORT, FOR, FROM, HTM, IGNORING, IN, MAX, NISS, ON, QTM, STM, THEN,
+    TO, TOP, USING, WITH,
 };
 use crate::commands::searching::{Inquiry, at_once, unfinished};
 use crate::error::Error;
@@ -30,7 +30,7 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Search(
             SearchForm {
                 subject: Subject::Operator,
-                clauses: &[&TO, &IN, &AUF, &THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT, &WITH],
+                clauses: &[&TO, &IN, &AUF, &THEN, &USING, &MAX, &ANY, &ON, &NISS, &TOP, &EFFORT, &WITH],
             },
             on_any_puzzle!(solve),
         ),
@@ -57,8 +57,8 @@ pub const COMMANDS: &[Command] = &[
             SearchForm {
                 subject: Subject::Operator,
                 clauses: &[
-                    &TO, &IGNORING, &IN, &ALL, &TOP, &MAX, &ANY, &NISS, &CLOCKWISE, &EASIEST, &AUF, &HTM,
-                    &QTM, &STM,
+                    &TO, &IGNORING, &IN, &ALL, &TOP, &MAX, &ANY, &ON, &NISS, &CLOCKWISE, &EASIEST, &AUF,
+                    &HTM, &QTM, &STM,
                 ],
             },
             on_any_puzzle!(shortest),
@@ -91,8 +91,9 @@ fn solve<P: Permutation>(context: &mut Context, search: SearchArguments) -> Repl
     let inquiry = Inquiry::<P>::new(context, &search, Purpose::Quick)?;
     let found = at_once(context, &inquiry)?;
     let has_any = |clauses: &[&Clause]| clauses.iter().any(|clause| search.has(clause));
-    let shows_stages =
-        P::IS_OF_THE_CUBE && search.has(&TO) && has_any(&[&THEN, &MAX, &ANY, &NISS, &TOP, &EFFORT]);
+    let shows_stages = P::IS_OF_THE_CUBE
+        && search.has(&TO)
+        && has_any(&[&THEN, &USING, &MAX, &ANY, &ON, &NISS, &TOP, &EFFORT]);
     // On the 3×3×3, plain `solve` and a solve in stages never promise the fewest turns, so they need no note.
     if !shows_stages && (has_any(&[&TO, &IN, &AUF]) || !P::IS_OF_THE_CUBE) && found[0].0.proof == Proof::None
     {
@@ -110,7 +111,7 @@ fn shortest<P: Permutation>(context: &mut Context, search: SearchArguments) -> R
     let Inquiry { request, query, engine, .. } = &inquiry;
     let (wants_a_list, mut answers) = (query.wanted() != Wanted::First, Vec::new());
     let ended = engine.answers(query, &context.state.tables, context.job).try_for_each(|route| {
-        let moves = request.write_route(&route?, context.state.scope.symbols())?;
+        let moves = inquiry.write(&route?, context.state.scope.symbols())?;
         if wants_a_list && answers.len() < MAX_ANSWERS {
             (context.early)(moves.clone().into());
         }

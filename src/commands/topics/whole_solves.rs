@@ -4,14 +4,15 @@ use crate::answer::{Answer, Inserted, NamedStage, Reconstruction, Staged, pieces
 use crate::catalogue::usual_title;
 use crate::commands::context::{Action, Command, Context, Reply};
 use crate::commands::goals::word_without;
-use crate::commands::searching::options::{ANY, EFFORT, THEN, TOP};
+use crate::commands::searching::options::{ANY, EFFORT, ON, THEN, TOP, USING};
+use crate::commands::searching::{halted, moves_to};
 use crate::error::{Error, Span};
-use crate::insertion::{self, MOST_LEFT};
-use crate::puzzle::{Algorithm, Either, HOLDS, Move, Operator, Sequence, Sides};
-use crate::reconstruction::{reconstruct, slips};
-use crate::search::{Route, Way};
+use crate::insertion::{AlgorithmStore, MOST_LEFT, Unfinished};
+use crate::puzzle::{Algorithm, Either, HOLDS, Move, Operator, Sides, WrittenMove};
+use crate::reconstruction::{reconstruct, seconds_of, slips};
+use crate::search::{Moveset, Route, Way};
 use crate::spelled::Spelled;
-use crate::syntax::{Expression, SearchArguments, SearchForm, Subject, Target};
+use crate::syntax::{Expression, MoveTime, Node, SearchArguments, SearchForm, Subject, Target};
 use crate::text::single_spaced;
 
 /// The most moves of a skeleton or a reconstruction.
@@ -37,6 +38,14 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Option(&THEN),
     },
     Command {
+        word: USING.word,
+        usage: "using A, B, ...",
+        summary: "With `solve`, the steps of the stage before it. They may be slices and wide\n\
+                  turns too.",
+        example: "solve (R U F)7 to fb then sb using R, U, M, r then cmll then solved using M, U;",
+        action: Action::Option(&USING),
+    },
+    Command {
         word: EFFORT.word,
         usage: "effort N",
         summary: "Do N times the usual work on a solve.",
@@ -47,7 +56,7 @@ pub const COMMANDS: &[Command] = &[
         word: "insert",
         usage: "insert A after S",
         summary: "Finishes the skeleton A, which leaves at most 10 pieces after the scramble S,\n\
-                  with the insertions that give the fewest turns. It takes `top N`.",
+                  with the algorithms and slice turns that give the fewest turns. It takes `top N`.",
         example: "insert F' U' after U [R U R', D] F;",
         action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&TOP] }, insert),
     },
@@ -55,7 +64,8 @@ pub const COMMANDS: &[Command] = &[
         word: "stages",
         usage: "stages A after S",
         summary: "Cuts the solve A into the stages of CFOP or Roux. It also takes a link.\n\
-                  If the cube does not end solved, it looks for the slip.",
+                  If the cube does not end solved, it looks for the slip.\n\
+                  A smart cube's moves, such as R@120 U'@250, give each stage its time.",
         example: "stages R U R' F R U R' U' F' after F U R U' R' F' R U' R';",
         action: Action::Operator(stages),
     },
@@ -89,7 +99,7 @@ pub fn in_stages(context: &Context, search: &SearchArguments, route: Route, whol
     let held = route.held.unwrap_or(&HOLDS[0]);
     let named = |(moves, target): (Sides, &Target)| {
         let written = context.text(&target.span());
-        let by_axis = word_without(written, held.operator()).filter(|_| search.has(&ANY));
+        let by_axis = word_without(written, held.operator()).filter(|_| search.has(&ANY) || search.has(&ON));
         NamedStage { name: by_axis.map_or_else(|| single_spaced(written), String::from), moves }
     };
     let targets = search.target.iter().chain(&search.next_goals);
@@ -131,21 +141,23 @@ fn insert(context: &mut Context, search: SearchArguments) -> Reply {
         );
     }
     check_length(skeleton.len(), span.clone())?;
-    let leftover = start * skeleton.operator();
-    if leftover.disturbed() > MOST_LEFT {
-        let left = pieces_disturbed(leftover);
-        return Err(Error::limit(
-            span,
-            format!("this skeleton leaves {left}, and the limit is {MOST_LEFT} pieces"),
-        ));
-    }
-    let ways = insertion::insert(start, &skeleton, wanted(&search)?, &context.state.insertable, context.job)
-        .map_err(|halt| Error::new(halt.kind(), span.clone(), halt))?;
-    let inserted = |insertions: Vec<insertion::Insertion>| {
-        let moves: Sequence = insertions.last().map_or(skeleton.clone(), |last| last.result());
-        Inserted { whole: Spelled { start: start.into(), ..moves.into() }, insertions }
+    let unfinished = Unfinished::new(start, &skeleton).ok_or_else(|| {
+        let left = pieces_disturbed(start * skeleton.operator());
+        let has_a_bracket = context.tree.nodes(moves).iter().any(|node| matches!(node, Node::Open));
+        let hint = "round brackets only group moves; if theirs are on the inverse, write `niss(…)` round the skeleton";
+        Error::limit(span.clone(), format!("this skeleton leaves {left}, and the limit is {MOST_LEFT} pieces"))
+            .with_any_hint((has_a_bracket && context.text(&span).contains('(')).then_some(hint))
+    })?;
+    context.state.insertable.get_or_insert_with(AlgorithmStore::new);
+    let store = context.state.insertable.as_ref().expect("it has just been made");
+    let solve = |effect: &Operator| moves_to(context, Moveset::Faces, effect, &span);
+    let finishes = unfinished.finishes(wanted(&search)?, store, solve, halted(&span), context.job)?;
+    let scramble = context.operator(scramble)?;
+    let inserted = |insertions| Inserted {
+        whole: Spelled { start: scramble.into(), ..unfinished.result(&insertions).into() },
+        insertions,
     };
-    let answers: Vec<Inserted> = ways
+    let answers: Vec<Inserted> = finishes
         .into_iter()
         .map(inserted)
         .filter(|way| start * *way.whole.operator.get() == Operator::IDENTITY)
@@ -165,10 +177,49 @@ fn stages(context: &mut Context, subject: Expression) -> Reply {
     } else {
         Algorithm::from(&sides.joined_after(context.operator(scramble)?))
     };
-    let scramble = held_state(context, scramble)?;
+    let start = held_state(context, scramble)?;
     check_length(moves.len(), subject.span())?;
-    let (method, stages) = reconstruct(scramble, &moves, &|state| Some(usual_title(state)?.0.to_string()));
-    let solved = (scramble * Move::product(&moves)).upright() == Some(Operator::IDENTITY);
-    let slips = if solved { Vec::new() } else { slips(scramble, &moves) };
-    Ok(Answer::Reconstruction(Reconstruction { method, solved, stages, slips, scramble }))
+    let times = times_of(context, solve, &moves)?;
+    let (method, stages) =
+        reconstruct(start, &moves, &times, &|state| Some(usual_title(state)?.0.to_string()));
+    let solved = (start * Move::product(&moves)).upright() == Some(Operator::IDENTITY);
+    let slips = if solved { Vec::new() } else { slips(start, &moves) };
+    let (seconds, scramble) = (seconds_of(&times, 0..times.len()), context.operator(scramble)?);
+    Ok(Answer::Reconstruction(Reconstruction { method, solved, seconds, stages, slips, scramble }))
+}
+
+/// The milliseconds of each move. Either there are none, or only rotations lack them.
+fn times_of(
+    context: &mut Context,
+    solve: Expression,
+    moves: &[WrittenMove],
+) -> Result<Vec<Option<u64>>, Error> {
+    let times = context.tree.times(solve);
+    let Some(first) = times.iter().flatten().next() else { return Ok(vec![None; moves.len()]) };
+    context.notes.retain(|note| note.topic() != Some(MoveTime::TOPIC));
+    if !context.tree.nodes(solve).iter().all(|node| matches!(node, Node::Moves(_) | Node::Open | Node::Close))
+    {
+        return Err(Error::syntax(
+            first.place.range(),
+            "moves with times must all be written out, one after another",
+        ));
+    }
+    let mut latest = first;
+    for (number, (time, &turn)) in (1..).zip(times.iter().zip(moves)) {
+        match time {
+            Some(time) if time.milliseconds < latest.milliseconds => {
+                return Err(Error::syntax(time.place.range(), "this time is earlier than the one before it")
+                    .with_hint(
+                        "each time is counted from the start of the solve, and not from the move before",
+                    ));
+            }
+            Some(time) => latest = time,
+            None if Move::from(turn).is_rotation() => {}
+            None => {
+                let message = format!("this move has a time, but move {number}, {turn}, has none");
+                return Err(Error::syntax(latest.place.range(), message));
+            }
+        }
+    }
+    Ok(times.iter().map(|time| time.map(|time| time.milliseconds)).collect())
 }

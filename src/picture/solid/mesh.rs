@@ -38,7 +38,7 @@ pub struct Mesh {
 struct MeshFace {
     name: &'static str,
     /// Its colour in words.
-    colour: String,
+    colour: &'static str,
     /// Its colour, as CSS writes it.
     paint: &'static str,
     normal: Vertex,
@@ -79,7 +79,7 @@ impl Mesh {
         let geometry = shape_of(puzzle)?;
         let faces = geometry.faces.iter().map(|face| MeshFace {
             name: face.name,
-            colour: format!("{:?}", face.colour).to_lowercase().replace("light", "light "),
+            colour: face.colour.name(),
             paint: face.colour.hex(),
             normal: vertex(face.normal),
         });

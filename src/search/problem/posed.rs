@@ -174,9 +174,7 @@ fn with_slices(moveset: &Moveset) -> Vec<Generator> {
 /// The rotation that a move makes of centres which the search keeps still.
 pub(super) fn drift_of(turn: Move, moveset: &Moveset) -> Operator {
     match moveset {
-        Moveset::WithSlicesAndCentresStill { .. } => {
-            turn.operator().rotation().map_or(Operator::IDENTITY, Sequence::operator)
-        }
+        Moveset::WithSlicesAndCentresStill { .. } => turn.operator().hold(),
         _ => Operator::IDENTITY,
     }
 }

@@ -50,8 +50,8 @@ impl Goal {
         Ok(Goal::Within(first.and(&second), generators))
     }
 
-    /// Of the 24 ways to hold the cube, the first of each kind that these goals tell apart.
-    pub fn holds(goals: &[Goal]) -> Vec<&'static Sequence> {
+    /// Of the ways to hold the cube that are allowed, the first of each kind that these goals tell apart.
+    pub fn holds(goals: &[Goal], allows: &dyn Fn(Operator) -> bool) -> Vec<&'static Sequence> {
         let mut idle: Vec<Operator> = HOLDS.iter().map(Sequence::operator).collect();
         for (pattern, generators) in goals.iter().map(Goal::parts) {
             idle.retain(|&rotation| pattern.suits(&rotation));
@@ -62,7 +62,7 @@ impl Goal {
             }
         }
         let mut holds: Vec<&Sequence> = Vec::new();
-        for hold in HOLDS.iter() {
+        for hold in HOLDS.iter().filter(|hold| allows(hold.operator())) {
             if holds.iter().all(|known| !idle.contains(&(known.operator().inverse() * hold.operator()))) {
                 holds.push(hold);
             }

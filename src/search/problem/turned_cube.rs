@@ -8,14 +8,14 @@ use super::rules::{Generator, Goal, Solution};
 use crate::puzzle::{Move, Operator, Pattern, Sequence, Sides};
 
 impl Problem {
-    /// The same problem for each way of holding the cube that makes a difference. Their starts are not yet set.
-    pub(in crate::search) fn in_every_hold(&self) -> Vec<Problem> {
+    /// The same problem for each allowed way of holding the cube that makes a difference. Their starts are not yet set.
+    pub(in crate::search) fn in_every_hold(&self, allows: &dyn Fn(Operator) -> bool) -> Vec<Problem> {
         let mut goals = vec![self.rules.goal.clone()];
         if self.openings.len() > 1 {
             // A free turn is of the layer that is then on top, so holds differ by that too.
             goals.push(Goal::Within(Pattern::blank(), Some(self.rules.openings.clone())));
         }
-        Goal::holds(&goals).into_iter().map(|held| self.seen_after(held)).collect()
+        Goal::holds(&goals, allows).into_iter().map(|held| self.seen_after(held)).collect()
     }
 
     fn seen_after(&self, held: &'static Sequence) -> Problem {

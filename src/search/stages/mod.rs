@@ -15,7 +15,7 @@ use super::problem::{Goal, Proof, Route, Way};
 use super::query::{Choice, Query, Routes, StageGoal, ready};
 use super::tables::{Claim, Tables};
 use crate::host::Job;
-use crate::puzzle::{Operator, Sequence, Sides};
+use crate::puzzle::{HOLDS, Move, Operator, Pattern, Sequence, Sides};
 use crate::watch::Progress;
 use attempt::Attempt;
 use leg::{LegSearch, Quota};
@@ -23,6 +23,8 @@ use plan::Chain;
 
 /// How many attempts are kept from one stage to the next, for each unit of effort.
 const KEPT: usize = 8_000;
+/// After so many times as many, dead ends count towards those too, so that the search ends.
+const DEAD_ENDS: usize = 20;
 
 struct StagedSolution {
     /// The rotation after which the goals hold. The moves are for the cube as it is, without that.
@@ -31,9 +33,27 @@ struct StagedSolution {
 }
 
 impl StagedSolution {
+    /// Takes stages that were found with the cube `turned` by the scramble, and then `held`.
+    fn as_it_is_done(
+        mut stages: Vec<Sides>,
+        held: &'static Sequence,
+        turned: Operator,
+        chain: &Chain,
+    ) -> Self {
+        if chain.own_turns().next().is_none() {
+            let renamed =
+                |stage: Sides| stage.map(|moves| moves.without(held.operator())).for_scramble(turned);
+            return StagedSolution { held, stages: stages.into_iter().map(renamed).collect() };
+        }
+        // Steps that were asked for keep their names, so the rotation is made first.
+        stages[0].normal = held.clone().then(&stages[0].normal);
+        let stages = stages.into_iter().map(|stage| stage.for_scramble(turned * held.operator())).collect();
+        StagedSolution { held: &HOLDS[0], stages }
+    }
+
     fn keeps_to_the_limits_of(&self, chain: &Chain) -> bool {
         let fits =
-            |(moves, stage): (&Sides, &StageGoal)| stage.most_turns.is_none_or(|most| moves.len() <= most);
+            |(moves, stage): (&Sides, &StageGoal)| stage.most_turns.is_none_or(|most| moves.steps() <= most);
         self.stages.iter().zip(&chain.stages).all(fits)
     }
 }
@@ -41,17 +61,16 @@ impl StagedSolution {
 /// The engine for a solve in stages, of which there may be just one.
 pub fn in_stages<'a>(query: &'a Query, tables: &'a Tables, job: Job<'a>) -> Result<Routes<'a>, SearchError> {
     let problem = &query.problems[0];
-    let first = StageGoal { goal: problem.rules.goal.clone(), most_turns: query.max };
     let chain = Chain {
-        stages: [&[first], &query.later_stages[..]].concat(),
+        stages: query.stages.clone(),
         turns: problem.rules.generators.iter().filter_map(|generator| generator.turn).collect(),
         uses_inverse: query.has(Choice::Niss),
-        tries_every_hold: query.has(Choice::Any),
+        bottoms: query.has(Choice::Any).then(|| query.bottoms.clone()),
         effort: query.effort,
     };
     let route = |StagedSolution { held, stages }| {
         let total = stages.iter().fold(Sides::default(), Sides::then);
-        let route = Route::new(Way::Stages(stages), total.len(), total.joined().operator(), Some(held));
+        let route = Route::new(Way::Stages(stages), total.steps(), total.joined().operator(), Some(held));
         Route { proof: Proof::None, ..route }
     };
     let solutions = solutions(&chain, problem.scramble, query.wanted().count(), tables, job)?;
@@ -109,9 +128,17 @@ fn follow(
     tables.make_room(bytes);
     claim.set(bytes);
 
-    let mut holds = Goal::holds(if chain.tries_every_hold { &goals } else { &[] });
-    let whole = tables.space(&plan::rules(&goals[goals.len() - 1], &chain.turns));
-    holds.retain(|hold| whole.way_in(&start.seen_after(hold.operator())).is_ok());
+    let (mut holds, all_turns) = (holds_of(chain, &goals, turned), chain.all_turns());
+    let whole = tables.space(&plan::rules(&goals[goals.len() - 1], &all_turns));
+    // Where stages have steps of their own, a state that meets one goal may be a dead end for the next.
+    let spaces = Vec::from_iter(legs.iter().map(|leg| tables.space(&leg.rules)));
+    let can_start = |leg: usize, state: &Operator| {
+        chain.own_turns().next().is_none() || spaces[leg].way_in(state).is_ok()
+    };
+    holds.retain(|hold| {
+        let state = start.seen_after(hold.operator());
+        whole.way_in(&state).is_ok() && can_start(0, &state)
+    });
     if holds.is_empty() {
         return Err(SearchError::Unreachable);
     }
@@ -124,15 +151,26 @@ fn follow(
         let mut states = HashSet::new();
         let mut solutions = HashSet::new();
         let attempts = if number + 1 < legs.len() {
-            let is_new = &mut |attempt: &Attempt| states.insert(attempt.state.effect.fingerprint());
-            search.run(Quota { needed: 1, wanted: kept }, is_new)?
+            let goes_on = |attempt: &Attempt| can_start(number + 1, &attempt.state.effect);
+            let is_new = &mut |attempt: &Attempt| {
+                states.insert(attempt.state.effect.fingerprint())
+                    && (goes_on(attempt) || states.len() / kept >= DEAD_ENDS)
+            };
+            let mut attempts = search.run(Quota { needed: 1, wanted: kept }, is_new)?;
+            attempts.retain(goes_on);
+            attempts
         } else {
             let as_done = |attempt: &Attempt| attempt.total.joined().without(holds[attempt.hold].operator());
             let is_new = &mut |attempt: &Attempt| solutions.insert(as_done(attempt).sorted());
             search.run(Quota { needed: wanted, wanted }, is_new)?
         };
         if attempts.is_empty() {
-            return Err(SearchError::NoStage(leg.first_stage + 1));
+            let had_dead_ends = !states.is_empty();
+            return Err(if had_dead_ends {
+                SearchError::DeadEnd(leg.first_stage + 2)
+            } else {
+                SearchError::NoStage(leg.first_stage + 1)
+            });
         }
         levels.push(attempts);
     }
@@ -151,12 +189,22 @@ fn follow(
         let mut state = start.seen_after(held.operator());
         for (stage, goal) in stages.iter_mut().zip(&goals) {
             state = stage.after(state);
-            if !tables.space(&plan::rules(goal, &chain.turns)).is_met_by(&state) {
+            if !tables.space(&plan::rules(goal, &all_turns)).is_met_by(&state) {
                 return Err(SearchError::Wrong);
             }
-            *stage = stage.map(|moves| moves.without(held.operator())).for_scramble(turned);
         }
-        Ok(StagedSolution { held, stages })
+        Ok(StagedSolution::as_it_is_done(stages, held, turned, chain))
     };
     finished.into_iter().take(wanted).map(solution).collect()
+}
+
+/// The ways to hold the cube that are worth trying, after a scramble that has `turned` it.
+fn holds_of(chain: &Chain, goals: &[Goal], turned: Operator) -> Vec<&'static Sequence> {
+    let Some(bottoms) = &chain.bottoms else { return vec![&HOLDS[0]] };
+    let group = |turns: &Vec<Move>| {
+        Goal::Within(Pattern::blank(), Some(turns.iter().map(|turn| turn.operator()).collect()))
+    };
+    // Two holds that the goals do not tell apart may still differ in the steps of a stage.
+    let telling = Vec::from_iter(goals.iter().cloned().chain(chain.own_turns().map(group)));
+    Goal::holds(&telling, &|hold| bottoms.contains(&(turned * hold).bottom()))
 }

@@ -1,7 +1,7 @@
 //! Which searches a chain of goals takes, and which turns each may use.
 
 use crate::host::Job;
-use crate::puzzle::{Move, Sequence, Sides};
+use crate::puzzle::{Face, Move, Sequence, Sides};
 use crate::search::error::SearchError;
 use crate::search::problem::{Goal, Rules};
 use crate::search::query::StageGoal;
@@ -13,14 +13,25 @@ const FEW_COSETS: u128 = 100_000_000_000;
 #[derive(Clone, PartialEq)]
 pub struct Chain {
     pub stages: Vec<StageGoal>,
-    /// The face turns whose powers may be used.
+    /// The face turns whose powers may be used in a stage that has no steps of its own.
     pub turns: Vec<Move>,
     pub uses_inverse: bool,
-    pub tries_every_hold: bool,
+    /// If the cube may be held in other ways, these are the faces whose colours may then be at the bottom.
+    pub bottoms: Option<Vec<Face>>,
     pub effort: usize,
 }
 
 impl Chain {
+    /// The steps of each stage that has its own.
+    pub(super) fn own_turns(&self) -> impl Iterator<Item = &Vec<Move>> {
+        self.stages.iter().filter_map(|stage| stage.turns.as_ref())
+    }
+
+    /// The moves that any of its stages may use.
+    pub(super) fn all_turns(&self) -> Vec<Move> {
+        self.turns.iter().chain(self.own_turns().flatten()).copied().collect()
+    }
+
     /// The same chain, with no limit on the turns of the stages whose places are `chosen`.
     pub(super) fn without_limits(&self, chosen: impl Fn(usize) -> bool) -> Chain {
         let mut chain = self.clone();
@@ -71,14 +82,15 @@ pub fn legs(chain: &Chain, goals: &[Goal], tables: &Tables) -> Result<Vec<Leg>, 
         let suffice = cosets(next, &turns)? * cosets(earlier, &chain.turns)? == cosets(next, &chain.turns)?;
         keeping.push(suffice.then_some(turns));
     }
-    let turns = |stage: usize| keeping[stage].as_ref().unwrap_or(&chain.turns);
+    let turns =
+        |stage: usize| chain.stages[stage].turns.as_ref().or(keeping[stage].as_ref()).unwrap_or(&chain.turns);
 
     // Where the last stage only keeps the goal before it, any way through both can be cut in two afterwards.
     // One search then finds the best of all those ways. The first stage stays apart, so that it is short.
     let (goal, mut last) = (&goals[goals.len() - 1], goals.len() - 1);
     while last > 1
         && keeping[last].is_some()
-        && chain.stages[last - 1..].iter().all(|stage| stage.most_turns.is_none())
+        && chain.stages[last - 1..].iter().all(|stage| stage.most_turns.is_none() && stage.turns.is_none())
         && cosets(goal, turns(last - 1))? <= FEW_COSETS.into()
     {
         last -= 1;

@@ -46,14 +46,17 @@ pub fn skip_gap(mut text: &str) -> &str {
     }
 }
 
-/// The words or numbers of a list that the grammar has matched as one piece.
+/// The words or numbers of a list that the grammar has matched as one piece. A word keeps any bracket after it.
 pub fn items(text: &str, list: Span) -> impl Iterator<Item = Span> + Clone {
     let mut rest = &text[list.clone()];
     std::iter::from_fn(move || {
         rest = skip_gap(skip_gap(rest).trim_start_matches(','));
         let start = list.end - rest.len();
-        let length =
-            rest.find(|next: char| next.is_whitespace() || ",/#".contains(next)).unwrap_or(rest.len());
+        let mut length =
+            rest.find(|next: char| next.is_whitespace() || ",/#(".contains(next)).unwrap_or(rest.len());
+        if rest[length..].trim_start().starts_with('(') {
+            length = rest.find(')').map_or(rest.len(), |closer| closer + 1);
+        }
         rest = &rest[length..];
         (length > 0).then_some(start..start + length)
     })

@@ -32,6 +32,7 @@ impl Parser<'_, '_> {
         self.tree.nodes.truncate(nodes);
         self.tree.literals.truncate(literals);
         self.tree.notes.clear();
+        self.tree.times.clear();
         // The reading that got further is likelier to be the one that was meant.
         let further =
             |bare: Error| std::cmp::max_by_key(as_call.clone(), bare, |error| error.remark().span.start);

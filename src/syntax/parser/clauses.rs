@@ -40,7 +40,7 @@ impl Parser<'_, '_> {
             self.move_to(span.end);
             self.clauses_win |=
                 matches!(clause.argument, Argument::Goal | Argument::DistantGoal | Argument::Places);
-            let mut count = None;
+            let (mut count, mut steps) = (None, None);
             match clause.argument {
                 Argument::None => {}
                 Argument::Operator => {
@@ -67,8 +67,13 @@ impl Parser<'_, '_> {
                 }
                 Argument::Places => search.target = Some(Target::Ignoring(self.words_after(&span)?)),
                 Argument::Generators => search.generators = Some(self.list(Until::Clause)?),
+                Argument::StepsOfAStage if search.target.is_none() || self.rest().is_empty() => {
+                    return Err(self.misuse(&span));
+                }
+                Argument::StepsOfAStage => steps = Some(self.list(Until::Clause)?),
+                Argument::Colours => search.colours = Some(self.words_after(&span)?),
             }
-            search.clauses.push(GivenClause { clause, span, count, stage: search.next_goals.len() });
+            search.clauses.push(GivenClause { clause, span, count, steps, stage: search.next_goals.len() });
         }
         if form.subject == Subject::OperatorAndOutput {
             search.output = Some(self.and_file()?);
@@ -107,6 +112,10 @@ impl Parser<'_, '_> {
     ) -> Result<(), Error> {
         let (command, word) = (&self.tree.text[self.command.clone()], clause.word);
         let refusal = |message: String| Error::syntax(span.clone(), message);
+        if clause.argument == Argument::Places && search.target.as_ref().is_some_and(Target::is_a_goal) {
+            return Err(refusal(format!("`{word}` stands directly after the goal that it is for"))
+                .with_hint(format!("for example: `to f2l {word} br, drb`")));
+        }
         if !form.takes(clause) {
             // The command's own options are not listed, as which of them fit depends on its other clauses.
             let others = self.vocabulary.commands_taking(clause).join("`, `");
@@ -115,7 +124,7 @@ impl Parser<'_, '_> {
         }
         let is_repeated = match clause.argument {
             Argument::NextGoal => false,
-            Argument::Length => search
+            Argument::Length | Argument::StepsOfAStage => search
                 .clauses
                 .iter()
                 .any(|given| given.clause.word == word && given.stage == search.next_goals.len()),
@@ -142,20 +151,32 @@ impl Parser<'_, '_> {
             return Ok(Target::Operator(self.expression(Until::Clause)?));
         }
         let is_condition = self.vocabulary.is_condition(self.next_word());
-        match if is_condition { None } else { self.intersection()? } {
-            Some(group) => Ok(Target::Group(group)),
-            None => {
-                let conditions = self.words_after(word)?;
-                self.note_lone_edge(conditions.clone());
-                Ok(Target::Conditions(conditions))
-            }
+        if !is_condition && let Some(group) = self.group()? {
+            return Ok(Target::Group(group));
         }
+        let conditions = self.items_after(word, Rule::goal)?;
+        self.note_lone_edge(conditions.clone());
+        let end = self.ignored_places()?.map_or(conditions.end, |places| places.end);
+        Ok(Target::Conditions(conditions.start..end))
+    }
+
+    /// The list after `ignoring`, if that word comes next.
+    pub(super) fn ignored_places(&mut self) -> Result<Option<Span>, Error> {
+        let starts_it = |clause: &&Clause| clause.argument == Argument::Places;
+        let Some(clause) = self.clause_at(self.at).filter(starts_it) else { return Ok(None) };
+        let word = self.at..self.at + clause.word.len();
+        self.move_to(word.end);
+        self.words_after(&word).map(Some)
     }
 
     /// The words up to the next clause.
-    pub(super) fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
+    fn words_after(&mut self, word: &Span) -> Result<Span, Error> {
+        self.items_after(word, self.rule_of_places())
+    }
+
+    fn items_after(&mut self, word: &Span, rule: Rule) -> Result<Span, Error> {
         let (text, start) = (self.tree.text, self.at);
-        let list = self.take(self.rule_of_places()).map_or(start..start, |mut list| list.remove(0).span);
+        let list = self.take(rule).map_or(start..start, |mut list| list.remove(0).span);
         let last =
             items(text, list).take_while(|item| self.vocabulary.clause(&text[item.clone()]).is_none()).last();
         let end = last.ok_or_else(|| self.misuse(word))?.end;

@@ -244,6 +244,8 @@ impl Parser<'_, '_> {
             Rule::quoted => {
                 return Err(unexpected::explain(self, self.after_gap(span.start + 1), Some(span.start)));
             }
+            Rule::time => self.time(span)?,
+            Rule::order_mark if self.touches_a_move(span.start) => self.time(span)?,
             Rule::order_mark => return Err(refusals::short_form(text, span)),
             Rule::big_cube => return Err(refusals::big_cube(text, span)),
             rule => unreachable!("{rule:?} is no term"),

@@ -3,8 +3,8 @@
 use super::cursor::{Parser, Until};
 use super::messages::{refusals, unexpected};
 use crate::error::Error;
-use crate::syntax::grammar::{is_cubicle, is_word_char};
-use crate::syntax::tree::{Argument, Clause, Function, Generators, Item};
+use crate::syntax::grammar::{Rule, is_cubicle, is_word_char};
+use crate::syntax::tree::{Function, Generators, Item};
 
 /// The most expressions in one statement's lists.
 const MAX_LIST: usize = 10_000_000;
@@ -23,7 +23,7 @@ impl Parser<'_, '_> {
     }
 
     /// The same, but it leaves any `ignoring` after it alone.
-    pub(super) fn intersection(&mut self) -> Result<Option<Generators>, Error> {
+    fn intersection(&mut self) -> Result<Option<Generators>, Error> {
         let Some(mut groups) = self.single_group()? else { return Ok(None) };
         while self.eat("&") {
             let next = self.single_group()?.ok_or_else(|| refusals::operator_in_intersection(self.at))?;
@@ -48,11 +48,7 @@ impl Parser<'_, '_> {
     }
 
     fn with_ignoring(&mut self, generators: Generators) -> Result<Generators, Error> {
-        let starts_it = |clause: &&Clause| clause.argument == Argument::Places;
-        let Some(clause) = self.clause_at(self.at).filter(starts_it) else { return Ok(generators) };
-        let word = self.at..self.at + clause.word.len();
-        self.move_to(word.end);
-        let places = self.words_after(&word)?;
+        let Some(places) = self.ignored_places()? else { return Ok(generators) };
         self.term_end = places.end;
         Ok(Generators {
             span: generators.span.start..places.end,
@@ -87,8 +83,7 @@ impl Parser<'_, '_> {
             Some(_) => {
                 // An error in its argument is to name this word, and there may be no command at all.
                 let command = std::mem::replace(&mut self.command, start..start + length);
-                let goal =
-                    self.called(|parser| Ok(parser.expect(parser.rule_of_places())?.remove(0).span))?;
+                let goal = self.called(|parser| Ok(parser.expect(Rule::goal)?.remove(0).span))?;
                 self.command = command;
                 self.term_end = self.after_gap(goal.end) + 1;
                 Item::Stabiliser(goal.into())

@@ -5,7 +5,7 @@ use crate::error::{Error, Span};
 use crate::syntax::address::{Played, played_at};
 use crate::syntax::grammar::{Token, tokens};
 use crate::syntax::script::{Source, Splitter};
-use crate::syntax::tree::{Call, Expression, Node, Suffix, Tree};
+use crate::syntax::tree::{Call, Expression, MoveTime, Node, Suffix, Tree};
 use crate::text::snippet;
 
 impl Parser<'_, '_> {
@@ -101,6 +101,9 @@ impl Parser<'_, '_> {
             });
         }
         self.push(Node::Close);
+        let moved =
+            |time: MoveTime| MoveTime { turn: first_move + time.turn, place: span.clone().into(), ..time };
+        self.tree.times.extend(tree.times.into_iter().map(moved));
         self.tree.moves.extend(tree.moves);
         self.tree.twists.extend(tree.twists);
         self.tree

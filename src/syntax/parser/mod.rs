@@ -17,6 +17,7 @@ mod scans;
 mod selections;
 mod statement;
 pub mod testing;
+mod times;
 mod vocabulary;
 
 pub use cursor::Parser;

@@ -92,6 +92,20 @@ impl Expression {
     }
 }
 
+/// When a smart cube saw a move.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveTime {
+    /// The place of the move in [`Tree::moves`].
+    pub(in crate::syntax) turn: usize,
+    pub milliseconds: u64,
+    pub place: Extent,
+}
+
+impl MoveTime {
+    /// The topic of the note that says how a time was read.
+    pub const TOPIC: &str = "times";
+}
+
 #[derive(Debug, Default)]
 pub struct Tree<'a> {
     pub text: &'a str,
@@ -99,6 +113,8 @@ pub struct Tree<'a> {
     /// The moves are in one of these two, by the puzzle.
     pub(in crate::syntax) moves: Vec<WrittenMove>,
     pub(in crate::syntax) twists: Vec<WrittenTwist>,
+    /// They are in the order of their moves.
+    pub(in crate::syntax) times: Vec<MoveTime>,
     pub calls: Vec<Call>,
     /// Cycles and states, which are operators without moves, and where each is written.
     pub literals: Vec<(AnyOperator, Extent)>,
@@ -163,6 +179,13 @@ impl<'a> Tree<'a> {
             depth == 0
         };
         opener + self.nodes[opener..].iter().position(closes).expect("every bracket is closed")
+    }
+
+    /// The time, if it has one, of each move that is written in an expression.
+    pub fn times(&self, expression: Expression) -> Vec<Option<MoveTime>> {
+        let run = |node: &Node| if let Node::Moves(run) = node { run.range() } else { 0..0 };
+        let time = |turn| Some(self.times[self.times.binary_search_by_key(&turn, |time| time.turn).ok()?]);
+        self.nodes(expression).iter().flat_map(run).map(time).collect()
     }
 
     /// The moves of an expression that has nothing else.

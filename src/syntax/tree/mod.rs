@@ -5,7 +5,7 @@ mod function;
 mod search;
 mod statement;
 
-pub use expression::{Call, Expression, Link, Node, Suffix, Tree};
+pub use expression::{Call, Expression, Link, MoveTime, Node, Suffix, Tree};
 pub use function::{Change, Function, GroupFunction};
 pub use search::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
 pub use statement::{

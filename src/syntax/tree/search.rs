@@ -45,6 +45,9 @@ pub enum Argument {
     DistantGoal,
     Places,
     Generators,
+    /// Generators for the latest goal alone.
+    StepsOfAStage,
+    Colours,
 }
 
 /// What a command's search looks like.
@@ -93,6 +96,8 @@ pub struct SearchArguments {
     pub target: Option<Target>,
     pub next_goals: Vec<Target>,
     pub generators: Option<Generators>,
+    /// A list of words, for [`items`](crate::syntax::items) to take apart.
+    pub colours: Option<Span>,
     pub clauses: Vec<GivenClause>,
 }
 
@@ -101,12 +106,14 @@ pub struct GivenClause {
     /// The place of its word.
     pub span: Span,
     pub count: Option<usize>,
+    pub steps: Option<Generators>,
     /// How many of the next goals stand before it.
     pub stage: usize,
 }
 
 /// What a search looks for. A span is a list of words, for [`items`](crate::syntax::items) to take apart.
 pub enum Target {
+    /// The list may go on with `ignoring` and some places.
     Conditions(Span),
     Group(Generators),
     Operator(Expression),
@@ -114,6 +121,10 @@ pub enum Target {
 }
 
 impl Target {
+    pub fn is_a_goal(&self) -> bool {
+        matches!(self, Target::Conditions(_) | Target::Group(_))
+    }
+
     pub fn span(&self) -> Span {
         match self {
             Target::Conditions(span) | Target::Ignoring(span) => span.clone(),
@@ -126,6 +137,11 @@ impl Target {
 impl SearchArguments {
     pub fn given(&self, clause: &Clause) -> Option<&GivenClause> {
         self.clauses.iter().find(|given| given.clause.word == clause.word)
+    }
+
+    /// The clause, where it is given for the goal with this number.
+    pub fn given_for(&self, clause: &Clause, stage: usize) -> Option<&GivenClause> {
+        self.clauses.iter().find(|given| given.clause.word == clause.word && given.stage == stage)
     }
 
     pub fn count(&self, clause: &Clause) -> Option<usize> {

@@ -175,7 +175,7 @@ impl Engine {
 
     fn run(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
         let mut printer = Printer::new(self.preview(statement.text()));
-        let mut has_parts = false;
+        let (guide, mut has_parts) = (self.session.guide(statement), false);
         let result = self.session.execute(statement, watcher, |part| {
             has_parts = true;
             printer.print(&part);
@@ -187,6 +187,7 @@ impl Engine {
                 }
                 printer.flush();
                 outcome.placed_notes().for_each(|note| printer.note(note));
+                send(&Event::NextSteps { steps: guide.next_steps(outcome, &self.session) });
             }
             Err(error) => {
                 printer.flush();

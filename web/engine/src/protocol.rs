@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use cube::{Instruction, Mark, Mesh, Remark, SceneTurn, Session};
+use cube::{Instruction, Mark, Mesh, NextStep, Remark, ScenePart, SceneTurn, Session};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -105,6 +105,10 @@ pub enum Event<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", ts(optional))]
         card: Option<Card<'a>>,
+    },
+    /// What the visitor may want to run after this answer.
+    NextSteps {
+        steps: Vec<NextStep>,
     },
     /// More of an answer that is too long to be sent as items.
     Text {
@@ -248,18 +252,32 @@ pub fn spans(text: &str, start: usize, marks: Vec<(Mark, Range<usize>)>) -> Vec<
 /// What the picture of a puzzle shows: some stickers, and turns to play on them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Scene {
     puzzle: String,
     /// For each tile of the mesh, the face whose colour it has. Without them it starts solved.
     start: Option<Vec<usize>>,
     turns: Vec<SceneTurn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    parts: Option<Vec<ScenePart>>,
+    /// It has all the turns of an answer whose earlier lines have only some.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    is_whole: Option<bool>,
 }
 
 impl Scene {
     /// There is none for a puzzle without faces.
     pub fn of(scene: cube::Scene) -> Option<Scene> {
         let (puzzle, paints) = (scene.puzzle().to_owned(), scene.paints()?);
-        Some(Scene { puzzle, start: (!scene.starts_solved()).then_some(paints), turns: scene.turns() })
+        Some(Scene {
+            puzzle,
+            start: (!scene.starts_solved()).then_some(paints),
+            turns: scene.turns(),
+            parts: Some(scene.parts()).filter(|parts| !parts.is_empty()),
+            is_whole: scene.is_a_whole_solve().then_some(true),
+        })
     }
 }
 

@@ -20,6 +20,8 @@ fn main() {
     declare::<Trace>();
     declare::<Scene>();
     declare::<cube::SceneTurn>();
+    declare::<cube::ScenePart>();
+    declare::<cube::NextStep>();
     declare::<Card>();
     declare::<TopCase>();
     declare::<Puzzle>();

@@ -2,17 +2,16 @@
 // from far to near hides all that should be hidden.
 
 import type { SceneTurn } from "../engine/protocol";
+import { arrowsFor } from "./arrows";
+import type { View } from "./camera";
 import { heightOf, type Solid, type State, type Tile } from "./solid";
 import { dot, moved, ORIGIN, rotation, type Vector } from "./space";
 
-export interface Pose {
+export interface Pose extends View {
   state: State;
   /** The turn that is being made, and how much of it is done, from 0 to 1. */
   turn: SceneTurn | undefined;
   progress: number;
-  /** How the viewer has turned the picture, in degrees. */
-  yaw: number;
-  pitch: number;
 }
 
 const EYE: Vector = [0, 0, 5.8];
@@ -34,6 +33,7 @@ export function draw(context: CanvasRenderingContext2D, solid: Solid, pose: Pose
   const move = pose.progress > 0 ? solid.moveOf(pose.turn) : undefined;
   if (!move) {
     drawBlock(context, { tiles: solid.tiles, cuts: [] }, viewed, paintOf);
+    drawArrows(context, arrowsFor(solid, pose.turn), viewed);
     return;
   }
 
@@ -54,32 +54,46 @@ export function draw(context: CanvasRenderingContext2D, solid: Solid, pose: Pose
 
 type Side = Pick<Tile, "corners" | "normal">;
 
+/** Takes a point of the puzzle to where it is before the viewer's eye. */
+type Placing = (point: Vector) => Vector;
+
+function projected([x, y, z]: Vector): [number, number] {
+  return [(x * EYE[2]) / (EYE[2] - z), (y * EYE[2]) / (EYE[2] - z)];
+}
+
+const isSeen = ({ corners: [corner], normal }: Side, placed: Placing) =>
+  corner && dot(placed(normal), moved(EYE, placed(corner), -1)) > 0;
+
+/** Draws those of the sides that face the viewer, with an outline that lies behind their filling. */
+function drawSides(context: CanvasRenderingContext2D, sides: Side[], placed: Placing): void {
+  for (const { corners } of sides.filter((side) => isSeen(side, placed))) {
+    context.beginPath();
+    for (const corner of corners) context.lineTo(...projected(placed(corner)));
+    context.closePath();
+    context.stroke();
+    context.fill();
+  }
+}
+
+/** Black with a white outline stands out on every colour. */
+function drawArrows(context: CanvasRenderingContext2D, arrows: Side[], placed: Placing): void {
+  Object.assign(context, { fillStyle: PLASTIC, strokeStyle: "#fff", lineWidth: 0.04 });
+  drawSides(context, arrows, placed);
+}
+
 function drawBlock(
   context: CanvasRenderingContext2D,
   block: { tiles: Tile[]; cuts: Side[] },
-  placed: (point: Vector) => Vector,
+  placed: Placing,
   paintOf: (tile: Tile) => string,
 ): void {
-  const projected = (point: Vector): [number, number] => {
-    const [x, y, z] = placed(point);
-    return [(x * EYE[2]) / (EYE[2] - z), (y * EYE[2]) / (EYE[2] - z)];
-  };
-  const isSeen = ({ corners: [corner], normal }: Side) =>
-    corner && dot(placed(normal), moved(EYE, placed(corner), -1)) > 0;
-  const tiles = block.tiles.filter(isSeen);
   context.fillStyle = PLASTIC;
-  for (const { corners } of [...tiles, ...block.cuts.filter(isSeen)]) {
-    context.beginPath();
-    for (const corner of corners) context.lineTo(...projected(corner));
-    context.closePath();
-    context.fill();
-    context.stroke();
-  }
-  for (const tile of tiles) {
+  drawSides(context, [...block.tiles, ...block.cuts], placed);
+  for (const tile of block.tiles.filter((tile) => isSeen(tile, placed))) {
     context.beginPath();
     for (const [start, pull, end] of tile.sticker) {
-      context.lineTo(...projected(start));
-      context.quadraticCurveTo(...projected(pull), ...projected(end));
+      context.lineTo(...projected(placed(start)));
+      context.quadraticCurveTo(...projected(placed(pull)), ...projected(placed(end)));
     }
     context.fillStyle = paintOf(tile);
     context.fill();

@@ -1,12 +1,13 @@
 // The 3-D puzzle and its controls. It shows a scene, and plays its turns.
 
-import { button, byId, counted, icon, labelled } from "../dom";
+import { byId, icon, labelled } from "../dom";
 import { meshOf } from "../engine/clerk";
 import type { Puzzle, Scene } from "../engine/protocol";
 import { sceneOf } from "../puzzle";
+import { Camera, prefersStillness } from "./camera";
+import { Captions, partAt } from "./captions";
 import { draw } from "./drawing";
 import { Solid, type State } from "./solid";
-import { describeState, describeTurn, nounFor } from "./words";
 
 /** How a new scene is taken up. */
 export type Entrance = "at its end" | "playing" | "waiting";
@@ -17,21 +18,15 @@ export interface Place {
   turns: number;
 }
 
-/** A key turns the view by so many degrees, and a drag by so many for each pixel. */
-const DEGREES = { key: 15, pixel: 0.64 };
-const TURNS_A_SECOND = 2.4;
-const VIEW_KEYS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** At the usual speed, a turn takes so many milliseconds, and its arrow is shown for so many before that. */
+const MILLISECONDS = { turn: 330, arrow: 220 };
+/** A turn that has just been typed is made so many times as fast. */
+const HASTE_OF_TYPING = 2.5;
 
 export class Player {
   private readonly canvas = byId<HTMLCanvasElement>("cube");
-  private readonly strip = byId("turns");
+  private readonly camera = new Camera(this.canvas, () => this.paint());
+  private readonly captions = new Captions();
   private scene: Scene | null = null;
   /** The polygons of each puzzle that has been shown. They are `undefined` until the engine has given them. */
   private readonly solids = new Map<string, Solid | undefined>();
@@ -39,15 +34,16 @@ export class Player {
   /** The scene of the chosen result, to which the picture returns when nothing is being typed. */
   result: Scene | null;
   private resultTurns = 0;
+  /** Where the viewer had stopped in each result that was left in the middle. */
+  private readonly bookmarks = new WeakMap<Scene, number>();
   /** How many turns have been made, with a fraction while one is under way, and how many should be. */
   private position = 0;
   private target = 0;
-  private speed = TURNS_A_SECOND;
+  private haste = 1;
   private isPlaying = false;
-  /** How the viewer has turned the picture, if at all. */
-  private view: { yaw: number; pitch: number } | null = null;
   private frame = 0;
-  private frameTime = 0;
+  /** The time up to which the turns have been made. It lies ahead while an arrow is being shown. */
+  private clock = 0;
 
   constructor(
     private puzzle: Puzzle,
@@ -59,19 +55,6 @@ export class Player {
     byId("play").onclick = () => (this.isPlaying ? this.stepTo(Math.ceil(this.position)) : this.play());
     byId("forward").onclick = () => this.stepTo(Math.floor(this.isPlaying ? this.position : this.target) + 1);
     byId("to-end").onclick = () => this.jumpTo(this.turns.length);
-    this.canvas.onpointerdown = ({ pointerId }) => this.canvas.setPointerCapture(pointerId);
-    this.canvas.onpointermove = ({ pointerId, movementX, movementY }) => {
-      if (this.canvas.hasPointerCapture(pointerId))
-        this.turnView(-movementX * DEGREES.pixel, movementY * DEGREES.pixel);
-    };
-    this.canvas.ondblclick = () => this.resetView();
-    this.canvas.onkeydown = (event) => {
-      const direction = VIEW_KEYS[event.key];
-      if (direction) this.turnView(direction[0] * DEGREES.key, direction[1] * DEGREES.key);
-      else if (event.key === "Home") this.resetView();
-      else return;
-      event.preventDefault();
-    };
     new ResizeObserver(() => this.paint()).observe(this.canvas);
     // The place may be that of an example or of another tab, on another puzzle.
     const solved = sceneOf(puzzle);
@@ -89,6 +72,10 @@ export class Player {
     return this.solids.get(this.scene?.puzzle ?? "");
   }
 
+  private get speed(): number {
+    return Number(byId<HTMLSelectElement>("speed").value);
+  }
+
   /** Takes in the puzzle on which typed statements run. A scene of any other says which it is of. */
   compareWith(puzzle: Puzzle): void {
     this.puzzle = puzzle;
@@ -97,11 +84,13 @@ export class Player {
   }
 
   showResult(scene: Scene | null, entrance: Entrance): void {
+    const bookmark = scene && scene !== this.result ? this.bookmarks.get(scene) : undefined;
     this.result = scene;
     this.load(scene);
-    if (entrance === "playing" && !prefersStillness()) this.play();
+    if (bookmark) this.jumpTo(bookmark);
+    else if (entrance === "playing" && !prefersStillness()) this.play();
     else if (entrance !== "at its end") this.jumpTo(0);
-    if (entrance === "waiting") this.resetView();
+    if (entrance === "waiting") this.camera.reset();
   }
 
   /** Shows what is being typed. If that is only one turn more than before, the turn is seen. */
@@ -112,7 +101,7 @@ export class Player {
     this.load(scene);
     if (hadOneFewer && String(this.states.at(-2)) === before) {
       this.position -= 1;
-      this.stepTo(this.target, 3 * TURNS_A_SECOND);
+      this.stepTo(this.target, HASTE_OF_TYPING / this.speed);
     }
   }
 
@@ -124,16 +113,13 @@ export class Player {
   }
 
   private load(scene: Scene | null): void {
-    if (scene?.puzzle !== this.scene?.puzzle) this.view = null;
+    if (scene?.puzzle !== this.scene?.puzzle) this.camera.reset();
     this.scene = scene;
     document.body.classList.toggle("stageless", !scene);
     this.compareWith(this.puzzle);
     if (scene && !this.solids.has(scene.puzzle)) void this.fetchSolid(scene.puzzle);
     this.findStates();
-    const chips = this.turns.map(({ name }, place) => button(() => this.jumpTo(place + 1), "", name));
-    // The buttons beside the strip serve the keyboard, which would otherwise stop at every turn.
-    for (const chip of chips) chip.tabIndex = -1;
-    this.strip.replaceChildren(...chips);
+    this.captions.list(scene, (turns) => this.jumpTo(turns));
     this.jumpTo(this.turns.length);
   }
 
@@ -148,7 +134,7 @@ export class Player {
     if (mesh) this.solids.set(puzzle, new Solid(mesh));
     else this.solids.delete(puzzle);
     this.findStates();
-    this.describeStep();
+    this.describe();
     this.paint();
   }
 
@@ -156,7 +142,8 @@ export class Player {
     if (this.position === this.turns.length) this.position = 0;
     this.stepTo(this.turns.length);
     this.isPlaying = true;
-    this.describeStep();
+    this.clock += MILLISECONDS.arrow / this.speed;
+    this.describe();
   }
 
   private jumpTo(position: number): void {
@@ -165,84 +152,53 @@ export class Player {
     this.paint();
   }
 
-  private stepTo(target: number, speed = TURNS_A_SECOND): void {
+  private stepTo(target: number, haste = 1): void {
     this.target = Math.max(0, Math.min(this.turns.length, target));
-    this.speed = speed;
+    this.haste = haste;
     this.isPlaying = false;
-    this.frameTime = performance.now();
+    this.clock = performance.now();
     this.frame ||= requestAnimationFrame(() => this.advance());
-    this.describeStep();
+    this.describe();
   }
 
   private advance(): void {
-    const now = performance.now();
-    const gap = this.target - this.position;
+    const [now, doneBefore] = [performance.now(), Math.floor(this.position)];
+    // Playing rests before each turn, to show its arrow.
+    const stop = this.isPlaying ? Math.min(this.target, doneBefore + 1) : this.target;
+    const gap = stop - this.position;
     // Steps that were asked for in a hurry are made faster, so that the picture keeps up.
-    const speed = this.isPlaying ? this.speed : this.speed * Math.max(1, Math.abs(gap));
-    const step = !this.isPlaying && prefersStillness() ? gap : (speed * (now - this.frameTime)) / 1000;
-    const doneBefore = this.turnsDone();
-    this.position = Math.abs(gap) <= Math.abs(step) ? this.target : this.position + Math.sign(gap) * step;
-    this.frameTime = now;
+    const pace = (this.speed * this.haste * Math.max(1, Math.abs(gap))) / MILLISECONDS.turn;
+    const step = !this.isPlaying && prefersStillness() ? Math.abs(gap) : pace * Math.max(0, now - this.clock);
+    this.position = Math.abs(gap) <= step ? stop : this.position + Math.sign(gap) * step;
+    this.clock = this.position === stop ? now + MILLISECONDS.arrow / this.speed : Math.max(now, this.clock);
     const hasArrived = this.position === this.target;
     this.isPlaying &&= !hasArrived;
     this.frame = hasArrived ? 0 : requestAnimationFrame(() => this.advance());
-    if (hasArrived || this.turnsDone() !== doneBefore) this.describeStep();
+    if (hasArrived || Math.floor(this.position) !== doneBefore) this.describe();
     this.paint();
   }
 
-  private turnsDone(): number {
-    return this.isPlaying ? Math.floor(this.position) : this.target;
-  }
-
-  private describeStep(): void {
-    const { turns, solid } = this;
-    const done = this.turnsDone();
-    if (this.scene === this.result) {
-      this.resultTurns = done;
-      this.keep({ scene: this.scene, turns: done });
-    }
-    const next = turns[done];
-    const state = this.states[done] ?? [];
-    const atTheEnd = [
-      turns.length > 0 && `After ${counted(turns.length, "turn")}.`,
-      solid?.isSolved(state) && `The ${nounFor(solid)} is solved.`,
-    ];
-    const step = byId("step");
+  /** The words are always for the turn that the picture is making, or is about to make. */
+  private describe(): void {
+    const { scene, solid, turns, isPlaying } = this;
+    const done = Math.floor(this.position);
+    if (scene === this.result) this.remember(isPlaying ? done : this.target);
     // A screen reader should speak each step that the user takes, but not those that play by themselves.
-    const isStepping = !this.isPlaying && byId("stage").contains(document.activeElement);
-    step.setAttribute("aria-live", isStepping ? "polite" : "off");
-    step.textContent = next
-      ? `${done + 1} of ${turns.length}: ${solid ? describeTurn(solid, next) : ""}`
-      : atTheEnd.filter(Boolean).join(" ");
-
-    for (const [place, chip] of [...this.strip.children].entries()) {
-      chip.className = place < done ? "done" : place === done ? "next" : "";
-    }
-    const current = this.strip.children[Math.min(done, turns.length - 1)];
-    if (current instanceof HTMLElement) {
-      const { clientWidth, clientHeight } = this.strip;
-      this.strip.scrollTo(current.offsetLeft - clientWidth / 2, current.offsetTop - clientHeight / 2);
-    }
-    byId("play").replaceChildren(icon(this.isPlaying ? "pause" : "play"));
-    labelled(byId("play"), this.isPlaying ? "Pause" : "Play");
+    const isStepping = !isPlaying && byId("stage").contains(document.activeElement);
+    byId("step").setAttribute("aria-live", isStepping ? "polite" : "off");
+    const isGoingBack = this.target < this.position;
+    this.captions.show({ scene, solid, state: this.states[done] ?? [], done, isGoingBack });
+    this.camera.show(done === turns.length ? (partAt(scene, done)?.cross ?? null) : null);
+    byId("play").replaceChildren(icon(isPlaying ? "pause" : "play"));
+    labelled(byId("play"), isPlaying ? "Pause" : "Play");
     for (const control of byId("controls").querySelectorAll("button")) control.disabled = turns.length === 0;
-
-    labelled(
-      this.canvas,
-      solid && this.scene ? describeState(solid, state, this.scene.puzzle) : "The puzzle",
-    );
   }
 
-  private turnView(yaw: number, pitch: number): void {
-    const before = this.view ?? this.solid?.usualView;
-    if (!before) return;
-    this.view = { yaw: before.yaw + yaw, pitch: Math.max(-90, Math.min(90, before.pitch + pitch)) };
-    this.paint();
-  }
-
-  private resetView(): void {
-    this.view = null;
-    this.paint();
+  private remember(turns: number): void {
+    const { scene } = this;
+    this.resultTurns = turns;
+    this.keep({ scene, turns });
+    if (scene) this.bookmarks.set(scene, this.isPlaying || turns === scene.turns.length ? 0 : turns);
   }
 
   private paint(): void {
@@ -261,6 +217,6 @@ export class Player {
     context?.resetTransform();
     context?.clearRect(0, 0, size.width, size.height);
     if (!context || !solid || !state) return;
-    draw(context, solid, { state, turn: this.turns[whole], progress, ...(this.view ?? solid.usualView) });
+    draw(context, solid, { state, turn: this.turns[whole], progress, ...this.camera.view(solid) });
   }
 }

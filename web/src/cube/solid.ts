@@ -1,6 +1,6 @@
 // A puzzle's polygons, as the library gives them, and what its turns do to their colours.
 
-import type { Mesh, Scene, SceneTurn } from "../engine/protocol";
+import type { Mesh, Scene, ScenePart, SceneTurn } from "../engine/protocol";
 import { distance, dot, moved, ORIGIN, towards, type Vector } from "./space";
 
 export type Move = Mesh["moves"][number];
@@ -23,7 +23,7 @@ export interface Tile {
 /** The black around a sticker is this wide, as a part of a tile's usual edge. */
 const MARGIN = 0.06;
 
-const mean = (points: Vector[]): Vector =>
+export const mean = (points: Vector[]): Vector =>
   points.reduce((sum, point) => moved(sum, point, 1 / points.length), ORIGIN);
 
 /** Each corner of a polygon, between its neighbours. */
@@ -62,6 +62,17 @@ function after(state: State, { tiles }: Move, amount: number): State {
   return now;
 }
 
+/** The parts of a scene, by the number of turns before each. */
+export function partsOf(scene: Scene | null): Map<number, ScenePart> {
+  const parts = new Map<number, ScenePart>();
+  let first = 0;
+  for (const part of scene?.parts ?? []) {
+    parts.set(first, part);
+    first += part.turns;
+  }
+  return parts;
+}
+
 export class Solid {
   readonly tiles: Tile[];
   readonly margin: number;
@@ -93,15 +104,6 @@ export class Solid {
     this.solvedStates = new Set(found.keys());
   }
 
-  /** The turns of the picture, in degrees, that bring the mesh's `eye` to the viewer. */
-  get usualView(): { yaw: number; pitch: number } {
-    const [x, y, z] = this.mesh.eye;
-    return {
-      yaw: (Math.atan2(x, z) * 180) / Math.PI,
-      pitch: (Math.atan2(y, Math.hypot(x, z)) * 180) / Math.PI,
-    };
-  }
-
   moveOf(turn: SceneTurn | undefined): Move | undefined {
     return this.mesh.moves.find(({ name }) => name === turn?.family);
   }
@@ -110,13 +112,14 @@ export class Solid {
     return this.solvedStates.has(String(state));
   }
 
-  /** The state before the first turn, and after each. */
-  statesOf({ start, turns }: Scene): State[] {
-    let state = start ?? this.home;
-    const states = [state];
-    for (const turn of turns) {
+  /** The state before each turn, and at the end. */
+  statesOf(scene: Scene): State[] {
+    let state = scene.start ?? this.home;
+    const [states, parts] = [[state], partsOf(scene)];
+    for (const turn of scene.turns) {
       const move = this.moveOf(turn);
       if (move) state = after(state, move, turn.amount);
+      state = parts.get(states.length)?.start ?? state;
       states.push(state);
     }
     return states;

@@ -3,7 +3,7 @@
 import type { Mesh, SceneTurn } from "../engine/protocol";
 import { FACES, faceOf } from "./faces";
 import { heightOf, type Move, type Solid, type State } from "./solid";
-import { dot, type Vector } from "./space";
+import { dot, ORIGIN, towards, type Vector } from "./space";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six"];
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
@@ -45,12 +45,29 @@ function layersOf(move: Move, solid: Solid): [what: string, viewpoint: string] {
   return [`the ${count === 1 ? "layer" : `${NUMBERS[count]} layers`} at ${corner}`, viewpoint];
 }
 
+function axisOf({ axis }: Move, { mesh }: Solid, viewpoint: string): string {
+  const opposite = mesh.faces.find(({ normal }) => dot(normal, axis) < TOLERANCE - 1);
+  return `about the axis through ${viewpoint}${opposite ? ` and the ${sideOf(mesh, opposite.name)}` : ""}`;
+}
+
+/** How to hold a real puzzle so that it is like the picture. Only centres can tell that in words. */
+export function describeHold({ mesh, tiles }: Solid, state: State): string {
+  const [top, front] = ["U", "F"].map((letter) => {
+    const normal = mesh.faces.find(({ name }) => name === letter)?.normal ?? ORIGIN;
+    const centre = tiles.find(({ middle }) => dot(towards(ORIGIN, middle), normal) > 1 - TOLERANCE / 10);
+    return centre && mesh.faces[state[centre.place] ?? -1]?.colour;
+  });
+  return top && front ? `Hold ${top} on top and ${front} in front.` : "Hold it as in the picture.";
+}
+
 export function describeTurn(solid: Solid, turn: SceneTurn): string {
   const move = solid.moveOf(turn);
   if (!move || turn.amount === 0) return "Turn nothing at all.";
   const [what, viewpoint] = layersOf(move, solid);
   const degrees = Math.abs(turn.amount) * move.degrees;
-  if (degrees === 180) return `Turn ${what} half way round.`;
+  // A half turn has no direction, but a middle layer or the whole puzzle could turn about any axis.
+  const isPlaced = move.cuts.length === 1 || what.includes(viewpoint);
+  if (degrees === 180) return `Turn ${what} half way round${isPlaced ? "" : `, ${axisOf(move, solid, viewpoint)}`}.`;
   const extent = degrees === 90 ? "" : degrees === 270 ? "three quarters " : `${degrees}° `;
   return `Turn ${what} ${extent}${turn.amount > 0 ? "clockwise" : "anticlockwise"}, as seen from ${viewpoint}.`;
 }

@@ -6,9 +6,11 @@ export type {
   Card,
   Instruction,
   Mesh,
+  NextStep,
   Puzzle,
   Request as EngineRequest,
   Scene,
+  ScenePart,
   SceneTurn,
   TopCase,
   Trace,
@@ -69,7 +71,7 @@ export type Output = EventOf<"item" | "text" | "message">;
 
 /** The events that belong to the statement that is running. */
 export type StatementEvent =
-  EventOf<"statement" | "progress" | "ended"> | Output | { type: "file"; name: string; bytes: Bytes | null };
+  EventOf<"statement" | "progress" | "nextSteps" | "ended"> | Output | { type: "file"; name: string; bytes: Bytes | null };
 
 export type WorkerEvent =
   | Event

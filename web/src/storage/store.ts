@@ -15,9 +15,12 @@ type List = keyof typeof LENGTHS;
 export interface Settings extends Standing {
   budget?: number;
   colours?: string;
+  /** The colours on which the visitor makes a cross. */
+  cross?: string;
   painting?: Painting;
   place?: Place;
   practice?: PracticeChoice;
+  speed?: string;
   /** The stickers of the top layer that was painted to find its case. */
   top?: string;
 }

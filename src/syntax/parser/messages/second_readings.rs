@@ -12,7 +12,13 @@ const LONGEST: usize = 200;
 
 impl Parser<'_, '_> {
     /// One note may be shown for all on its topic, so each reading has a topic of its own.
-    fn note(&mut self, topic: &'static str, span: Span, reading: String, other: String) {
+    pub(in crate::syntax::parser) fn note(
+        &mut self,
+        topic: &'static str,
+        span: Span,
+        reading: String,
+        other: String,
+    ) {
         // One statement needs no more than a few notes on a topic.
         if self.tree.notes.iter().filter(|note| note.topic() == Some(topic)).count() < 3 {
             self.tree.notes.push(Remark::new(span, reading).with_hint(other).with_topic(topic));
@@ -160,7 +166,7 @@ impl Parser<'_, '_> {
         if word.eq_ignore_ascii_case("fr") {
             let reading =
                 format!("`{word}` is read as the edge between F and R, and not as floppy reduction");
-            let other = "write `rf` to say so, or `<R2, L2, F2, B2>` for floppy reduction".into();
+            let other = "write `rf` to say so, or `floppy` for floppy reduction".into();
             self.note("floppy", goal, reading, other);
         }
     }
