@@ -115,10 +115,13 @@ fn add_name(context: &mut Context, target: &Span, symbol: Symbol) -> Result<Arc<
 pub fn note_hidden_word(context: &mut Context, name: &str, span: &Span) {
     let note = match context.language.find(name) {
         Some(entry) => format!("the name `{name}` hides `{}`, until you `forget {name}`", entry.usage),
-        None if GOAL_WORDS.iter().any(|goal| goal.word == name && !goal.yields_to_a_name) => {
-            format!("`{name}` is also a goal, and after `to` it still means that")
-        }
-        None => return,
+        None => match GOAL_WORDS.iter().find(|goal| goal.word == name) {
+            Some(goal) if goal.yields_to_a_name => {
+                format!("`{name}` is also a goal, which a group of that name hides")
+            }
+            Some(_) => format!("`{name}` is also a goal, and after `to` it still means that"),
+            None => return,
+        },
     };
     if context.symbols().get(name).is_none() {
         context.note(span, note);

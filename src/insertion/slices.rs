@@ -15,8 +15,8 @@ use crate::watch::Halt;
 const PAIRED: usize = 300;
 /// So many choices that look cheap are written out, which shows all that cancels.
 const WRITTEN_OUT: usize = 100;
-/// So many beginnings are kept while a skeleton is gone through.
-const BEGINNINGS: usize = 2000;
+/// So many prefixes are kept while a skeleton is gone through.
+const PREFIXES: usize = 2000;
 
 /// A slice turn before one of the skeleton's moves, or at its end.
 #[derive(Clone, Copy)]
@@ -94,23 +94,23 @@ impl<'a> Slots<'a> {
         for edges in slices.filter(|edges| edges_of(&needed) & !edges == 0) {
             let mut slots =
                 (0..self.slots.len()).filter(|&slot| edges_of(&self.slots[slot].effect) == edges).peekable();
-            let mut beginnings = vec![Beginning::empty()];
+            let mut prefixes = vec![Prefix::empty()];
             for place in 0..=self.skeleton.len() {
                 job.check()?;
-                let plain = beginnings.len();
+                let plain = prefixes.len();
                 while let Some(slot) = slots.next_if(|&slot| self.slots[slot].place == place) {
                     for earlier in 0..plain {
-                        beginnings.push(beginnings[earlier].with(slot, &self.slots[slot]));
+                        prefixes.push(prefixes[earlier].with(slot, &self.slots[slot]));
                     }
                 }
-                for (beginning, &turn) in
-                    beginnings.iter_mut().zip(self.skeleton.moves().get(place).into_iter().cycle())
+                for (prefix, &turn) in
+                    prefixes.iter_mut().zip(self.skeleton.moves().get(place).into_iter().cycle())
                 {
-                    beginning.add(turn);
+                    prefix.add(turn);
                 }
-                beginnings = the_shortest(beginnings);
+                prefixes = the_shortest(prefixes);
             }
-            found.extend(beginnings.into_iter().filter(|own| own.effect == needed).map(|own| own.slicing));
+            found.extend(prefixes.into_iter().filter(|own| own.effect == needed).map(|own| own.slicing));
         }
         Ok(found)
     }
@@ -176,7 +176,7 @@ fn pairs_of(slots: &[Slot]) -> Vec<(u64, Operator, [Option<u16>; 2])> {
 
 /// The skeleton up to some place, with some slice turns in it.
 #[derive(Clone)]
-struct Beginning {
+struct Prefix {
     slicing: Slicing,
     effect: Operator,
     /// Its moves as face turns, and the rotation that its slices have made of the centres.
@@ -184,9 +184,9 @@ struct Beginning {
     hold: Operator,
 }
 
-impl Beginning {
-    fn empty() -> Beginning {
-        Beginning {
+impl Prefix {
+    fn empty() -> Prefix {
+        Prefix {
             slicing: Vec::new(),
             effect: Operator::IDENTITY,
             turns: Sequence::default(),
@@ -198,8 +198,8 @@ impl Beginning {
         self.turns.extend([turn.without(self.hold)]);
     }
 
-    fn with(&self, number: usize, slot: &Slot) -> Beginning {
-        let mut longer = Beginning { effect: self.effect * slot.effect, ..self.clone() };
+    fn with(&self, number: usize, slot: &Slot) -> Prefix {
+        let mut longer = Prefix { effect: self.effect * slot.effect, ..self.clone() };
         longer.slicing.push(number);
         Sequence::from_iter([slot.turn]).in_face_turns().moves().iter().for_each(|&turn| longer.add(turn));
         longer.hold = self.hold * slot.turn.operator().hold();
@@ -208,13 +208,13 @@ impl Beginning {
 }
 
 /// Of those with one effect and the same last turns, which is what later moves can cancel, this keeps the shortest.
-fn the_shortest(mut beginnings: Vec<Beginning>) -> Vec<Beginning> {
+fn the_shortest(mut prefixes: Vec<Prefix>) -> Vec<Prefix> {
     const TAIL: usize = 3;
-    beginnings.sort_by_key(|own| (own.turns.len(), own.slicing.len()));
+    prefixes.sort_by_key(|own| (own.turns.len(), own.slicing.len()));
     let mut seen = HashSet::new();
-    beginnings.retain(|own| {
+    prefixes.retain(|own| {
         seen.insert((own.effect, Vec::from_iter(own.turns.moves().iter().rev().take(TAIL).copied())))
     });
-    beginnings.truncate(BEGINNINGS);
-    beginnings
+    prefixes.truncate(PREFIXES);
+    prefixes
 }

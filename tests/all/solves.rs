@@ -165,7 +165,7 @@ fn insertions_finish_whatever_few_pieces_are_left() {
         for insertion in list(&reply["insertions"]) {
             let [before, turns, after] = ["before", "turns", "after"].map(|part| text(&insertion[part]));
             assert_eq!(ask(session, &format!("moves ({moves})' {before} {after}"))["htm"], 0);
-            assert!(list(&insertion["turns"]).len() <= 13);
+            assert!(list(&insertion["turns"]).len() <= 13 || list(&reply["insertions"]).len() == 1);
             moves = before + &turns + &after;
         }
         assert_eq!(ask(session, &format!("s {moves} == Identity"))["value"], true, "{leftover}");

@@ -121,7 +121,8 @@ export class Calculator implements Listener {
       return this.runForTheUser(statement);
     }
     const desk = new Desk(this.log.journalOfExample(record));
-    const choice = !puzzle || puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
+    const choice =
+      !puzzle || puzzle === desk.puzzle.name ? [] : [await statementFor({ type: "puzzle", name: puzzle })];
     this.runApart([...choice, statement], desk);
   }
 

@@ -42,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
         usage: "using A, B, ...",
         summary: "With `solve`, the steps of the stage before it. They may be slices and wide\n\
                   turns too.",
-        example: "solve (R U F)7 to fb then sb using R, U, M, r then cmll then solved using M, U;",
+        example: "solve (R U F)7 to fb then sb using R, U, M, r then cmll;",
         action: Action::Option(&USING),
     },
     Command {
@@ -56,7 +56,7 @@ pub const COMMANDS: &[Command] = &[
         word: "insert",
         usage: "insert A after S",
         summary: "Finishes the skeleton A, which leaves at most 10 pieces after the scramble S,\n\
-                  with the algorithms and slice turns that give the fewest turns. It takes `top N`.",
+                  with the algorithms and slices that give the fewest turns. It takes `top N`.",
         example: "insert F' U' after U [R U R', D] F;",
         action: Action::Search(SearchForm { subject: Subject::Operator, clauses: &[&TOP] }, insert),
     },

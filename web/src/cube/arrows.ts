@@ -20,7 +20,12 @@ function outline(reach: number, isDouble: boolean): [number, number][] {
     [neck, shaft],
     [neck, width],
   ];
-  return [[-reach, shaft], ...(isDouble ? head(reach - 1.8 * length) : []), ...head(reach - length), [reach, 0]];
+  return [
+    [-reach, shaft],
+    ...(isDouble ? head(reach - 1.8 * length) : []),
+    ...head(reach - length),
+    [reach, 0],
+  ];
 }
 
 export function arrowsFor(solid: Solid, turn: SceneTurn | undefined): Arrow[] {
@@ -33,7 +38,9 @@ export function arrowsFor(solid: Solid, turn: SceneTurn | undefined): Arrow[] {
     if (tiles.length === 0 || Math.abs(dot(normal, move.axis)) > 0.99) return [];
     const along = towards(ORIGIN, moved(ORIGIN, cross(normal, move.axis), turn.amount));
     const [middle, across] = [mean(tiles.map((tile) => tile.middle)), cross(normal, along)];
-    const spans = tiles.flatMap(({ corners }) => corners.map((corner) => dot(moved(corner, middle, -1), along)));
+    const spans = tiles.flatMap(({ corners }) =>
+      corners.map((corner) => dot(moved(corner, middle, -1), along)),
+    );
     const reach = (tiles.length < 2 ? 0.55 : 0.72) * Math.min(Math.max(...spans), -Math.min(...spans));
     const side = outline(reach, Math.abs(turn.amount) === 2);
     const both = [...side, ...side.map(([x, y]) => [x, -y] as const).reverse()];

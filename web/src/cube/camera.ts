@@ -31,14 +31,20 @@ const viewFrom = ([x, y, z]: Vector): View => ({
 function viewOf({ mesh }: Solid, face: string | null): View {
   const normal = mesh.faces.find(({ name }) => name === face)?.normal;
   if (!normal) return viewFrom(mesh.eye);
-  return viewFrom(moved(normal, moved(mesh.eye, normal, -dot(mesh.eye, normal)), 0.75 / Math.hypot(...mesh.eye)));
+  return viewFrom(
+    moved(normal, moved(mesh.eye, normal, -dot(mesh.eye, normal)), 0.75 / Math.hypot(...mesh.eye)),
+  );
 }
 
 export class Camera {
   /** How the viewer has turned the picture, if at all. */
   private chosen: View | null = null;
   /** The face that is shown, the view from which the picture set out to it, and when that was. */
-  private glide: { face: string | null; from: View | null; time: number } = { face: null, from: null, time: 0 };
+  private glide: { face: string | null; from: View | null; time: number } = {
+    face: null,
+    from: null,
+    time: 0,
+  };
   private latest: View | null = null;
 
   constructor(
@@ -47,7 +53,8 @@ export class Camera {
   ) {
     canvas.onpointerdown = ({ pointerId }) => canvas.setPointerCapture(pointerId);
     canvas.onpointermove = ({ pointerId, movementX, movementY }) => {
-      if (canvas.hasPointerCapture(pointerId)) this.turn(-movementX * DEGREES.pixel, movementY * DEGREES.pixel);
+      if (canvas.hasPointerCapture(pointerId))
+        this.turn(-movementX * DEGREES.pixel, movementY * DEGREES.pixel);
     };
     canvas.ondblclick = () => this.reset();
     canvas.onkeydown = (event) => {
@@ -77,7 +84,8 @@ export class Camera {
     const [to, part] = [viewOf(solid, face), (performance.now() - time) / GLIDE_MILLISECONDS];
     this.latest = this.chosen ?? to;
     if (from && part < 1 && !this.chosen) {
-      const between = (start: number, end: number) => start + ((end - start) * (1 - Math.cos(part * Math.PI))) / 2;
+      const between = (start: number, end: number) =>
+        start + ((end - start) * (1 - Math.cos(part * Math.PI))) / 2;
       this.latest = { yaw: between(from.yaw, to.yaw), pitch: between(from.pitch, to.pitch) };
       requestAnimationFrame(this.repaint);
     }

@@ -15,8 +15,6 @@ export interface Moment {
   isGoingBack: boolean;
 }
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** The part with the turn after so many, or the last one at the end. */
 export const partAt = (scene: Scene | null, done: number): ScenePart | undefined =>
   [...partsOf(scene)].filter(([first]) => first <= done).at(-1)?.[1];
@@ -40,7 +38,7 @@ export class Captions {
 
   show(moment: Moment): void {
     const { scene, solid, state, done } = moment;
-    byId("part").textContent = capitalised(partAt(scene, done)?.title ?? "");
+    byId("part").textContent = partAt(scene, done)?.title ?? "";
     byId("hold").textContent = solid ? describeHold(solid, state) : "";
     byId("step").textContent = stepAt(moment);
     labelled(byId("cube"), solid && scene ? describeState(solid, state, scene.puzzle) : "The puzzle");
@@ -50,7 +48,8 @@ export class Captions {
     }
     const current = this.chips[done] ?? this.chips.at(-1);
     const { clientWidth, clientHeight } = this.strip;
-    if (current) this.strip.scrollTo(current.offsetLeft - clientWidth / 2, current.offsetTop - clientHeight / 2);
+    if (current)
+      this.strip.scrollTo(current.offsetLeft - clientWidth / 2, current.offsetTop - clientHeight / 2);
   }
 }
 

@@ -29,5 +29,9 @@ export const towards = (from: Vector, to: Vector): Vector =>
 export function rotation(axis: Vector, degrees: number): (point: Vector) => Vector {
   const [cosine, sine] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return (point) =>
-    moved(moved(moved(ORIGIN, point, cosine), cross(point, axis), sine), axis, dot(axis, point) * (1 - cosine));
+    moved(
+      moved(moved(ORIGIN, point, cosine), cross(point, axis), sine),
+      axis,
+      dot(axis, point) * (1 - cosine),
+    );
 }

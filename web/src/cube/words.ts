@@ -67,7 +67,8 @@ export function describeTurn(solid: Solid, turn: SceneTurn): string {
   const degrees = Math.abs(turn.amount) * move.degrees;
   // A half turn has no direction, but a middle layer or the whole puzzle could turn about any axis.
   const isPlaced = move.cuts.length === 1 || what.includes(viewpoint);
-  if (degrees === 180) return `Turn ${what} half way round${isPlaced ? "" : `, ${axisOf(move, solid, viewpoint)}`}.`;
+  if (degrees === 180)
+    return `Turn ${what} half way round${isPlaced ? "" : `, ${axisOf(move, solid, viewpoint)}`}.`;
   const extent = degrees === 90 ? "" : degrees === 270 ? "three quarters " : `${degrees}° `;
   return `Turn ${what} ${extent}${turn.amount > 0 ? "clockwise" : "anticlockwise"}, as seen from ${viewpoint}.`;
 }

@@ -136,6 +136,7 @@ export type Event =
       practice: string | null;
       card?: Card;
     }
+  | { type: "nextSteps"; steps: Array<NextStep> }
   | { type: "text"; text: string }
   | {
       type: "message";
@@ -231,7 +232,11 @@ export type Scene = {
    */
   start: Array<number> | null;
   turns: Array<SceneTurn>;
+  parts?: Array<ScenePart>;
+  isWhole?: boolean;
 };
+export type ScenePart = { title: string; turns: number; start: Array<number> | null; cross: string | null };
+export type NextStep = { label: string; statement: string; colours: string | null };
 
 export type SceneTurn = {
   /**

@@ -71,7 +71,9 @@ export type Output = EventOf<"item" | "text" | "message">;
 
 /** The events that belong to the statement that is running. */
 export type StatementEvent =
-  EventOf<"statement" | "progress" | "nextSteps" | "ended"> | Output | { type: "file"; name: string; bytes: Bytes | null };
+  | EventOf<"statement" | "progress" | "nextSteps" | "ended">
+  | Output
+  | { type: "file"; name: string; bytes: Bytes | null };
 
 export type WorkerEvent =
   | Event
