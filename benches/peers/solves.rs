@@ -37,7 +37,7 @@ pub fn run(bench: &Bench) {
     let ours = measure(&scrambles, |scramble| {
         our_turns(bench, format!("solve {scramble} to eo max 5 then domino then htr then solved any niss"))
     });
-    compare(ours, "CUBELIB", "cubelib at quality 1000", &scrambles, |mut peer, scramble| {
+    compare(ours, ("CUBELIB", "cubelib at quality 1000", 2.0), &scrambles, |mut peer, scramble| {
         peer.args(["--no-check-update", "solve", "-q", "1000", "-s", "EO > DR > HTR > FIN", scramble]);
         number_after("Solution (", &output(peer, ""))
     });
@@ -51,7 +51,7 @@ pub fn run(bench: &Bench) {
     let ours = measure(&jobs, |[scramble, skeleton]| {
         our_turns(bench, format!("insert {skeleton} after {scramble}"))
     });
-    compare(ours, "INSERTIONFINDER", "Insertion Finder", &jobs, |mut peer, [scramble, skeleton]| {
+    compare(ours, ("INSERTIONFINDER", "Insertion Finder", 5.0), &jobs, |mut peer, [scramble, skeleton]| {
         peer.args(["-s", "--all-algs", "--json"]);
         number_after("\"fewest_moves\":", &output(peer, &format!("{scramble}\n{skeleton}\n")))
     });
@@ -67,8 +67,7 @@ fn measure<J>(jobs: &[J], turns: impl Fn(&J) -> usize) -> (Cost, f64) {
 
 fn compare<J>(
     ours: (Cost, f64),
-    variable: &str,
-    name: &str,
+    (variable, name, wanted): (&str, &str, f64),
     jobs: &[J],
     turns: impl Fn(Command, &J) -> usize,
 ) {
@@ -85,7 +84,7 @@ fn compare<J>(
         cost,
         &format!(
             "{mean:.2} turns, {ratio:.1}x cube {}",
-            goal("2x, and shorter", ratio >= 2.0 && ours.1 < mean)
+            goal(&format!("{wanted}x, and shorter"), ratio >= wanted && ours.1 < mean)
         ),
     );
 }

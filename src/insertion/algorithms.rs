@@ -7,9 +7,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use smallvec::SmallVec;
-
-use super::skeleton::Runs;
+use super::skeleton::{RunImages, Runs};
 use crate::puzzle::{Cubicle, Face, Move, Operator, Symmetry};
 
 pub const LIST: &str = include_str!("algorithms.txt");
@@ -65,16 +63,28 @@ pub struct Drawer {
     algorithms: Vec<Runs>,
 }
 
+/// Some lines of the list that have one effect, as they are seen through a symmetry.
+struct Forms<'a> {
+    effect: Operator,
+    lines: &'a [Runs],
+    images: &'a RunImages,
+    is_undone: bool,
+}
+
 impl Drawer {
-    fn of(forms: impl Iterator<Item = (Operator, Runs)>) -> Drawer {
-        let mut forms = Vec::from_iter(forms.map(|(effect, runs)| (effect.fingerprint(), runs, effect)));
-        forms.sort_unstable_by_key(|&(fingerprint, runs, _)| (fingerprint, runs));
-        forms.dedup();
-        let mut drawer = Drawer::default();
-        for alike in forms.chunk_by(|first, second| first.2 == second.2) {
+    fn of(mut all: Vec<Forms>) -> Drawer {
+        all.sort_by_cached_key(|forms| forms.effect.fingerprint());
+        let (mut drawer, mut algorithms) = (Drawer::default(), Vec::new());
+        for alike in all.chunk_by(|first, second| first.effect == second.effect) {
+            for Forms { lines, images, is_undone, .. } in alike {
+                let changed = lines.iter().map(|line| line.changed(images));
+                algorithms.extend(changed.map(|runs| if *is_undone { runs.reversed() } else { runs }));
+            }
+            algorithms.sort_unstable();
+            algorithms.dedup();
             let start = drawer.algorithms.len();
-            drawer.algorithms.extend(alike.iter().map(|(_, runs, _)| runs));
-            drawer.effects.push((alike[0].2, start..drawer.algorithms.len()));
+            drawer.algorithms.append(&mut algorithms);
+            drawer.effects.push((alike[0].effect, start..drawer.algorithms.len()));
         }
         drawer
     }
@@ -107,8 +117,10 @@ struct Shelf {
 }
 
 pub struct AlgorithmStore {
-    images: Vec<MoveImages>,
-    lines: Vec<Vec<Vec<Move>>>,
+    /// For each symmetry, what it makes of runs, and the inverses of those.
+    images: Vec<[RunImages; 2]>,
+    /// For each set of pieces that lines of the list move, those lines, with each effect in a list of its own.
+    lines: Vec<Vec<Vec<Runs>>>,
     sources: Vec<Source>,
     /// They are indexed by [`kinds_of`].
     shelves: [Shelf; 4],
@@ -118,8 +130,11 @@ impl AlgorithmStore {
     pub fn new() -> AlgorithmStore {
         let (mut numbers, mut lines, mut sources) = (HashMap::new(), Vec::new(), Vec::new());
         let symmetries = Vec::from_iter(Symmetry::all());
-        for moves in LIST.lines().map(read) {
-            let number = *numbers.entry(pieces_of(&Move::product(&moves))).or_insert_with_key(|&pieces| {
+        let mut all =
+            Vec::from_iter(LIST.lines().map(read).map(|moves| (Move::product(&moves), Runs::of(&moves))));
+        all.sort_by_cached_key(|(effect, _)| effect.fingerprint());
+        for alike in all.chunk_by(|first, second| first.0 == second.0) {
+            let number = *numbers.entry(pieces_of(&alike[0].0)).or_insert_with_key(|&pieces| {
                 let moved = Vec::from_iter(Cubicle::all().filter(|piece| pieces >> piece.index() & 1 == 1));
                 for (symmetry, motion) in (0..).zip(&symmetries) {
                     let images =
@@ -129,7 +144,7 @@ impl AlgorithmStore {
                 lines.push(Vec::new());
                 lines.len() - 1
             });
-            lines[number].push(moves);
+            lines[number].push(Vec::from_iter(alike.iter().map(|&(_, runs)| runs)));
         }
         sources.sort_unstable();
         let (mut shelves, mut start) = (<[Shelf; 4]>::default(), 0);
@@ -139,20 +154,26 @@ impl AlgorithmStore {
             shelf.drawers.push((start..start + alike.len(), OnceLock::new()));
             start += alike.len();
         }
-        AlgorithmStore { images: images_of_moves(), lines, sources, shelves }
+        let both_ways =
+            |own: &MoveImages| [1, 3].map(|count| RunImages::of(|turn| own.of(turn).times(count)));
+        AlgorithmStore { images: images_of_moves().iter().map(both_ways).collect(), lines, sources, shelves }
     }
 
     fn drawer<'a>(&'a self, shelf: &'a Shelf, place: usize) -> &'a Drawer {
         let (sources, drawer) = &shelf.drawers[place];
-        let forms = |source: &Source| {
-            let images = &self.images[usize::from(source.symmetry)];
-            self.lines[usize::from(source.lines)].iter().flat_map(move |line| {
-                let moves = SmallVec::<[Move; 16]>::from_iter(line.iter().map(|&turn| images.of(turn)));
-                let undone = SmallVec::from_iter(moves.iter().rev().map(|turn| turn.inverse()));
-                [moves, undone].map(|form| (Move::product(&form), Runs::of(&form)))
-            })
-        };
-        drawer.get_or_init(|| Drawer::of(self.sources[sources.clone()].iter().flat_map(forms)))
+        drawer.get_or_init(|| {
+            let mut effects = Vec::new();
+            for source in &self.sources[sources.clone()] {
+                let images = &self.images[usize::from(source.symmetry)];
+                for lines in &self.lines[usize::from(source.lines)] {
+                    let effect = lines[0].changed(&images[0]).operator();
+                    effects.extend([(effect, false), (effect.inverse(), true)].map(|(effect, is_undone)| {
+                        Forms { effect, lines, images: &images[usize::from(is_undone)], is_undone }
+                    }));
+                }
+            }
+            Drawer::of(effects)
+        })
     }
 
     /// The drawers whose algorithms move at most `others` pieces beside these, and only of the same kinds.

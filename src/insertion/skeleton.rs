@@ -54,8 +54,39 @@ impl Runs {
         own
     }
 
+    fn runs(&self) -> &[Run] {
+        &self.runs[..usize::from(self.count)]
+    }
+
     pub fn moves(&self) -> Sequence {
-        self.runs[..usize::from(self.count)].iter().flat_map(|run| run.moves()).collect()
+        self.runs().iter().flat_map(|run| run.moves()).collect()
+    }
+
+    pub fn operator(&self) -> Operator {
+        self.runs().iter().fold(Operator::IDENTITY, |done, run| done * Move::product(&run.moves()))
+    }
+
+    pub fn changed(mut self, images: &RunImages) -> Runs {
+        self.runs[..usize::from(self.count)].iter_mut().for_each(|run| *run = images.0[usize::from(run.0)]);
+        self
+    }
+
+    pub fn reversed(mut self) -> Runs {
+        self.runs[..usize::from(self.count)].reverse();
+        self
+    }
+}
+
+/// What becomes of each run when all of its turns are changed in one way.
+pub struct RunImages([Run; 48]);
+
+impl RunImages {
+    /// `image` must take turns about one axis to turns about one axis.
+    pub fn of(image: impl Fn(Move) -> Move) -> RunImages {
+        RunImages(std::array::from_fn(|code| {
+            let [first, second] = Run(code as u8).moves().map(|turn| Run::of(image(turn)));
+            first.plus(second)
+        }))
     }
 }
 
@@ -154,7 +185,7 @@ impl Surroundings<'_> {
     /// How many turns the skeleton has with the algorithm here. If all of that cancels, it may have fewer still.
     #[inline]
     pub fn length_with(&self, algorithm: &Runs) -> usize {
-        let mut own = &algorithm.runs[..usize::from(algorithm.count)];
+        let mut own = algorithm.runs();
         let mut length = self.length + usize::from(algorithm.turns);
         let mut merge = |outer: Run, inner: Run| {
             let merged = outer.plus(inner).len();

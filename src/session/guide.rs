@@ -122,10 +122,9 @@ impl Guide {
                 step("Shortest algorithm", format!("shortest {}", subject?)),
             ],
             Answer::Reconstruction(_) => best_crosses(self.scramble.as_ref()?),
-            Answer::Memo { .. } => vec![
-                step("Show the letters", "letters".into()),
-                step("Solve it", format!("solve {}", subject?)),
-            ],
+            Answer::Memo { .. } => {
+                vec![step("Show the letters", "letters".into()), step("Solve", format!("solve {}", subject?))]
+            }
             _ => return None,
         })
     }
@@ -156,7 +155,7 @@ impl Guide {
 }
 
 fn after_an_operator(text: &str, operator: &AnyOperator) -> Vec<NextStep> {
-    let solve = step("Solve it", format!("solve {text}"));
+    let solve = step("Solve", format!("solve {text}"));
     let Some(&operator) = operator.cube() else {
         let can_be_solved =
             !operator.puzzle().generators.is_empty() && *operator != AnyOperator::identity(operator.puzzle());

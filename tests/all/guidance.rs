@@ -62,12 +62,12 @@ fn a_scramble_and_a_link_each_get_their_own_steps() {
                 .map(|step| step.label),
         )
     };
-    assert_eq!(labels(MIX), ["Solve it", "Best red cross", "Fewest moves", "Blindfold memo"]);
+    assert_eq!(labels(MIX), ["Solve", "Best red cross", "Fewest moves", "Blindfold memo"]);
     assert_eq!(labels("scramble"), labels(MIX));
     assert_eq!(labels("https://alg.cubing.net/?setup=R_U&alg=U-_R-"), ["Show the stages"]);
     assert_eq!(labels("(uf)+"), [""; 0]);
     labels("memo = R");
-    assert_eq!(labels(MIX), ["Solve it", "Best red cross", "Fewest moves"]);
+    assert_eq!(labels(MIX), ["Solve", "Best red cross", "Fewest moves"]);
 }
 
 #[test]

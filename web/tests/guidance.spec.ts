@@ -8,7 +8,7 @@ test("a pasted scramble offers its next steps, with the cross in the visitor's c
 }) => {
   await visitor.run(HARD);
   const steps = page.getByRole("group", { name: "Next steps" }).first().getByRole("button");
-  await expect(steps).toHaveText(["Solve it", "Best white cross", "Fewest moves", "Blindfold memo"]);
+  await expect(steps).toHaveText(["Solve", "Best white cross", "Fewest moves", "Blindfold memo"]);
   await visitor.button("More").click();
   await page.getByLabel("Your cross").selectOption("Green");
   await visitor.reload();
@@ -27,7 +27,7 @@ test("a link to a reconstruction offers its stages, which play as one solve", as
   await visitor.button("Show the stages").click();
   await expect(page.locator("#turns button")).toHaveCount(9);
   await expect(page.locator("#turns .part")).toHaveText(["pair 4", "OLL 45"]);
-  await expect(page.locator("#hold")).toHaveText("Hold yellow on top and green in front.");
+  await expect(page.locator("#hold")).toHaveText("yellow on top, green in front");
 });
 
 test("the place in a solution outlasts typing, and other answers", async ({ visitor, page }) => {

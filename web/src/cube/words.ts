@@ -57,7 +57,7 @@ export function describeHold({ mesh, tiles }: Solid, state: State): string {
     const centre = tiles.find(({ middle }) => dot(towards(ORIGIN, middle), normal) > 1 - TOLERANCE / 10);
     return centre && mesh.faces[state[centre.place] ?? -1]?.colour;
   });
-  return top && front ? `Hold ${top} on top and ${front} in front.` : "Hold it as in the picture.";
+  return top && front ? `${top} on top, ${front} in front` : "held as in the picture";
 }
 
 export function describeTurn(solid: Solid, turn: SceneTurn): string {
