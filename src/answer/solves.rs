@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::mark::{Mark, MarkedText};
-use super::passage::{ON_THE_INVERSE, Passage, TitledRow, titled};
+use super::passage::{Heading, ON_THE_INVERSE, Passage, TitledRow};
 use crate::insertion::Insertion;
 use crate::puzzle::{Kind, Move, Operator, Sequence, Sides};
 use crate::reconstruction::{Method, Slip, SolveStage};
@@ -99,10 +99,10 @@ impl Staged {
         let (renaming, mut before, mut after) =
             (total.after(scramble).hold().inverse(), Sequence::default(), Sequence::default());
         for NamedStage { name, moves } in &self.stages {
-            row.insert(name, [&before, &moves.normal, &after]);
+            row.insert(name.as_str().into(), [&before, &moves.normal, &after]);
             before = before.then(&moves.normal);
             let undone = moves.inverse.inverse().without(renaming);
-            row.insert(&titled(name, "found on the inverse and undone here"), [&before, &undone, &after]);
+            row.insert(Heading::new(name, "found on the inverse and undone here"), [&before, &undone, &after]);
             after = undone.then(&after);
         }
         row.passages(scramble)
@@ -112,8 +112,8 @@ impl Staged {
         let (scramble, [mut inverse, mut normal]) =
             (*self.whole.start.get::<Operator>(), <[TitledRow; 2]>::default());
         for NamedStage { name, moves } in &self.stages {
-            inverse.append(&titled(name, ON_THE_INVERSE), &moves.inverse);
-            normal.append(name, &moves.normal);
+            inverse.append(Heading::new(name, ON_THE_INVERSE), &moves.inverse);
+            normal.append(name.as_str().into(), &moves.normal);
         }
         [inverse.passages(scramble.inverse()), normal.passages(total.inverse.operator().inverse() * scramble)]
             .concat()
@@ -133,7 +133,7 @@ impl Inserted {
             (*self.whole.start.get::<Operator>(), Vec::new(), TitledRow::default());
         let as_given = self.insertions.first().map(|first| first.before.clone().then(&first.after));
         row.append(
-            SKELETON,
+            SKELETON.into(),
             &as_given.or_else(|| self.whole.turns.as_ref()?.cube().cloned()).unwrap_or_default(),
         );
         for (number, insertion @ Insertion { turns, before, after }) in (1..).zip(&self.insertions) {
@@ -153,9 +153,9 @@ impl Inserted {
             let text = marked(String::new(), format!(" = {turns}, {pieces} ({cost}/{total})"));
             lines.push(PlayedLine::part(
                 text,
-                vec![Passage::new(&title, scramble * before.operator(), turns.into())],
+                vec![Passage::new(title.as_str(), scramble * before.operator(), turns.into())],
             ));
-            row.insert(&title, insertion.parts().each_ref());
+            row.insert(title.as_str().into(), insertion.parts().each_ref());
         }
         lines.push(PlayedLine::whole(self.whole.to_string(), scramble, row.passages(scramble)));
         lines
@@ -185,7 +185,7 @@ impl Reconstruction {
                 remark +=
                     &format!(" ({}/{}){}", turns.len(), counted_moves.len(), pace(turns.len(), *seconds));
             }
-            let passage = Passage::of_stage(name, state, turns.clone());
+            let passage = Passage::of_stage(name.as_str(), state, turns.clone());
             lines.push((PlayedLine::part(turns.to_string(), vec![passage]), remark));
             state = state * Move::product(&turns.0);
         }

@@ -40,9 +40,7 @@ pub enum SearchError {
     /// The number is counted from 1.
     #[error("with this effort, no way was found to do stage {0} within its `max`")]
     NoStage(usize),
-    #[error(
-        "with this effort, no way was found through the earlier stages after which the steps of stage {0} reach its goal"
-    )]
+    #[error("with this effort, no state was found from which the steps of stage {0} reach its goal")]
     DeadEnd(usize),
     #[error("the search gave moves that do not have this effect, which is a bug in cube")]
     Wrong,

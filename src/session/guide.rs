@@ -148,7 +148,9 @@ impl Guide {
         if moves.base.is_some_and(|base| base.cross.is_some()) {
             let turned = held.map_or(done.clone(), |held| format!("{held} after {done}"));
             let stages = "xcross then fl, dlf then f2l then oll then solved";
-            steps.push(step("Go on with CFOP", format!("solve {turned} to {stages}")));
+            let colour = moves.base.filter(|_| held.is_some()).map(|base| base.colour.name());
+            let label = colour.map_or("Go on with CFOP".into(), |colour| format!("Hold {colour} down, and go on with CFOP"));
+            steps.push(step(&label, format!("solve {turned} to {stages}")));
         }
         Some(steps)
     }

@@ -37,8 +37,10 @@ pub struct Scene {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ScenePart {
-    /// What the turns are for.
+    /// What the turns are for. It may be empty.
     pub title: String,
+    /// What else there is to say of them, such as `on the inverse of the scramble`. It is mostly empty.
+    pub remark: String,
     /// How many they are.
     pub turns: usize,
     /// The stickers that they are made on, as in [`Scene::paints`], if those are not what the part before has left.
@@ -101,9 +103,9 @@ impl Scene {
             (None, turns) => return Scene::new(&moves.start, &moves.operator, turns),
         };
         if let Some(face) = cross {
-            let last = passages.pop().expect("there is one at least");
-            let title = if last.title.is_empty() { "cross".into() } else { format!("cross, {}", last.title) };
-            passages.push(Passage { title, ..last }.with_cross(face));
+            let mut last = passages.pop().expect("there is one at least");
+            last.heading.title = "cross".into();
+            passages.push(last.with_cross(face));
         }
         Scene::of_passages(passages)
     }
@@ -139,15 +141,16 @@ impl Scene {
     pub fn parts(&self) -> Vec<ScenePart> {
         let mut state = self.start.cube().copied();
         let part = |passage: &Passage| ScenePart {
-            title: passage.title.clone(),
+            title: passage.heading.title.clone(),
+            remark: passage.heading.remark.into(),
             turns: passage.turns.len(),
             start: (state.replace(passage.end()) != Some(passage.start))
                 .then(|| Mesh::paints(&passage.start.into()))
                 .flatten(),
             cross: passage.cross.map(Face::letter),
         };
-        let has_a_title = self.passages.iter().any(|passage| !passage.title.is_empty());
-        self.passages.iter().filter(|_| has_a_title).map(part).collect()
+        let has_a_heading = self.passages.iter().any(|passage| passage.heading != Default::default());
+        self.passages.iter().filter(|_| has_a_heading).map(part).collect()
     }
 
     /// Says whether it is the last line of a solve in stages, of insertions or of a reconstruction, which has all the turns.

@@ -131,7 +131,7 @@ fn a_skeleton_may_leave_only_centres_or_only_flips() {
 
 #[test]
 fn the_times_of_the_stages_add_up_to_that_of_the_solve() {
-    let solve = "y R@100 U@250 R'@410 F@1000 R@1120 U@1250 R'@1400 U'@1520 F'@1700";
+    let solve = "y@10 R@100 U@250 R'@410 F@1000 R@1120 U@1250 R'@1400 U'@1520 F'@1700";
     let scramble = "after F U R U' R' F' R U' R' y'";
     let reply = ask(&mut Session::new(), &format!("stages {solve} {scramble}"));
     let seconds = Vec::from_iter(list(&reply["stages"]).iter().map(|stage| stage["seconds"].as_f64()));

@@ -75,7 +75,8 @@ fn moves_on_the_inverse_are_played_there_and_the_others_on_what_they_leave() {
     let all = Session::new().run("shortest F R U L B to eo niss max 3").remove(0).unwrap();
     let two_sided =
         all.parts().filter_map(|part| part.scene()).find(|scene| scene.parts().len() == 2).unwrap();
-    assert_eq!(titles(&two_sided), ["on the inverse of the scramble", "back on the scramble"]);
+    let remarks = Vec::from_iter(two_sided.parts().into_iter().map(|part| part.remark));
+    assert_eq!(remarks, ["on the inverse of the scramble", "back on the scramble"]);
     assert_eq!(two_sided.paints(), whole_scene("solve (F R U L B)'").paints());
     assert!(two_sided.parts()[1].start.is_some());
 }

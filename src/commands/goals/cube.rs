@@ -104,10 +104,10 @@ impl Conditions {
                 if let Some(other) = pattern.lookalikes(place).find(|&other| !freed.has(other)) {
                     let [place, other] = [place, other].map(Cubicle::from);
                     let message = format!(
-                        "this goal lets `{place}` and `{other}` change places, so it cannot ignore only one of them"
+                        "this goal lets `{place}` and `{other}` change places, so it cannot ignore `{place}` and keep `{other}`"
                     );
                     return Err(Error::impossible(list, message)
-                        .with_hint("ignore both, or list the conditions that should hold"));
+                        .with_hint("ignore all the places that it lets change, or just one; or list the conditions that should hold"));
                 }
             }
         }

@@ -135,12 +135,13 @@ fn follow(
     let can_start = |leg: usize, state: &Operator| {
         chain.own_turns().next().is_none() || spaces[leg].way_in(state).is_ok()
     };
-    holds.retain(|hold| {
-        let state = start.seen_after(hold.operator());
-        whole.way_in(&state).is_ok() && can_start(0, &state)
-    });
+    holds.retain(|hold| whole.way_in(&start.seen_after(hold.operator())).is_ok());
     if holds.is_empty() {
         return Err(SearchError::Unreachable);
+    }
+    holds.retain(|hold| can_start(0, &start.seen_after(hold.operator())));
+    if holds.is_empty() {
+        return Err(SearchError::DeadEnd(1));
     }
     let first =
         |(number, hold): (usize, &&Sequence)| Attempt::first(number, start.seen_after(hold.operator()));

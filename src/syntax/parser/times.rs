@@ -17,9 +17,12 @@ impl Parser<'_, '_> {
     pub(super) fn time(&mut self, span: Span) -> Result<(), Error> {
         let (written, turn) = (&self.tree.text[span.clone()], self.tree.moves.len().saturating_sub(1));
         let refusal = |fault: &str| Error::syntax(span.clone(), format!("`{}` {fault}", snippet(written)));
+        let example = "a smart cube's moves are written `R@120 U'@250`, in milliseconds";
         if !self.touches_a_move(span.start) || self.tree.times.last().is_some_and(|last| last.turn == turn) {
-            return Err(refusal("is a time, but no move stands directly before it")
-                .with_hint("a smart cube's moves are written `R@120 U'@250`, in milliseconds"));
+            return Err(refusal("is a time, but no move stands directly before it").with_hint(example));
+        }
+        if written.starts_with('@') && written.contains(['-', '.']) {
+            return Err(refusal("is no whole number of milliseconds").with_hint(example));
         }
         let mut digits = skip_gap(&written[1..]).split(|next: char| !next.is_ascii_digit());
         let milliseconds = digits.next().and_then(|digits| digits.parse().ok());

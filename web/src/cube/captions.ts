@@ -30,15 +30,15 @@ export class Captions {
     for (const chip of this.chips) chip.tabIndex = -1;
     this.strip.replaceChildren(...this.chips);
     const parts = partsOf(scene);
-    for (const [first, { title }] of parts.size > 1 ? parts : []) {
-      // What follows a comma says on which side the turns are, and the heading has that.
-      this.chips[first]?.before(element("span", { className: "part" }, title.replace(/, \D.*/, "")));
+    for (const [first, { title, remark }] of parts.size > 1 ? parts : []) {
+      this.chips[first]?.before(element("span", { className: "part" }, title || remark));
     }
   }
 
   show(moment: Moment): void {
     const { scene, solid, state, done } = moment;
-    byId("part").textContent = partAt(scene, done)?.title ?? "";
+    const part = partAt(scene, done);
+    byId("part").textContent = [part?.title, part?.remark].filter(Boolean).join(", ");
     byId("hold").textContent = solid ? describeHold(solid, state) : "";
     byId("step").textContent = stepAt(moment);
     labelled(byId("cube"), solid && scene ? describeState(solid, state, scene.puzzle) : "The puzzle");
