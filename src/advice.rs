@@ -17,6 +17,8 @@ pub struct Advice {
     pub stopping: &'static str,
     /// Whether there is anything to leave, so that `help` should list `quit`.
     pub can_leave: bool,
+    /// Whether it shows the picture of an answer, so that `draw` needs no file.
+    pub shows_pictures: bool,
 }
 
 impl Advice {
@@ -26,6 +28,7 @@ impl Advice {
         numbering: "write `(R U)3`; in a numbered list, leave the numbers out",
         stopping: "It may take long.",
         can_leave: true,
+        shows_pictures: false,
     };
 
     /// This front end's words for a hint, if that is one of the plain ones.

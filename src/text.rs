@@ -50,6 +50,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A number such as `100,000`.
+pub fn with_commas(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", with_commas(number / 1000), number % 1000)
+    }
+}
+
 /// The bytes in megabytes, to the nearest one.
 pub fn megabytes(bytes: usize) -> usize {
     (bytes + 500_000) / 1_000_000

@@ -96,7 +96,7 @@ pub fn run(bench: &Bench) {
     }
     if !ratios.is_empty() {
         let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        println!("  GAP takes {mean:.1}x as long, in the geometric mean {}", goal("5x", mean >= 5.0));
+        println!("  GAP takes {mean:.1}x as long, in the geometric mean {}", goal("10x", mean >= 10.0));
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::operator::Order;
-use crate::group::{Group, Summary};
+use crate::group::{Group, Pieces, Summary};
+use crate::picture::{self, Bar};
 use crate::puzzle::{Form, Permutation, Place, Puzzle};
 use crate::spelled::Spelled;
 use crate::text::counted;
@@ -13,19 +14,21 @@ use crate::text::counted;
 #[derive(Clone, Debug, Serialize)]
 pub struct GroupFacts {
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
+    pub name: Option<String>,
     #[serde(flatten)]
-    summary: Summary,
+    pub summary: Summary,
     /// Only a group that was computed shows its generators, as the user has not written them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     generators: Vec<String>,
 }
 
-impl GroupFacts {
-    pub fn of(group: &Group<impl Permutation>) -> GroupFacts {
-        GroupFacts { name: None, summary: group.summary(), generators: Vec::new() }
+impl From<Summary> for GroupFacts {
+    fn from(summary: Summary) -> GroupFacts {
+        GroupFacts { name: None, summary, generators: Vec::new() }
     }
+}
 
+impl GroupFacts {
     pub fn named(self, name: &str) -> GroupFacts {
         GroupFacts { name: Some(name.into()), ..self }
     }
@@ -33,13 +36,13 @@ impl GroupFacts {
     pub fn with_generators(group: &Group<impl Permutation>) -> GroupFacts {
         let mut generators = Vec::from_iter(group.generators().iter().map(|own| own.spelled(Form::Exact)));
         generators.extend(group.is_trivial().then(|| "Identity".into()));
-        GroupFacts { generators, ..GroupFacts::of(group) }
+        GroupFacts { generators, ..group.summary().into() }
     }
 }
 
 impl fmt::Display for GroupFacts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Summary { order, factors, moving, turning, abelian, puzzle } = &self.summary;
+        let Summary { order, factors, pieces, abelian } = &self.summary;
         self.name.iter().try_for_each(|name| write!(f, "{name} = "))?;
         write!(f, "Group of order {order}")?;
         for (place, (prime, exponent)) in factors.iter().enumerate() {
@@ -48,7 +51,7 @@ impl fmt::Display for GroupFacts {
                 write!(f, "^{exponent}")?;
             }
         }
-        let lines = lines_of_pieces(puzzle, moving, turning);
+        let lines = pieces.as_ref().map(lines_of_pieces).unwrap_or_default();
         let width = lines.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
         lines.iter().try_for_each(|(label, pieces)| write!(f, "\n  {label:width$} {pieces}"))?;
         f.write_str(if *abelian { "\n  abelian" } else { "\n  not abelian" })?;
@@ -60,7 +63,7 @@ impl fmt::Display for GroupFacts {
 }
 
 /// A label and some names for the pieces of each kind that move, and then for those that turn in their place.
-fn lines_of_pieces(puzzle: &Puzzle, moving: &[Place], turning: &[Place]) -> Vec<(String, String)> {
+fn lines_of_pieces(Pieces { puzzle, moving, turning }: &Pieces) -> Vec<(String, String)> {
     let layout = &puzzle.layout;
     let of_kind = |word: &str, places: &[Place]| -> Vec<Place> {
         places.iter().copied().filter(|&place| layout.kind_of(place).word == word).collect()
@@ -114,6 +117,12 @@ impl Distances {
             counts,
             farthest,
         }
+    }
+
+    pub fn chart(&self) -> Option<String> {
+        let mean = self.mean.map(|mean| format!(", with the mean {mean:.2}")).unwrap_or_default();
+        let bars = self.counts.iter().enumerate().map(|(distance, &count)| Bar::new(distance, &count.into()));
+        picture::chart(&format!("The states at each distance{mean}"), &Vec::from_iter(bars))
     }
 
     /// A line with a bar for each distance, and one for the mean.

@@ -8,6 +8,7 @@ use super::case::{CaseSet, KnownCase, NoCase};
 use super::group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 use super::letters::LetterScheme;
 use super::mark::MarkedText;
+use super::members::{Cosets, Table, Tallies};
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::puzzle::PuzzleFacts;
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
@@ -90,6 +91,8 @@ pub enum Answer {
         elements: Vec<Element>,
     },
     Structure(Structure),
+    Table(Table),
+    Cosets(Cosets),
     Distances(Distances),
     Symmetry(SymmetryCounts),
     Gap {
@@ -101,7 +104,7 @@ pub enum Answer {
     Link {
         url: String,
     },
-    /// A picture was written to a file.
+    /// A picture was written to a file, or is only to be shown.
     #[serde(rename = "ok")]
     Drawn {
         #[serde(skip)]
@@ -116,6 +119,8 @@ pub enum Answer {
     Help {
         text: MarkedText,
     },
+    #[serde(untagged)]
+    Tallies(Tallies),
     #[serde(untagged)]
     Operator(Shown),
     #[serde(untagged, serialize_with = "serialize_symbol")]
@@ -233,6 +238,9 @@ impl Answer {
             | Answer::Case(_)
             | Answer::NoCase(_)
             | Answer::Distances(_)
+            | Answer::Tallies(_)
+            | Answer::Table(_)
+            | Answer::Cosets(_)
             | Answer::Gap { .. }
             | Answer::Drawn { .. }
             | Answer::Fold { .. }
@@ -308,6 +316,9 @@ impl Answer {
             | Answer::NoCase(_)
             | Answer::Elements { .. }
             | Answer::Distances(_)
+            | Answer::Tallies(_)
+            | Answer::Table(_)
+            | Answer::Cosets(_)
             | Answer::Drawn { .. }
             | Answer::Fold { .. }
             | only_text!() => None,

@@ -44,7 +44,8 @@ impl Passage {
     /// The same for a stage. If its name is that of a cross, the title says which colour that has.
     pub fn of_stage(heading: impl Into<Heading>, start: Operator, turns: Algorithm) -> Passage {
         let plain = Passage::new(heading, start, turns);
-        let is_a_cross = plain.heading.title.split([',', ' ']).next().is_some_and(|word| word.ends_with("cross"));
+        let is_a_cross =
+            plain.heading.title.split([',', ' ']).next().is_some_and(|word| word.ends_with("cross"));
         let faces = [Face::D, Face::U, Face::R, Face::F, Face::L, Face::B];
         match faces.into_iter().find(|&face| is_a_cross && has_a_cross(plain.end(), face)) {
             Some(face) => plain.with_cross(face),
@@ -65,7 +66,8 @@ impl Passage {
             return vec![Passage::of_stage(name, scramble, normal.into())];
         }
         let first = Passage::new(Heading::new(name, ON_THE_INVERSE), scramble.inverse(), inverse.into());
-        let second = Passage::new(Heading::new(name, "back on the scramble"), first.end().inverse(), normal.into());
+        let second =
+            Passage::new(Heading::new(name, "back on the scramble"), first.end().inverse(), normal.into());
         [first, second].into_iter().filter(|passage| passage.turns.len() > 0).collect()
     }
 
@@ -108,7 +110,8 @@ impl TitledRow {
     pub fn passages(&self, mut state: Operator) -> Vec<Passage> {
         let mut moves = self.moves.moves().iter().map(|&turn| turn.into());
         let passage = |headings: &[Heading]| {
-            let passage = Passage::of_stage(headings[0].clone(), state, moves.by_ref().take(headings.len()).collect());
+            let passage =
+                Passage::of_stage(headings[0].clone(), state, moves.by_ref().take(headings.len()).collect());
             state = passage.end();
             passage
         };

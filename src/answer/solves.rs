@@ -102,7 +102,10 @@ impl Staged {
             row.insert(name.as_str().into(), [&before, &moves.normal, &after]);
             before = before.then(&moves.normal);
             let undone = moves.inverse.inverse().without(renaming);
-            row.insert(Heading::new(name, "found on the inverse and undone here"), [&before, &undone, &after]);
+            row.insert(
+                Heading::new(name, "found on the inverse and undone here"),
+                [&before, &undone, &after],
+            );
             after = undone.then(&after);
         }
         row.passages(scramble)

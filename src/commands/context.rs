@@ -59,7 +59,7 @@ pub enum Action {
     Question(SearchForm, fn(&mut Context, SearchArguments) -> Reply),
     /// An operator or a group.
     Operand(fn(&mut Context, Operand) -> Reply),
-    OperandAndOutput(fn(&mut Context, (Operand, Span)) -> Reply),
+    OperandAndOutput(fn(&mut Context, (Operand, Option<Span>)) -> Reply),
     /// Generators, and perhaps others after `in`.
     PartAndWhole(fn(&mut Context, (Generators, Option<Generators>)) -> Reply),
     /// Spaces may stand for its commas.

@@ -6,7 +6,7 @@ use super::cells::{TOO_MANY_MOVES, with_readable_form};
 use super::context::{Context, Reply};
 use super::goals::GOAL_WORDS;
 use super::name_goals::with_goal_kept;
-use super::searching::{compared, generators_as_given, group_of, group_without, ignored_by};
+use super::searching::{compared, generators_as_given, group_of, group_without, ignored_by, quotient_of};
 use super::values::{Last, Merged, Unspelled};
 use crate::answer::{Answer, GroupFacts, Look, Shown};
 use crate::error::{Error, Span};
@@ -69,7 +69,7 @@ pub fn define<P: Permutation>(context: &mut Context, (target, subject): (Span, E
 pub fn define_group<P: Permutation>(context: &mut Context, (target, group): (Span, Generators)) -> Reply {
     let (given, ignored) = (generators_as_given::<P>(context, &group)?, ignored_by(context, &group)?);
     let operators = given.iter().map(|generator| generator.operator.clone());
-    let facts = GroupFacts::of(&group_without(context, &ignored, operators, &group.span)?);
+    let facts = GroupFacts::from(group_without(context, &ignored, operators, &group.span)?.summary());
     let mut generators = Vec::new();
     for generator in given {
         generators.push(generator.symbol(context)?);
@@ -163,9 +163,10 @@ pub fn is_subgroup<P: Permutation>(context: &mut Context, [part, whole]: [Genera
 
 /// Describes a group that stands alone.
 pub fn group<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
-    let group = group_of::<P>(context, &generators)?;
     Ok(Answer::Group(match generators.items[..] {
-        [Item::Generated(_)] => GroupFacts::of(&group),
-        _ => GroupFacts::with_generators(&group),
+        [Item::Generated(_) | Item::Quotient(_)] => {
+            quotient_of::<P>(context, Some(&generators))?.summary().into()
+        }
+        _ => GroupFacts::with_generators(&group_of::<P>(context, &generators)?),
     }))
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::context::{Context, Language};
-use super::goals::{read_goal, read_places, respelled};
+use super::goals::{read_goal, read_ignored, respelled};
 use super::searching::{generators_as_given, goal_of, goal_without, ignored_by};
 use super::values::Scope;
 use super::vocabulary::KnownWords;
 use crate::cases::{AnyCaseGoal, CaseGoal, Stage};
 use crate::catalogue::AnyCase;
 use crate::error::Error;
-use crate::puzzle::{Either, Pattern, Permutation, Places, Puzzle, Sequence, cast_ref, recast};
+use crate::puzzle::{Either, Ignored, Pattern, Permutation, Puzzle, Sequence, cast_ref, recast};
 use crate::search::Goal;
 use crate::symbols::Symbol;
 use crate::syntax::{Item, Parser, Reading, Splitter, Target, items};
@@ -77,8 +77,8 @@ fn read_group<P: Permutation>(text: &str, puzzle: &'static Puzzle, language: &La
     let Reading::Group(whole) = parser.statement().ok()? else { return None };
     let tree = parser.finish().ok()?;
     let (group, ignored) = match &whole.items[..] {
-        [Item::Ignoring(group, places)] => (&**group, read_places(puzzle, text, places.range()).ok()?),
-        _ => (&whole, Places::default()),
+        [Item::Ignoring(group, places)] => (&**group, read_ignored(puzzle, text, places.range()).ok()?),
+        _ => (&whole, Ignored::default()),
     };
     let [Item::Generated(listed)] = &group.items[..] else { return None };
     let generator = |item: &Item| {

@@ -8,7 +8,7 @@ use super::vocabulary::{KnownWords, as_a_value};
 use crate::answer::Answer;
 use crate::error::{Error, ErrorKind, Remark, Span};
 use crate::host::Job;
-use crate::syntax::{Expression, Operand, Parser, Reading, Source, Tree, is_word_char};
+use crate::syntax::{Expression, GAP_GROUP, Operand, Parser, Reading, Source, Tree, is_word_char};
 use crate::text::some_of;
 
 /// These commands rest on the faces, the stickers or the customs of the 3×3×3. Every other takes any puzzle.
@@ -23,6 +23,8 @@ pub struct Parsed<'a> {
     pub tree: Tree<'a>,
     /// The one operator that the statement is about, if it has one.
     pub subject: Option<Expression>,
+    /// The place of the one group that it is about, if it has one.
+    pub group: Option<Span>,
     /// The statement is that operator, and nothing else.
     pub is_expression: bool,
     /// The statement is `NAME = A` or `NAME = G`.
@@ -51,7 +53,7 @@ pub fn is_a_search(source: &Source, language: &Language) -> bool {
 /// The error for a first word that means nothing. It was probably meant as a command, so it is the real cause
 /// of any later `error` of syntax.
 fn unknown_command(text: &str, error: &Error, language: &Language, scope: &Scope) -> Option<Error> {
-    let (word, _) = text.split_once([' ', '('])?;
+    let (word, _) = text.split_once([' ', '(']).filter(|(word, _)| *word != GAP_GROUP)?;
     let fault = error.remark().span.start;
     let is_label = text[..text.ceil_char_boundary(fault + 1)].contains(['=', ':']);
     if error.kind() != ErrorKind::Syntax || fault < word.len() || is_label || !word.chars().all(is_word_char)
@@ -72,7 +74,7 @@ pub fn parse_from<'a>(
 ) -> Result<Parsed<'a>, Error> {
     let vocabulary = KnownWords { language, scope };
     let mut parser = Parser::new(text, &vocabulary).starting_at(offset);
-    let mut names = Vec::new();
+    let (mut names, mut group) = (Vec::new(), None);
     let (mut is_expression, mut is_definition, mut only_reads);
     let (subject, handler) = loop {
         let reading = parser.statement()?;
@@ -103,7 +105,10 @@ pub fn parse_from<'a>(
             Reading::Member(subject, generators) => {
                 (None, with((subject, generators), on_any_puzzle!(forms::is_member)))
             }
-            Reading::Group(generators) => (None, with(generators, on_any_puzzle!(forms::group))),
+            Reading::Group(generators) => {
+                group = Some(generators.span.clone());
+                (None, with(generators, on_any_puzzle!(forms::group)))
+            }
             Reading::SameGroup(left, right, truth) => {
                 (None, with(([left, right], truth), on_any_puzzle!(forms::are_one_group)))
             }
@@ -117,7 +122,7 @@ pub fn parse_from<'a>(
                     parser.needs_the_cube()?;
                 }
                 only_reads = matches!(action, Action::Operator(_) | Action::OperatorToLast(_));
-                arguments(action, &mut parser)?
+                arguments(action, &mut parser, &mut group)?
             }
         };
     };
@@ -126,6 +131,7 @@ pub fn parse_from<'a>(
         language,
         tree: parser.finish()?,
         subject,
+        group,
         is_expression,
         is_definition,
         only_reads,
@@ -134,8 +140,12 @@ pub fn parse_from<'a>(
     })
 }
 
-/// Reads a command's arguments, and gives its subject and its handler.
-fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>, Handler), Error> {
+/// Reads a command's arguments, and gives its subject and its handler. If it is about one `group`, that is noted.
+fn arguments(
+    action: Action,
+    parser: &mut Parser,
+    group: &mut Option<Span>,
+) -> Result<(Option<Expression>, Handler), Error> {
     let handler = match action {
         Action::Name | Action::Infix | Action::Function(_) | Action::Option(_) => {
             unreachable!("such a word starts no statement")
@@ -149,7 +159,11 @@ fn arguments(action: Action, parser: &mut Parser) -> Result<(Option<Expression>,
             Box::new(run)
         }
         Action::Generators(run) => with(parser.bare_or_called(Parser::generators)?, run),
-        Action::AnyGenerators(run) => with(parser.bare_or_called(Parser::any_generators)?, run),
+        Action::AnyGenerators(run) => {
+            let generators = parser.bare_or_called(Parser::any_generators)?;
+            *group = generators.as_ref().map(|generators| generators.span.clone());
+            with(generators, run)
+        }
         Action::Puzzle(run) => with(parser.bare_or_called(Parser::puzzle_choice)?, run),
         Action::Search(form, run) | Action::Question(form, run) => {
             let search = parser.bare_or_called(|parser| parser.search(form))?;

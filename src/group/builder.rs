@@ -39,12 +39,12 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
 
     /// Takes a generator, and says so, unless the earlier ones are known to generate it.
     pub fn offer(&mut self, generator: P) -> Result<bool, Halt> {
-        let grow = if P::IS_OF_THE_CUBE { StabiliserChain::add } else { StabiliserChain::absorb };
+        let grow = if self.chain.grows_by_chance { StabiliserChain::absorb } else { StabiliserChain::add };
         if !grow(self.chain, generator.clone(), self.guard)? {
             return Ok(false);
         }
         self.generators.push(generator);
-        if !P::IS_OF_THE_CUBE {
+        if self.chain.grows_by_chance {
             self.is_complete = false;
             self.absorb_members(GLANCE)?;
         }
@@ -108,7 +108,7 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
 }
 
 /// Members of the group of `generators` that are near to random, by product replacement.
-fn mixed<P: Permutation>(generators: &[P], seed: u64) -> impl Iterator<Item = P> + use<P> {
+pub fn mixed<P: Permutation>(generators: &[P], seed: u64) -> impl Iterator<Item = P> + use<P> {
     let size = generators.len().max(8);
     let mut pool: Vec<P> = generators.iter().cycle().take(size).cloned().collect();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);

@@ -20,6 +20,8 @@ pub struct StabiliserChain<P> {
     pub levels: Vec<Level<P>>,
     /// For each level, some members of it. With those of the deeper levels, they generate it.
     pub generators: Vec<Vec<P>>,
+    /// It grows by [`StabiliserChain::absorb`], and so cannot go on by [`StabiliserChain::add`].
+    pub grows_by_chance: bool,
 }
 
 /// A member that is yet to be tried: the way of some level to a spot, and then one of that level's generators.
@@ -30,12 +32,13 @@ struct Trial {
 }
 
 impl<P: Permutation> StabiliserChain<P> {
-    /// The chain of the trivial group. The `base` has every place once.
+    /// The chain of the trivial group. Unless the `base` has every place, it knows only where those pieces go.
     pub fn trivial(puzzle: &'static Puzzle, base: &[Place]) -> StabiliserChain<P> {
         StabiliserChain {
             identity: Stride::identity(puzzle),
             levels: base.iter().map(|&place| Level::trivial(puzzle, place)).collect(),
             generators: vec![Vec::new(); base.len()],
+            grows_by_chance: !P::IS_OF_THE_CUBE,
         }
     }
 

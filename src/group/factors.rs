@@ -1,14 +1,16 @@
-//! What a group is made of: its composition factors, and whether it is abelian or dihedral.
+//! What a group is made of: its composition factors, and its name if it has one.
 
 use std::fmt;
 
 use num_bigint::BigUint;
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::guard::Guard;
+use super::naming::KnownSort;
 use super::primitive::{Blocks, Simple, Sort};
 use super::summary::prime_factors;
-use super::{Group, Tower};
+use super::{Group, Quotient, Tower};
 use crate::error::ErrorKind;
 use crate::puzzle::{Pattern, Permutation, Place};
 use crate::watch::{Halt, Watcher};
@@ -30,44 +32,37 @@ impl StructureError {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Structure {
     /// Each factor with the number of times that it occurs, the largest first.
     pub factors: Vec<(String, u32)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub family: Option<KnownSort>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum KnownSort {
-    /// The product of cyclic groups with these orders, of which each divides the one before it.
-    Abelian(Vec<BigUint>),
-    /// The symmetries of a regular polygon with so many sides.
-    Dihedral(BigUint),
-}
-
-impl<P: Permutation> Group<P> {
+impl<P: Permutation> Quotient<P> {
     pub fn structure(&self, watcher: &dyn Watcher) -> Result<Structure, StructureError> {
-        let mut simple = self.simple_factors(watcher)?;
+        let mut simple = self.whole.simple_factors(watcher)?;
+        for lost in self.normal.simple_factors(watcher)? {
+            simple.remove(
+                simple.iter().position(|own| *own == lost).expect("a group has those of a normal subgroup"),
+            );
+        }
         simple.sort_by(|one, other| other.cmp(one));
         let cyclic = prime_factors(simple.iter().fold(self.order(), |left, own| left / &own.order));
         let named = simple.chunk_by(PartialEq::eq).map(|alike| (alike[0].name.clone(), alike.len() as u32));
         let factors =
             named.chain(cyclic.into_iter().rev().map(|(prime, count)| (format!("Z{prime}"), count)));
-        let family = if self.is_abelian() {
-            Some(KnownSort::Abelian(self.cyclic_orders(watcher)?))
-        } else {
-            self.polygon().map(KnownSort::Dihedral)
-        };
+        let family = self.sort(simple.first().and_then(Simple::alternated), watcher)?;
         Ok(Structure { factors: factors.collect(), family })
     }
+}
 
+impl<P: Permutation> Group<P> {
     /// The composition factors that are not cyclic. They are taken off one primitive action at a time.
     fn simple_factors(&self, watcher: &dyn Watcher) -> Result<Vec<Simple>, StructureError> {
         let puzzle = self.puzzle();
         // Twists alone commute, and so add only cyclic factors.
-        let untwisted = |own: &P| P::from_images(puzzle, |place| own.image(place).place.spot(0));
-        let generators: Vec<P> = self.generators().iter().map(untwisted).collect();
+        let generators: Vec<P> = self.generators().iter().map(P::untwisted).collect();
         let mut rest = if generators == self.generators() {
             self.perfect_part(watcher)?
         } else {
@@ -104,39 +99,6 @@ impl<P: Permutation> Group<P> {
         }
         Ok(derived)
     }
-
-    /// For an abelian group. Each time that its members are raised to a prime, every cyclic factor whose order
-    /// still has that prime shrinks by it.
-    fn cyclic_orders(&self, watcher: &dyn Watcher) -> Result<Vec<BigUint>, Halt> {
-        let mut orders: Vec<BigUint> = Vec::new();
-        for (prime, _) in prime_factors(self.order()) {
-            let mut group = self.clone();
-            while group.order() % prime == BigUint::ZERO {
-                let powers = group.generators().iter().map(|generator| generator.pow(prime.into()));
-                let powers = Group::watched(self.puzzle(), powers, watcher)?;
-                let count = prime_factors(group.order() / powers.order())[0].1 as usize;
-                orders.resize(orders.len().max(count), 1u8.into());
-                orders[..count].iter_mut().for_each(|order| *order *= prime);
-                group = powers;
-            }
-        }
-        Ok(orders)
-    }
-
-    /// For a group that is not abelian: the sides of the polygon whose symmetries it is, if there is one.
-    fn polygon(&self) -> Option<BigUint> {
-        let is_flip = |own: &P| own.then(own).is_identity() && !self.is_centralised_by(own);
-        let flip = self.generators().iter().find(|own| is_flip(own))?;
-        let as_turn = |own: &P| if is_flip(own) { own.then(flip) } else { own.clone() };
-        let turns: Vec<P> = self.generators().iter().map(as_turn).collect();
-        let is_a_turn = |turn: &P| {
-            turn.conjugated(flip) == turn.inverse()
-                && turns.iter().all(|other| turn.then(other) == other.then(turn))
-        };
-        // An abelian group has a member whose order is the least common multiple of those of its generators.
-        let sides = turns.iter().map(P::order).reduce(num_integer::lcm)?;
-        (&sides * 2u8 == self.order() && turns.iter().all(is_a_turn)).then_some(sides)
-    }
 }
 
 impl fmt::Display for Structure {
@@ -154,34 +116,15 @@ impl fmt::Display for Structure {
     }
 }
 
-impl fmt::Display for KnownSort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            KnownSort::Abelian(orders) if let [order] = &orders[..] => {
-                write!(f, "abelian and cyclic: Z{order}")
-            }
-            KnownSort::Abelian(orders) if orders.is_empty() => f.write_str("abelian and trivial"),
-            KnownSort::Abelian(orders) => {
-                write!(
-                    f,
-                    "abelian: {}",
-                    orders.iter().map(|order| format!("Z{order}")).collect::<Vec<_>>().join(" x ")
-                )
-            }
-            KnownSort::Dihedral(sides) => {
-                write!(
-                    f,
-                    "dihedral of order {}: the symmetries of a regular polygon with {sides} sides",
-                    sides * 2u8
-                )
-            }
-        }
-    }
-}
-
-impl Serialize for KnownSort {
+impl Serialize for Structure {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("factors", &self.factors)?;
+        if let Some(family) = &self.family {
+            fields.serialize_entry("family", &family.to_string())?;
+            fields.serialize_entry("name", &family.name())?;
+        }
+        fields.end()
     }
 }
 
@@ -222,7 +165,7 @@ mod tests {
                 }
                 below = next;
             }
-            let Structure { factors, family } = group.structure(&()).unwrap();
+            let Structure { factors, family } = Quotient::from(group.clone()).structure(&()).unwrap();
             let mut found: Vec<String> =
                 factors.into_iter().flat_map(|(name, count)| vec![name; count as usize]).collect();
             found.sort();
@@ -243,7 +186,7 @@ mod tests {
                         orders.first()
                     );
                 }
-                family => assert_eq!(family.is_some(), is_dihedral),
+                family => assert_eq!(matches!(family, Some(KnownSort::Dihedral(_))), is_dihedral),
             }
         }
         assert!(with_simple_factors > 0);

@@ -4,21 +4,27 @@
 //! |---|---|
 //! | `level`, `chain`, `builder`, `ceiling`, `guard` | build a chain, and prove it complete |
 //! | `key`, `floor`, `tower` | name, count and number the cosets of a goal |
-//! | `conjugacy`, `intersection`, `structure` | find subgroups and members |
-//! | `summary`, `orbits`, `factors`, `primitive` | describe a group |
+//! | `conjugacy`, `intersection`, `pointwise`, `structure` | find subgroups and members |
+//! | `summary`, `orbits`, `factors`, `primitive`, `naming` | describe a group |
+//! | `quotient`, `members`, `cycle_types` | divide a group, and list or count its members |
 
 mod builder;
 mod ceiling;
 mod chain;
 pub mod conjugacy;
+mod cycle_types;
 mod factors;
 mod floor;
 mod guard;
 mod intersection;
 mod key;
 mod level;
+mod members;
+mod naming;
 mod orbits;
+mod pointwise;
 mod primitive;
+mod quotient;
 mod stride;
 mod structure;
 mod summary;
@@ -43,9 +49,11 @@ pub use factors::Structure;
 pub use floor::Floor;
 use guard::Guard;
 pub use key::Keys;
+pub use members::{MOST_MEMBERS, Members, Tally};
 pub use orbits::OrbitFinder;
+pub use quotient::Quotient;
 pub use stride::Stride;
-pub use summary::Summary;
+pub use summary::{Pieces, Summary};
 pub use tower::Tower;
 
 /// A subgroup of all rearrangements of a puzzle.
@@ -153,10 +161,6 @@ impl<P: Permutation> Group<P> {
 
     pub fn is_trivial(&self) -> bool {
         self.generators.is_empty()
-    }
-
-    pub fn is_abelian(&self) -> bool {
-        self.generators.iter().all(|generator| self.is_centralised_by(generator))
     }
 
     fn is_centralised_by(&self, other: &P) -> bool {

@@ -46,6 +46,13 @@ pub struct Simple {
     pub name: String,
 }
 
+impl Simple {
+    /// The number of things whose even permutations it is, if there is one.
+    pub fn alternated(&self) -> Option<usize> {
+        (5..=MOST_POINTS).find(|&points| self.name == format!("A{points}"))
+    }
+}
+
 pub enum Sort {
     Product(Vec<Simple>),
     /// All its simple factors that are not cyclic are those of what keeps one block.

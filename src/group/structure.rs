@@ -41,24 +41,31 @@ impl<P: Permutation> Group<P> {
 
     /// The normal closure of the generators' commutators.
     pub fn derived(&self, watcher: &dyn Watcher) -> Result<Group<P>, Halt> {
-        let pairs = self.generators().iter().flat_map(|a| self.generators().iter().map(move |b| (a, b)));
-        let mut derived = Group::trivial(self.puzzle());
-        let (mut builder, mut done) = (derived.builder(Guard::of(watcher)), 0);
         let commutator = |a: &P, b: &P| a.then(b).then(&b.then(a).inverse());
-        if !P::IS_OF_THE_CUBE {
-            // Those of the generators may each move few pieces, and then hundreds are needed where two would do.
-            let rng = &mut ChaCha8Rng::seed_from_u64(0);
-            builder.offer_all(
-                (0..VARIED_COMMUTATORS).map(|_| commutator(&self.random(rng), &self.random(rng))),
-            )?;
-        }
-        builder.offer_all(pairs.map(|(a, b)| commutator(a, b)))?;
+        let generators = self.generators();
+        let plain = generators.iter().flat_map(|a| generators.iter().map(move |b| commutator(a, b)));
+        // On a large puzzle those may each move few pieces, and then hundreds are needed where two would do.
+        let (rng, count) =
+            (&mut ChaCha8Rng::seed_from_u64(0), if P::IS_OF_THE_CUBE { 0 } else { VARIED_COMMUTATORS });
+        let varied = (0..count).map(|_| commutator(&self.random(rng), &self.random(rng)));
+        self.normal_closure(varied.chain(plain), watcher)
+    }
+
+    /// The least normal subgroup that has these `members` of the group.
+    pub fn normal_closure(
+        &self,
+        members: impl IntoIterator<Item = P>,
+        watcher: &dyn Watcher,
+    ) -> Result<Group<P>, Halt> {
+        let mut closure = Group::trivial(self.puzzle());
+        let (mut builder, mut done) = (closure.builder(Guard::of(watcher)), 0);
+        builder.offer_all(members)?;
         while let Some(member) = builder.generators.get(done).cloned() {
             builder.offer_all(self.generators().iter().map(|by| member.conjugated(by)))?;
             done += 1;
         }
         builder.finish(Some(self.order()))?;
-        Ok(derived)
+        Ok(closure)
     }
 
     /// On one orbit of pieces, a central member is fixed by where it takes one spot. So orbit by orbit,

@@ -1,7 +1,7 @@
 //! The plain facts about a group.
 
 use num_bigint::BigUint;
-use serde::ser::SerializeStruct;
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::Group;
@@ -10,15 +10,21 @@ use crate::puzzle::{Pattern, Permutation, Place, Puzzle};
 /// What a user wants to know about a group.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    pub puzzle: &'static Puzzle,
     pub order: BigUint,
     /// The order's prime factors, with their exponents.
     pub factors: Vec<(u32, u32)>,
-    /// The pieces that can leave their place.
-    pub moving: Vec<Place>,
-    /// The pieces that can be flipped or twisted in their own place.
-    pub turning: Vec<Place>,
+    /// A quotient has none.
+    pub pieces: Option<Pieces>,
     pub abelian: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pieces {
+    pub puzzle: &'static Puzzle,
+    /// Those that can leave their place.
+    pub moving: Vec<Place>,
+    /// Those that can be flipped or twisted in their own place.
+    pub turning: Vec<Place>,
 }
 
 impl<P: Permutation> Group<P> {
@@ -27,13 +33,13 @@ impl<P: Permutation> Group<P> {
         let (kept, places) =
             (Pattern::kept_on(puzzle, self.generators()), puzzle.layout.places.iter().copied());
         let leaves = |&place: &Place| self.generators().iter().any(|own| own.image(place).place != place);
+        let moving = places.clone().filter(leaves).collect();
+        let turning = places.filter(|&place| !kept.shows_twist(place)).collect();
         Summary {
-            puzzle,
             factors: prime_factors(order.clone()),
             order,
-            moving: places.clone().filter(leaves).collect(),
-            turning: places.filter(|&place| !kept.shows_twist(place)).collect(),
-            abelian: self.is_abelian(),
+            pieces: Some(Pieces { puzzle, moving, turning }),
+            abelian: self.generators().iter().all(|generator| self.is_centralised_by(generator)),
         }
     }
 }
@@ -55,15 +61,17 @@ pub fn prime_factors(mut order: BigUint) -> Vec<(u32, u32)> {
 
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let names =
-            |places: &[Place]| Vec::from_iter(places.iter().map(|&place| self.puzzle.layout.name(place)));
-        let mut fields = serializer.serialize_struct("Summary", 5)?;
+        let mut fields = serializer.serialize_map(None)?;
         // The order is a string, as it can pass 2^53.
-        fields.serialize_field("order", &self.order.to_string())?;
-        fields.serialize_field("factors", &self.factors)?;
-        fields.serialize_field("moving", &names(&self.moving))?;
-        fields.serialize_field("turning", &names(&self.turning))?;
-        fields.serialize_field("abelian", &self.abelian)?;
+        fields.serialize_entry("order", &self.order.to_string())?;
+        fields.serialize_entry("factors", &self.factors)?;
+        if let Some(Pieces { puzzle, moving, turning }) = &self.pieces {
+            let names =
+                |places: &[Place]| Vec::from_iter(places.iter().map(|&place| puzzle.layout.name(place)));
+            fields.serialize_entry("moving", &names(moving))?;
+            fields.serialize_entry("turning", &names(turning))?;
+        }
+        fields.serialize_entry("abelian", &self.abelian)?;
         fields.end()
     }
 }

@@ -37,7 +37,7 @@ fn factorial(number: usize) -> BigUint {
 }
 
 fn structure(group: &Group<Wide>) -> String {
-    group.structure(&()).unwrap().to_string()
+    super::Quotient::from(group.clone()).structure(&()).unwrap().to_string()
 }
 
 /// What leaves the first `count` places alone.

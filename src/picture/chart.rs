@@ -1,36 +1,49 @@
-//! A bar chart of how many states lie at each distance.
+//! A bar chart, in as many columns as let it fill a wide screen.
 
-const ROW: usize = 22;
-const WIDTH: usize = 400;
-/// Where the bars start, after the distances.
-const LEFT: usize = 30;
-/// The width of one digit.
-const DIGIT: usize = 8;
+use std::fmt::Display;
 
-/// One `svg` element. Its text takes the colour of the page that it stands in.
-pub fn chart(counts: &[u64], mean: Option<f64>) -> String {
-    let most = counts.iter().copied().max().unwrap_or(1);
-    let longest_bar = (WIDTH - LEFT - DIGIT * (most.to_string().len() + 1)) as f64;
-    let row = |(distance, count): (usize, &u64)| {
-        let (top, length) = (distance * ROW, (longest_bar * *count as f64 / most as f64).max(1.0));
+use num_bigint::BigUint;
+
+use super::lettered::{CHARACTER, LINE, escaped, lettered};
+
+/// With its title, a column of so many bars is as high as [`lettered`] asks.
+const MOST_ROWS: usize = 25;
+const MOST_COLUMNS: usize = 3;
+/// The length of the longest bar in a chart of one column.
+const LONGEST_BAR: usize = 300;
+
+pub struct Bar {
+    label: String,
+    count: BigUint,
+}
+
+impl Bar {
+    pub fn new(label: impl Display, count: &BigUint) -> Bar {
+        Bar { label: label.to_string(), count: count.clone() }
+    }
+}
+
+/// One `svg` element, unless the bars are too many to read.
+pub fn chart(title: &str, bars: &[Bar]) -> Option<String> {
+    let columns = Some(bars.len().div_ceil(MOST_ROWS)).filter(|&columns| columns <= MOST_COLUMNS)?;
+    let (rows, most) = (bars.len().div_ceil(columns), bars.iter().map(|bar| &bar.count).max()?);
+    let labels = CHARACTER * bars.iter().map(|bar| bar.label.chars().count()).max()?;
+    let longest_bar = LONGEST_BAR / columns;
+    let width = labels + longest_bar + CHARACTER * (most.to_string().len() + 3);
+    let drawn = |(number, Bar { label, count }): (usize, &Bar)| {
+        let (left, top) = (number / rows * width + labels, (1 + number % rows) * LINE);
+        let length = usize::try_from(count * longest_bar / most).unwrap_or(longest_bar).max(1);
         format!(
-            r##"<text x="{}" y="{line}" text-anchor="end">{distance}</text><rect x="{LEFT}" y="{}" width="{length:.1}" height="16" rx="2" fill="#4c86e8"/><text x="{:.1}" y="{line}">{count}</text>
+            r##"<text x="{left}" y="{line}" text-anchor="end">{}</text><rect x="{}" y="{}" width="{length}" height="16" rx="2" fill="#4c86e8"/><text x="{}" y="{line}">{count}</text>
 "##,
-            LEFT - DIGIT,
+            escaped(label),
+            left + CHARACTER,
             top + 3,
-            (LEFT + 6) as f64 + length,
-            line = top + 15,
+            left + length + 2 * CHARACTER,
+            line = top + 16,
         )
     };
-    let (mut rows, mut height) = (counts.iter().enumerate().map(row).collect::<String>(), counts.len() * ROW);
-    if let Some(mean) = mean {
-        rows += &format!(r#"<text x="{LEFT}" y="{}">mean {mean:.2}</text>"#, height + 15);
-        height += ROW;
-    }
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img"><title>The number of states at each distance</title>
-<g font-family="sans-serif" font-size="13" fill="currentColor">
-{rows}</g></svg>
-"#
-    )
+    let heading = format!(r#"<text y="16" font-weight="bold">{}</text>"#, escaped(title));
+    let size = [(columns * width).max(CHARACTER * title.chars().count()), (rows + 1) * LINE];
+    Some(lettered(title, size, &(heading + &String::from_iter(bars.iter().enumerate().map(drawn)))))
 }

@@ -4,6 +4,8 @@ mod cayley;
 mod chart;
 mod diagram;
 mod file;
+mod grid;
+mod lettered;
 mod paper;
 mod plane;
 mod shapes;
@@ -12,11 +14,13 @@ pub mod solid;
 use crate::blindfold::Lettering;
 use crate::cases::is_in_last_layer;
 use crate::puzzle::{Cubicle, Face, Kind, Operator};
-use crate::text::{abridged, printable, single_spaced};
+use crate::text::{abridged, single_spaced};
 pub use cayley::CayleyGraph;
-pub use chart::chart;
+pub use chart::{Bar, chart};
 pub use diagram::{Angle, diagram, diagram_of_letters};
 pub use file::write;
+pub use grid::{Cell, grid};
+pub use lettered::escaped;
 pub use paper::folded;
 
 fn colour(face: Face) -> &'static str {
@@ -41,10 +45,10 @@ fn poster(views: &str, width: usize, caption: &str) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="270" viewBox="0 0 {width} 270">
 <title>{caption}</title>
-<rect width="{width}" height="270" rx="8" fill="#f1f2f4"/>
+<rect class="paper" width="{width}" height="270" rx="8" fill="#f1f2f4"/>
 <g stroke="#222" stroke-width="1.5" stroke-linejoin="round">
 {views}</g>
-<text x="{}" y="256" text-anchor="middle" font-family="monospace" font-size="14" fill="#222">{caption}</text>
+<text class="ink" x="{}" y="256" text-anchor="middle" font-family="monospace" font-size="14" fill="#222">{caption}</text>
 </svg>
 "##,
         width / 2,
@@ -82,9 +86,4 @@ fn letters_on(colours: &[Face; 54], lettering: &Lettering) -> String {
         buffers.map(|facelet| ring(shapes::middle_in_net(facelet), ink(facelet))).concat(),
         ring([180.0, 53.0], "currentColor"),
     )
-}
-
-/// Makes `text` safe to stand between tags in SVG or HTML.
-pub fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

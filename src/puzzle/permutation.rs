@@ -111,6 +111,11 @@ pub trait Permutation: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         by.inverse().then(self).then(by)
     }
 
+    /// It takes each piece to the same place, but twists none.
+    fn untwisted(&self) -> Self {
+        Self::from_images(self.puzzle(), |place| self.image(place).place.spot(0))
+    }
+
     /// Every cycle, each from its first place. A piece that stays is a cycle of one.
     fn cycles(&self) -> Vec<Cycle> {
         let places = &self.puzzle().layout.places;

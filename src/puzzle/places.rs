@@ -10,7 +10,7 @@ use super::{Cubicle, Face, Kind, Move, Permutation, Place, Puzzle, Sticker};
 pub struct Places(BTreeSet<Place>);
 
 impl Places {
-    fn of(puzzle: &Puzzle, is_in: impl Fn(Place) -> bool) -> Places {
+    pub(super) fn of(puzzle: &Puzzle, is_in: impl Fn(Place) -> bool) -> Places {
         Places(puzzle.layout.places.iter().copied().filter(|&place| is_in(place)).collect())
     }
 

@@ -5,11 +5,13 @@ use serde::Serialize;
 use super::outcome::Outcome;
 use super::running::Session;
 use super::script::Statement;
-use crate::answer::{Answer, Inserted, Staged};
+use crate::answer::{Answer, GroupFacts, Inserted, Staged, Table};
 use crate::catalogue::usual_title;
-use crate::commands::{self, Scope, language};
+use crate::commands::{self, Parsed, Scope, language};
 use crate::commutator::is_three_cycle;
+use crate::group::MOST_MEMBERS;
 use crate::insertion::Unfinished;
+use crate::picture::CayleyGraph;
 use crate::puzzle::{AnyOperator, Face, Operator, Sequence};
 use crate::spelled::{Found, Spelled};
 use crate::syntax::{Token, split_power, tokens};
@@ -48,6 +50,8 @@ pub struct Guide {
     subject: Option<String>,
     /// If that is `A after S` or a link, these are the moves of S.
     scramble: Option<String>,
+    /// The text of the group that it asks about.
+    group: Option<String>,
 }
 
 impl Session {
@@ -56,17 +60,17 @@ impl Session {
         let scope = &self.state.scope;
         let parsed = (statement.text().len() <= LONGEST)
             .then(|| commands::parse(&statement.source, language(), scope));
-        let Some((tree, subject)) =
-            parsed.and_then(Result::ok).and_then(|parsed| Some((parsed.tree, parsed.subject?)))
-        else {
-            return Guide::default();
+        let Some(Ok(Parsed { tree, subject, group, .. })) = parsed else { return Guide::default() };
+        let Some(subject) = subject else {
+            let group = group.map(|span| lasting(&tree.text[span], scope));
+            return Guide { group: group.filter(|text| text.len() <= LONGEST), ..Guide::default() };
         };
         let scramble = tree.solve_and_scramble(subject).map(|[_, scramble]| {
             let value = scope.evaluate::<Sequence>(&tree, scramble, LONGEST, language()).ok()?;
             Some(value.moves.ok()?.to_string())
         });
         let subject = Some(lasting(&tree.text[subject.span()], scope)).filter(|text| text.len() <= LONGEST);
-        Guide { subject, scramble: scramble.flatten() }
+        Guide { subject, scramble: scramble.flatten(), group: None }
     }
 }
 
@@ -96,9 +100,11 @@ impl Guide {
     /// The steps that fit the outcome of the statement, the likeliest first. `session` is the one that ran it.
     pub fn next_steps(&self, outcome: &Outcome, session: &Session) -> Vec<NextStep> {
         let mut steps = self.after(&outcome.answer).unwrap_or_default();
-        // A name of the user's may hide a command.
+        // A name of the user's may hide a command, and `draw` may need a file.
         steps.retain(|step| {
-            step.statement.split(' ').next().is_some_and(|word| session.state.scope.symbol(word).is_none())
+            let word = step.statement.split(' ').next().unwrap_or_default();
+            session.state.scope.symbol(word).is_none()
+                && (word != "draw" || session.host.advice.shows_pictures)
         });
         steps
     }
@@ -125,6 +131,7 @@ impl Guide {
             Answer::Memo { .. } => {
                 vec![step("Show the letters", "letters".into()), step("Solve", format!("solve {}", subject?))]
             }
+            Answer::Group(facts) => after_a_group(facts, facts.name.as_deref().or(self.group.as_deref())?),
             _ => return None,
         })
     }
@@ -149,7 +156,9 @@ impl Guide {
             let turned = held.map_or(done.clone(), |held| format!("{held} after {done}"));
             let stages = "xcross then fl, dlf then f2l then oll then solved";
             let colour = moves.base.filter(|_| held.is_some()).map(|base| base.colour.name());
-            let label = colour.map_or("Go on with CFOP".into(), |colour| format!("Hold {colour} down, and go on with CFOP"));
+            let label = colour.map_or("Go on with CFOP".into(), |colour| {
+                format!("Hold {colour} down, and go on with CFOP")
+            });
             steps.push(step(&label, format!("solve {turned} to {stages}")));
         }
         Some(steps)
@@ -191,6 +200,22 @@ fn after_a_solve(text: &str, end: &AnyOperator) -> Vec<NextStep> {
         }
     }
     steps
+}
+
+fn after_a_group(facts: &GroupFacts, text: &str) -> Vec<NextStep> {
+    let questions = [
+        ("Which group is it?", "structure", usize::MAX),
+        ("Conjugacy classes", "classes", MOST_MEMBERS),
+        ("Orders of its members", "orders", MOST_MEMBERS),
+        ("Multiplication table", "table", Table::MOST_MEMBERS),
+        ("Cayley graph", "draw", CayleyGraph::MOST_ELEMENTS),
+    ];
+    let order = usize::try_from(&facts.summary.order).unwrap_or(usize::MAX);
+    let fitting = questions.into_iter().filter(|&(.., most)| order <= most);
+    // A bare list of generators would be no group after `draw`.
+    let text =
+        if text.contains(['<', '/']) || facts.name.is_some() { text.into() } else { format!("<{text}>") };
+    fitting.map(|(label, word, _)| step(label, format!("{word} {text}"))).collect()
 }
 
 fn best_crosses(scramble: &str) -> Vec<NextStep> {

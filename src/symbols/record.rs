@@ -7,8 +7,8 @@ use super::puzzles::{DefinedPuzzles, PuzzleRecord};
 use super::symbol::{MAX_REMEMBERED, Symbol};
 use crate::blindfold::Lettering;
 use crate::puzzle::{
-    AnySequence, Either, Kind, Move, Operator, Permutation, Places, Puzzle, Sequence, Spot, Sticker, Turning,
-    Twist, WrittenTwist, for_either,
+    AnySequence, Either, Ignored, Kind, Move, Operator, Permutation, Puzzle, Sequence, Spot, Sticker,
+    Turning, Twist, WrittenTwist, for_either,
 };
 use crate::syntax;
 use crate::text::snippet;
@@ -106,17 +106,17 @@ impl Record {
             );
         }
         let places = |word: &String| {
-            Places::named(puzzle, word)
+            Ignored::named(puzzle, word)
                 .ok_or_else(|| format!("`{}` in `ignoring` names no places", snippet(word)))
         };
-        let ignored = self.ignoring.iter().flatten().map(places).collect::<Result<Places, _>>()?;
+        let ignored = self.ignoring.iter().flatten().map(places).collect::<Result<Ignored, _>>()?;
         let generator = |(number, record): (usize, &Record)| {
             record.generator(puzzle, &ignored).map_err(|fault| format!("generator {number}: {fault}"))
         };
         Ok(Symbol::group(name, (1..).zip(generators).map(generator).collect::<Result<_, _>>()?, ignored))
     }
 
-    fn generator(&self, puzzle: &'static Puzzle, ignored: &Places) -> Result<Symbol, String> {
+    fn generator(&self, puzzle: &'static Puzzle, ignored: &Ignored) -> Result<Symbol, String> {
         let Record {
             name: None,
             puzzle: None,

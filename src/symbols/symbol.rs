@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::host::{Fingerprint, Part};
 use crate::puzzle::{
-    AnyOperator, AnySequence, Either, Form, Permutation, Places, Puzzle, Sequence, Sides, Turning, for_either,
+    AnyOperator, AnySequence, Either, Form, Ignored, Permutation, Puzzle, Sequence, Sides, Turning,
+    for_either,
 };
 
 /// The most moves that a name remembers.
@@ -24,7 +25,7 @@ pub struct Symbol {
     /// A group has at least one of these, which have no names. It has no operator or moves of its own.
     pub generators: Vec<Symbol>,
     /// The places that a group ignores. Its generators may still move the pieces there.
-    pub ignored: Places,
+    pub ignored: Ignored,
 }
 
 impl Symbol {
@@ -41,11 +42,11 @@ impl Symbol {
             written: None,
             goal: None,
             generators: Vec::new(),
-            ignored: Places::default(),
+            ignored: Ignored::default(),
         }
     }
 
-    pub fn group(name: String, generators: Vec<Symbol>, ignored: Places) -> Symbol {
+    pub fn group(name: String, generators: Vec<Symbol>, ignored: Ignored) -> Symbol {
         let identity = AnyOperator::identity(generators[0].puzzle());
         Symbol { generators, ignored, ..Symbol::without_moves(name, identity) }
     }

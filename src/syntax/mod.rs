@@ -24,10 +24,10 @@ pub use grammar::{
     plain_moves, reads_as_moves, skip_gap, split_power, tokens,
 };
 pub use parser::testing;
-pub use parser::{Parser, Vocabulary, is_a_scan};
+pub use parser::{GAP_GROUP, Parser, Vocabulary, is_a_scan};
 pub use script::{LineBreak, Source, Splitter, with_permutations_rejoined};
 pub use tree::{
     Argument, Change, Clause, Expression, Folding, Function, Generators, GivenClause, GroupFunction,
     InputFile, Item, Link, MoveTime, Node, Operand, PuzzleChoice, Reading, SearchArguments, SearchForm,
-    Selected, Selection, Subject, Suffix, Target, Tree,
+    Selected, Selection, SubgroupFunction, Subject, Suffix, Target, Tree,
 };

@@ -29,7 +29,10 @@ pub fn picture(answer: &Answer) -> Option<String> {
         Answer::Case(case) => case.seen.diagram(&case.case),
         Answer::NoCase(none) => AnyCase::solved_by(&none.algorithm, None).diagram("no case"),
         Answer::Drawn { drawing } => Some(drawing.svg()),
-        Answer::Distances(distances) => Some(picture::chart(&distances.counts, distances.mean)),
+        Answer::Distances(distances) => distances.chart(),
+        Answer::Tallies(tallies) => tallies.chart(),
+        Answer::Table(table) => Some(table.picture()),
+        Answer::Cosets(cosets) => cosets.picture(),
         Answer::Fold { layers } => picture::folded(layers),
         Answer::Names { .. }
         | Answer::Answers { .. }

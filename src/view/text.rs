@@ -76,7 +76,12 @@ impl TextView {
             Answer::Index { index } => line(index),
             Answer::Orbits(orbits) => line(orbits),
             Answer::Elements { elements } => elements.iter().try_for_each(|element| line(element)),
-            Answer::Structure(structure) => line(structure),
+            // A script reads the factors alone.
+            Answer::Structure(structure) if self.width.is_none() => line(structure),
+            Answer::Structure(structure) => line(&format_args!("composition factors: {structure}")),
+            Answer::Tallies(tallies) => line(tallies),
+            Answer::Table(table) => line(table),
+            Answer::Cosets(cosets) => line(cosets),
             Answer::Distances(distances) => {
                 line(distances)?;
                 if self.width.is_some() { distances.bars().try_for_each(|bar| line(&bar)) } else { Ok(()) }

@@ -40,6 +40,9 @@ fn every_next_step_runs_whatever_has_been_run_since() {
         "stages U' R' after R U".into(),
         "identify R U R' U R U2 R'".into(),
         "memo mix".into(),
+        "group R2, U2 ignoring corners".into(),
+        "<x, y> / <x2, y2>".into(),
+        "pair = derived(x, y)".into(),
     ];
     for start in starts {
         let (_, steps) = guided(&mut session, &start);

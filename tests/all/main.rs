@@ -5,6 +5,7 @@ mod architecture;
 mod backups;
 mod cards;
 mod common;
+mod course;
 mod cubers_words;
 mod exported;
 mod files;

@@ -127,15 +127,46 @@ fn the_labels_of_a_graph_are_its_members() {
             ends.map(String::from).collect()
         };
         session.run(names);
-        for legend in svg.lines().filter(|line| line.starts_with("<g ")) {
-            session.run(&texts(legend)[0]).remove(0).unwrap();
+        for legend in &texts(svg.lines().rfind(|line| line.starts_with("<g ")).unwrap().trim_end_matches("</g>"))[1..] {
+            session.run(legend).remove(0).unwrap();
         }
         let mut members = HashSet::new();
-        for label in svg.lines().filter(|line| line.starts_with("<circle")).map(|node| texts(node).join(" "))
-        {
+        for label in svg.lines().filter(|line| line.contains(" rx=")).map(|node| texts(node).join(" ")) {
             assert_eq!(ask(&mut session, &format!("{label} in {group}"))["value"], true, "{label}");
             members.insert(session.run(&label).remove(0).unwrap().operator());
         }
         assert_eq!(members.len(), order, "{group}");
     }
+}
+
+#[test]
+fn a_small_planar_graph_is_drawn_without_crossings() {
+    let groups =
+        ["<(1,2), (1,2,3,4)>", "<(1,2), (2,3), (3,4)>", "<(1,2,3), (1,2)(3,4)>", "<(1,2,3,4), (1,3)>"];
+    let crossings = |puzzle: &str, group: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.script(format!(r#"puzzle {puzzle}; draw {group}, "g.svg""#)).ok();
+        let point =
+            |text: &str| text.split_once(',').map(|(x, y)| [x, y].map(|own| own.parse::<f64>().unwrap()));
+        let line = |rest: &str| Vec::from_iter(rest.split('"').next().unwrap().split(' ').filter_map(point));
+        let lines = Vec::from_iter(sandbox.read("g.svg").split("<polyline points=\"").skip(1).map(line));
+        let is_left = |[a, b]: [[f64; 2]; 2], c: [f64; 2]| {
+            (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])
+        };
+        let parts =
+            |one: [[f64; 2]; 2], other: [[f64; 2]; 2]| is_left(one, other[0]) != is_left(one, other[1]);
+        // The first and the last piece of a line lie under its nodes.
+        let pieces = |line: &[[f64; 2]]| Vec::from_iter(line[1..line.len() - 1].array_windows().copied());
+        let cross = |one: &[[f64; 2]], other: &[[f64; 2]]| {
+            pieces(one)
+                .iter()
+                .any(|&own| pieces(other).iter().any(|&piece| parts(own, piece) && parts(piece, own)))
+        };
+        (0..lines.len())
+            .map(|last| lines[..last].iter().filter(|own| cross(own, &lines[last])).count())
+            .sum::<usize>()
+    };
+    assert_eq!(groups.map(|group| crossings("points 4", group)), [0; 4]);
+    // This one is not planar: it has no odd cycle, and more than 2 × 24 − 4 lines.
+    assert!((4..=32).contains(&crossings("3x3x3", "<x, y>")));
 }

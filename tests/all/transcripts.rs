@@ -95,8 +95,8 @@ fn the_language_behaves_as_recorded() {
 fn the_pictures_in_the_manual_are_what_the_program_draws() {
     let sandbox = Sandbox::new();
     sandbox.script(r#"load "pll.sym"; draw T_perm, "t.svg"; diagram Ga_perm, "g.svg""#).ok();
-    sandbox.script(r#"pair = <R2, U2>; draw pair, "pair.svg""#).ok();
-    assert_eq!(sandbox.read("pair.svg"), fs::read_to_string("docs/pair.svg").unwrap());
+    sandbox.script(r#"puzzle points 4; s4 = <(1,2), (1,2,3,4)>; draw s4, "s4.svg""#).ok();
+    assert_eq!(sandbox.read("s4.svg"), fs::read_to_string("docs/s4.svg").unwrap());
     assert_eq!(sandbox.read("g.svg"), fs::read_to_string("docs/g-perm.svg").unwrap());
     assert_eq!(sandbox.read("t.svg"), fs::read_to_string("docs/t-perm.svg").unwrap());
 }
@@ -105,7 +105,10 @@ fn the_pictures_in_the_manual_are_what_the_program_draws() {
 fn the_manual_has_every_command_as_help_gives_it() {
     let manual = fs::read_to_string("docs/language.md").unwrap();
     let overview = crate::common::script("help").ok();
-    assert!(overview.lines().count() < 30 && overview.lines().all(|line| line.len() < 80), "{overview}");
+    assert!(overview.lines().count() < 40 && overview.lines().all(|line| line.len() < 80), "{overview}");
+    let first_steps = Vec::from_iter(overview.split("\n\n").nth(1).unwrap().lines().map(|line| &line[..31]));
+    assert_eq!(first_steps.len(), 10);
+    crate::common::script(first_steps.join(";")).ok();
     let listed = overview.split("\n\n").nth(2).unwrap().lines().flat_map(|line| line[13..].split("  "));
     let mut commands = 0;
     for word in listed {

@@ -1,7 +1,6 @@
 // One statement in the log, with all that came of it.
 
 import { Gallery, type ListUse } from "./cases/gallery";
-import { pictureFrom } from "./cases/pictures";
 import { button, coloured, downloadLink, element, icon, iconButton } from "./dom";
 import {
   type Bytes,
@@ -15,6 +14,7 @@ import {
   type Span,
   type Trace,
 } from "./engine/protocol";
+import { enlargeable } from "./enlarging";
 import { nextSteps } from "./next-steps";
 import { copy } from "./notices";
 import { THE_CUBE } from "./puzzle";
@@ -137,7 +137,7 @@ export class Entry {
       this.gallery.add(item, name);
       row.classList.toggle("on-a-card", Boolean(card));
     } else if (picture) {
-      this.pictures.append(pictureFrom(picture));
+      this.pictures.append(enlargeable(picture));
     }
     return row;
   }

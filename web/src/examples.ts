@@ -34,6 +34,8 @@ export const EXAMPLES: [audience: string, examples: Example[]][] = [
   [
     "For group theory",
     [
+      { title: "The table of a small group", lines: ["puzzle points 3", "table"] },
+      { title: "Draw the rotations of a cube", lines: ["draw <x, y2 z>"] },
       { title: "The group of two faces", lines: ["group R, U"] },
       { title: "The centre of the cube group", lines: ["centre(U, D, L, R, F, B)"] },
       { title: "How far away is a cross?", lines: ["distances to cross"] },

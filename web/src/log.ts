@@ -5,6 +5,7 @@ import { byId } from "./dom";
 import { type Bytes, NO_TRACE, type Scene, type StatementEvent } from "./engine/protocol";
 import { Entry, type EntryActions, type LogRecord, toKeep } from "./entry";
 import { sceneOf } from "./puzzle";
+import { showTheCube } from "./settings";
 import { keepInLog } from "./storage/store";
 import { tab } from "./storage/tab";
 
@@ -45,7 +46,13 @@ export class Log {
     private readonly player: Player,
     actions: Omit<EntryActions, "choose">,
   ) {
-    this.actions = { ...actions, choose: (scene, source) => this.show(scene, source, "playing") };
+    this.actions = {
+      ...actions,
+      choose: (scene, source) => {
+        showTheCube();
+        this.show(scene, source, "playing");
+      },
+    };
   }
 
   /** Shows the entries of earlier visits. Their files are offered again if `files` still has them. */

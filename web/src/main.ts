@@ -7,6 +7,7 @@ import { addChooser } from "./chooser";
 import { Desk } from "./desk";
 import { closeDialogsOnBack } from "./dialogs";
 import { button, byId, element } from "./dom";
+import { addEnlarging } from "./enlarging";
 import { EXAMPLES } from "./examples";
 import { Manual } from "./manual";
 import { addMenu } from "./menu";
@@ -105,6 +106,7 @@ async function start(): Promise<void> {
   };
 
   addMenu();
+  addEnlarging();
   closeDialogsOnBack();
   const kept = await readKept();
   tab.standing ??= { last: kept.settings.last, puzzle: kept.settings.puzzle };

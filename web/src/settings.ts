@@ -1,4 +1,4 @@
-// The settings under More: the memory for searches and the colours. The speed of the player is one too.
+// The settings under More: the memory for searches, the colours and the cube. The speed of the player is one too.
 
 import { byId } from "./dom";
 import type { Engine } from "./engine/engine";
@@ -37,13 +37,16 @@ export function addSettings(engine: Engine, settings: Settings): void {
     byId("dark-colours").setAttribute("media", DARK_MEDIA[choice] ?? "not all"),
   );
   addChoice("cross-colours", "cross", settings, () => showOwnCrosses());
+  addChoice("stage-choice", "stage", settings, (choice) =>
+    document.body.classList.toggle("cubeless", choice === "hidden"),
+  );
   addChoice("speed", "speed", settings);
 }
 
 /** Makes a `select` show a setting, and keep it. `apply` is called now, and after each change. */
 function addChoice(
   id: string,
-  setting: "colours" | "cross" | "speed",
+  setting: "colours" | "cross" | "speed" | "stage",
   settings: Settings,
   apply?: (choice: string) => void,
 ): void {
@@ -54,4 +57,10 @@ function addChoice(
     apply?.(select.value);
     keepSettings({ [setting]: select.value });
   };
+}
+
+/** Takes back the choice to hide the cube. */
+export function showTheCube(): void {
+  const select = byId<HTMLSelectElement>("stage-choice");
+  if (select.value === "hidden") Object.assign(select, { value: "shown" }).dispatchEvent(new Event("change"));
 }

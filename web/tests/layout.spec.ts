@@ -79,7 +79,7 @@ test("help has the same text on a phone, where a row's words hang beside its fir
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  expect(await visitor.run("help")).toContain("statement.\n\n  R U R' U'        the left one first;");
+  expect(await visitor.run("help")).toContain("prompt.\n\n  R U R' U'                    see what moves do");
   const row = visitor.latest.locator(".cells", { hasText: "Subgroups" });
   const [title, first, ...others] = await row
     .locator("span")

@@ -24,6 +24,7 @@ const ADVICE: Advice = Advice {
     numbering: "write `(R U)3`; for a numbered list, use `--lines`",
     stopping: "Ctrl-C stops it.",
     can_leave: true,
+    shows_pictures: false,
 };
 
 fn main() -> ExitCode {

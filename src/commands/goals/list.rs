@@ -1,7 +1,7 @@
 //! Takes a list of conditions apart, as far as that is the same on every puzzle.
 
 use crate::error::{Error, Span};
-use crate::puzzle::{Places, Puzzle};
+use crate::puzzle::{Ignored, Places, Puzzle};
 use crate::syntax::items;
 use crate::text::{single_spaced, snippet};
 
@@ -54,22 +54,30 @@ pub fn respelled(text: &str, list: Span) -> String {
     Vec::from_iter(words.split(|word| word == IGNORING).map(|part| part.join(", "))).join(" ignoring ")
 }
 
-/// Reads the list after `ignoring`.
-pub fn read_places(puzzle: &'static Puzzle, text: &str, list: Span) -> Result<Places, Error> {
-    let named = |span: Span| {
-        let word = &text[span.clone()];
-        Places::named(puzzle, word).ok_or_else(|| {
-            let hint = match puzzle.is_the_cube() {
-                true => {
-                    "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices".into()
-                }
-                false => format!(
-                    "list cubicles, `{}`, or moves for the places that they turn",
-                    puzzle.layout.words().join("`, `")
-                ),
-            };
-            Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(hint)
-        })
-    };
+/// Reads the list after the `ignoring` of a group, or of a search without a goal.
+pub fn read_ignored(puzzle: &'static Puzzle, text: &str, list: Span) -> Result<Ignored, Error> {
+    let named =
+        |span: Span| Ignored::named(puzzle, &text[span.clone()]).ok_or_else(|| no_places(puzzle, text, span));
     items(text, list).map(named).collect()
+}
+
+fn read_places(puzzle: &'static Puzzle, text: &str, list: Span) -> Result<Places, Error> {
+    let named =
+        |span: Span| Places::named(puzzle, &text[span.clone()]).ok_or_else(|| no_places(puzzle, text, span));
+    items(text, list).map(named).collect()
+}
+
+fn no_places(puzzle: &Puzzle, text: &str, span: Span) -> Error {
+    let word = &text[span.clone()];
+    let hint = if word == Ignored::TWISTS {
+        "only a group can ignore twists; the goal `placed(corners)` has the corners home, however they are twisted".into()
+    } else if puzzle.is_the_cube() {
+        "list cubicles, `edges`, `corners`, or capital letters for whole layers and slices".into()
+    } else {
+        format!(
+            "list cubicles, `{}`, or moves for the places that they turn",
+            puzzle.layout.words().join("`, `")
+        )
+    };
+    Error::unknown_name(span, format!("`{}` names no places", snippet(word))).with_hint(hint)
 }

@@ -6,7 +6,7 @@ mod other_puzzles;
 mod words;
 
 pub use cube::Conditions;
-pub use list::{read_places, respelled};
+pub use list::{read_ignored, respelled};
 pub use other_puzzles::OtherConditions;
 pub use words::{GOAL_WORDS, word_without};
 

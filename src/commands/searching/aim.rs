@@ -1,12 +1,13 @@
 //! Where a search starts and what it aims at, given its subject.
 
-use super::generators::{seen_without, whole_group};
+use super::ignoring::seen_without;
 use super::request::Request;
+use super::whole_group::whole_group;
 use crate::commands::context::Context;
-use crate::commands::goals::{OtherConditions, read_places};
+use crate::commands::goals::{OtherConditions, read_ignored};
 use crate::error::Error;
 use crate::group::conjugacy;
-use crate::puzzle::{Hold, Operator, Pattern, Permutation, Places, Sequence, Turning, cast_ref, recast};
+use crate::puzzle::{Hold, Ignored, Operator, Pattern, Permutation, Sequence, Turning, cast_ref, recast};
 use crate::search::{Goal, Problem, Purpose};
 use crate::syntax::{SearchArguments, Target};
 use crate::text::snippet;
@@ -20,6 +21,10 @@ pub fn aim<P: Permutation>(
     Request { problem, ignored, span, .. }: &mut Request<P>,
 ) -> Result<Vec<P>, Error> {
     Ok(match &search.target {
+        Some(Target::Operator(_)) if ignored.twists => {
+            let error = Error::impossible(span.clone(), "`setup` cannot ignore twists");
+            return Err(error.with_hint("`conjugate` finds a setup in such a group, though not the shortest"));
+        }
         Some(Target::Operator(conjugate)) => {
             let subject = seen_without(ignored, subject, span)?;
             let conjugate = seen_without(ignored, &context.permutation(*conjugate)?, &conjugate.span())?;
@@ -32,7 +37,7 @@ pub fn aim<P: Permutation>(
             vec![aim_to_equal(context, search, problem, subject, ignored)?]
         }
         Some(Target::Ignoring(list)) => {
-            let ignored = ignored.clone() | read_places(context.puzzle(), context.tree.text, list.clone())?;
+            let ignored = ignored.clone() | read_ignored(context.puzzle(), context.tree.text, list.clone())?;
             vec![aim_to_equal(context, search, problem, subject, &ignored)?]
         }
         _ => {
@@ -52,7 +57,7 @@ fn aim_to_equal<P: Permutation>(
     search: &SearchArguments,
     problem: &mut Problem<P>,
     subject: &P,
-    ignored: &Places,
+    ignored: &Ignored,
 ) -> Result<P, Error> {
     if search.generators.is_none() {
         problem.rotation = last_rotation(context, search, subject)?;
@@ -60,9 +65,7 @@ fn aim_to_equal<P: Permutation>(
     let (puzzle, rotation) = (context.puzzle(), P::Move::product(context.puzzle(), problem.rotation.moves()));
     problem.rules.goal = match ignored.is_empty() {
         true => Goal::identity(puzzle),
-        false => {
-            Goal::Within(Pattern::pinning_on(puzzle, |place| !ignored.has(rotation.image(place).place)), None)
-        }
+        false => Goal::Within(Pattern::painted_on(puzzle, |spot| ignored.seen(rotation.carry(spot))), None),
     };
     Ok(rotation.then(&subject.inverse()))
 }

@@ -1,20 +1,20 @@
 //! The value of a list of generators.
-//!
-//! A group may ignore some places. It is then what its generators do to the other pieces, and any list or
-//! comparison that it takes part in ignores the same places.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::ignoring::{ignored_by, ignored_by_either, named_group, same_group_without, seen_without};
+use super::whole_group::{check_size, halted, stabiliser, whole_group};
 use crate::commands::context::Context;
-use crate::commands::goals::{read_goal, read_places};
+use crate::commands::goals::read_goal;
+use crate::commands::values::Merged;
 use crate::error::{Error, Span};
-use crate::group::{Group, OrbitFinder};
-use crate::puzzle::{Origin, Permutation, Place, Places, Sequence};
-use crate::search::{Generator, Goal, MAX_STEPS, Rules, SearchError};
-use crate::symbols::Symbol;
-use crate::syntax::{Expression, Generators, GroupFunction, Item};
-use crate::watch::Halt;
+use crate::group::{Group, MOST_MEMBERS, OrbitFinder, Quotient};
+use crate::puzzle::{Ignored, Permutation, Place, Sequence};
+use crate::search::{MAX_STEPS, SearchError};
+use crate::symbols::{MAX_REMEMBERED, Symbol};
+use crate::syntax::{Expression, Generators, GroupFunction, Item, SubgroupFunction};
+use crate::text::snippet;
 
 /// A list may have millions of generators, so no more than these are held at once.
 const BATCH: usize = 1000;
@@ -32,32 +32,27 @@ impl<P: Permutation> ListedGenerator<P> {
         ListedGenerator { operator, expression: None, moves: None }
     }
 
+    fn known_moves(&self, context: &Context) -> Result<Option<Sequence<P::Move>>, Error> {
+        let written = self.expression.map(|expression| context.value::<P>(expression)).transpose()?;
+        Ok(written.and_then(|value| value.moves.ok()).or_else(|| self.moves.clone()))
+    }
+
     /// What a named group keeps of it.
     pub fn symbol(self, context: &Context) -> Result<Symbol, Error> {
-        let written = self.expression.map(|expression| context.value::<P>(expression)).transpose()?;
-        let moves = written.and_then(|value| value.moves.ok()).or(self.moves);
+        let moves = self.known_moves(context)?;
         Ok(Symbol::new(String::new(), self.operator, moves))
     }
-}
 
-/// Places the error for work on a group that was stopped, or that would take too much memory.
-pub fn halted(span: &Span) -> impl Fn(Halt) -> Error {
-    |halt| Error::new(halt.kind(), span.clone(), halt)
-}
-
-/// The group of the puzzle's default generators. For plain points, which have none, it has every permutation.
-pub fn whole_group<P: Permutation>(context: &Context, span: &Span) -> Result<Arc<Group<P>>, Error> {
-    let (puzzle, watcher) = (context.puzzle(), context.job.watcher);
-    if puzzle.origin != Origin::Points {
-        return Group::of_puzzle_watched(puzzle, watcher).map_err(halted(span));
+    /// `[S: A]`, where this is A.
+    fn after_setup(self, context: &Context, setup: &Merged<P>) -> Result<Self, Error> {
+        let both = self.known_moves(context)?.zip(setup.moves.as_ref().ok());
+        let moves = both.map(|(own, setup)| setup.clone().then(&own).then(&setup.inverse()));
+        Ok(ListedGenerator {
+            operator: self.operator.conjugated(&setup.operator.inverse()),
+            expression: None,
+            moves: moves.filter(|moves| moves.len() <= MAX_REMEMBERED),
+        })
     }
-    let points = &puzzle.layout.spots;
-    let cycle = |length: usize| {
-        P::taking(puzzle, (0..length).map(|from| (points[from], points[(from + 1) % length])))
-    };
-    Group::watched(puzzle, [points.len().min(2), points.len()].map(cycle), watcher)
-        .map(Arc::new)
-        .map_err(halted(span))
 }
 
 pub fn group_of<P: Permutation>(context: &Context, generators: &Generators) -> Result<Group<P>, Error> {
@@ -70,8 +65,7 @@ pub fn compared<P: Permutation>(
     first: &Generators,
     second: Option<&Generators>,
 ) -> Result<[Group<P>; 2], Error> {
-    let of_second = second.map(|second| ignored_by(context, second)).transpose()?;
-    let ignored = ignored_by(context, first)? | of_second.unwrap_or_default();
+    let ignored = ignored_by_either(context, first, second)?;
     let group = |own: &Generators| generated_by(context, &own.items, &ignored, &own.span);
     let whole = || {
         let whole = Arc::unwrap_or_clone(whole_group(context, &first.span)?);
@@ -80,60 +74,10 @@ pub fn compared<P: Permutation>(
     Ok([group(first)?, second.map_or_else(whole, group)?])
 }
 
-/// The places that any group among the generators ignores.
-pub fn ignored_by(context: &Context, generators: &Generators) -> Result<Places, Error> {
-    let of_item = |item: &Item| match item {
-        Item::Operator(_) | Item::Stabiliser(_) => Ok(Places::default()),
-        Item::Named(name) => Ok(named_group(context, name.range()).ignored.clone()),
-        Item::Generated(inside) | Item::Computed(_, inside) | Item::Intersection(inside) => {
-            ignored_by(context, inside)
-        }
-        Item::Ignoring(inside, list) => {
-            Ok(ignored_by(context, inside)? | read_places(context.puzzle(), context.tree.text, list.range())?)
-        }
-    };
-    generators.items.iter().map(of_item).collect()
-}
-
-/// What a generator of the group at `span` does to the pieces that are not ignored.
-pub fn seen_without<P: Permutation>(ignored: &Places, generator: &P, span: &Span) -> Result<P, Error> {
-    ignored.ignored_in(generator).map_err(|places| {
-        let [from, to] = places.map(|place| generator.puzzle().layout.name(place));
-        let message =
-            format!("this mixes the places that are ignored with others: it takes `{from}` to `{to}`");
-        Error::impossible(span.clone(), message).with_hint("ignore whole orbits, which `orbits` lists")
-    })
-}
-
-/// The group of what some generators do to the pieces that are not ignored.
-pub fn group_without<P: Permutation>(
-    context: &Context,
-    ignored: &Places,
-    generators: impl Iterator<Item = P>,
-    span: &Span,
-) -> Result<Group<P>, Error> {
-    let seen: Vec<P> =
-        generators.map(|generator| seen_without(ignored, &generator, span)).collect::<Result<_, _>>()?;
-    Group::watched(context.puzzle(), seen, context.job.watcher).map_err(halted(span))
-}
-
-pub fn same_group_without<P: Permutation>(
-    context: &Context,
-    ignored: &Places,
-    group: Group<P>,
-    span: &Span,
-) -> Result<Group<P>, Error> {
-    if ignored.is_empty() {
-        Ok(group)
-    } else {
-        group_without(context, ignored, group.generators().iter().cloned(), span)
-    }
-}
-
 fn generated_by<P: Permutation>(
     context: &Context,
     items: &[Item],
-    ignored: &Places,
+    ignored: &Ignored,
     span: &Span,
 ) -> Result<Group<P>, Error> {
     if let [only] = items
@@ -183,10 +127,6 @@ pub fn distinct_generators<P: Permutation>(
     Ok(distinct)
 }
 
-fn named_group<'c>(context: &'c Context, name: Span) -> &'c Symbol {
-    context.state.scope.symbol(context.text(&name)).expect("the parser knew it")
-}
-
 fn visit_items<P: Permutation>(
     context: &Context,
     items: &[Item],
@@ -216,7 +156,17 @@ fn visit_items<P: Permutation>(
                     })?;
                 }
             }
-            Item::Computed(..) | Item::Intersection(_) | Item::Stabiliser(_) => {
+            Item::Conjugate(parts) => {
+                let (setup, inside) = (context.value::<P>(parts.0)?, &parts.1);
+                visit_items(context, &inside.items, &inside.span, &mut |own| {
+                    visit(own.after_setup(context, &setup)?)
+                })?;
+            }
+            Item::Computed(..)
+            | Item::Relative(..)
+            | Item::Intersection(_)
+            | Item::Stabiliser(_)
+            | Item::Quotient(_) => {
                 for operator in computed::<P>(context, item, span)?.iter().flat_map(Group::generators) {
                     visit(ListedGenerator::computed(operator.clone()))?;
                 }
@@ -230,7 +180,28 @@ fn visit_items<P: Permutation>(
 fn computed<P: Permutation>(context: &Context, item: &Item, span: &Span) -> Result<Option<Group<P>>, Error> {
     let watcher = context.job.watcher;
     let group = match item {
-        Item::Operator(_) | Item::Generated(_) | Item::Named(_) | Item::Ignoring(..) => return Ok(None),
+        Item::Operator(_) | Item::Generated(_) | Item::Named(_) | Item::Ignoring(..) | Item::Conjugate(_) => {
+            return Ok(None);
+        }
+        Item::Quotient(groups) => {
+            let error = Error::syntax(
+                groups[0].span.start..groups[1].span.end,
+                "a quotient cannot stand here, as its members are no operators",
+            );
+            return Err(
+                error.with_hint("it follows `group`, `structure`, `classes`, `orders`, `table` or `draw`")
+            );
+        }
+        Item::Relative(function, groups) => {
+            let (part, whole) = &**groups;
+            match function {
+                SubgroupFunction::Normaliser => normaliser(context, part, whole.as_ref())?,
+                SubgroupFunction::Closure => {
+                    let [small, large] = subgroup_and_whole::<P>(context, part, whole.as_ref())?;
+                    large.normal_closure(small.generators().to_vec(), watcher).map_err(halted(span))?
+                }
+            }
+        }
         Item::Computed(function, inside) => {
             let group = group_of::<P>(context, inside)?;
             let computed = match function {
@@ -250,7 +221,7 @@ fn computed<P: Permutation>(context: &Context, item: &Item, span: &Span) -> Resu
         }
         Item::Stabiliser(words) => {
             let goal = read_goal(context.puzzle(), context.tree.text, words.range())?;
-            states_meeting(context, goal, words.range())?
+            stabiliser(context, goal, words.range())?
         }
     };
     watcher.check().map_err(halted(span))?;
@@ -270,19 +241,60 @@ pub fn orbits_of<P: Permutation>(
     Ok(orbits.finish())
 }
 
-/// The members of the whole group that meet a goal which is written at `span`.
-pub fn states_meeting<P: Permutation>(
+/// Words for a group that does not lie in `whole`.
+pub fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>) -> String {
+    let usual =
+        if context.puzzle().is_the_cube() { "the group of the six faces" } else { "the puzzle's group" };
+    let whole = whole.map_or(usual.into(), |whole| format!("`{}`", snippet(context.text(&whole.span))));
+    format!("`{}` is no subgroup of {whole}", snippet(context.text(&part.span)))
+}
+
+/// The same as [`compared`], where the first must lie in the second.
+pub fn subgroup_and_whole<P: Permutation>(
     context: &Context,
-    goal: Goal<P>,
-    span: Span,
+    part: &Generators,
+    whole: Option<&Generators>,
+) -> Result<[Group<P>; 2], Error> {
+    let [small, large] = compared::<P>(context, part, whole)?;
+    if !large.includes(&small) {
+        return Err(Error::impossible(part.span.clone(), no_subgroup(context, part, whole)));
+    }
+    Ok([small, large])
+}
+
+fn normaliser<P: Permutation>(
+    context: &Context,
+    part: &Generators,
+    whole: Option<&Generators>,
 ) -> Result<Group<P>, Error> {
-    let (puzzle, whole) = (context.puzzle(), whole_group::<P>(context, &span)?);
-    let generators = match puzzle.origin {
-        Origin::Points => {
-            whole.generators().iter().map(|own| Generator { effect: own.clone(), turn: None }).collect()
-        }
-        _ => Generator::defaults(puzzle),
+    let ([small, large], span) = (compared::<P>(context, part, whole)?, &whole.unwrap_or(part).span);
+    if small.is_normalised_by(&large) {
+        return Ok(large);
+    }
+    let (large, watcher) = (Quotient::from(large), context.job.watcher);
+    check_size(&large, MOST_MEMBERS, "a normaliser", span)?;
+    let members = large.members(large.generators(), watcher).map_err(halted(span))?;
+    Group::watched(context.puzzle(), members.conjugators(&small, &small).cloned(), watcher)
+        .map_err(halted(span))
+}
+
+/// The group after a command that also takes `G / N`. If none is written, it is that of the whole puzzle.
+pub fn quotient_of<P: Permutation>(
+    context: &Context,
+    written: Option<&Generators>,
+) -> Result<Quotient<P>, Error> {
+    let Some(written) = written else {
+        return Ok(Arc::unwrap_or_clone(whole_group(context, &(0..context.tree.text.len()))?).into());
     };
-    let states = context.state.tables.space(&Rules::on(puzzle, goal, generators)).states_that_meet_the_goal();
-    states.map_err(|error| Error::new(error.kind(), span, error))
+    let [Item::Quotient(parts)] = &written.items[..] else { return Ok(group_of(context, written)?.into()) };
+    let [whole, part] = &**parts;
+    let [small, large] = compared::<P>(context, part, Some(whole))?;
+    Quotient::new(large, small).ok_or_else(|| {
+        let [whole, normal] = [whole, part].map(|own| snippet(context.text(&own.span)));
+        Error::impossible(
+            part.span.clone(),
+            format!("`{normal}` is no normal subgroup of `{whole}`, so there is no quotient"),
+        )
+        .with_hint("`closure(H in G)` is the least normal subgroup that has a subgroup H in it")
+    })
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::generators::{group_of, halted, ignored_by, seen_without};
+use super::generators::group_of;
+use super::ignoring::{ignored_by, seen_without};
 use super::options::{AUF, QTM, STM};
 use super::spelling::Spelling;
+use super::whole_group::halted;
 use crate::cases::free_turn;
 use crate::commands::context::Context;
 use crate::commands::goals::{Conditions, OtherConditions};
 use crate::error::{Error, Span};
-use crate::puzzle::{Operator, Pattern, Permutation, Places, recast};
+use crate::puzzle::{Ignored, Operator, Pattern, Permutation, recast};
 use crate::search::{Goal, Moveset, Problem, Route, SearchError, Solution, Space};
 use crate::spelled::Spelled;
 use crate::symbols::Symbols;
@@ -18,8 +20,8 @@ use crate::syntax::{SearchArguments, Target};
 pub struct Request<P: Permutation = Operator> {
     pub problem: Problem<P>,
     pub spelling: Spelling<P>,
-    /// The places that the group of the steps ignores.
-    pub ignored: Places,
+    /// What the group of the steps ignores.
+    pub ignored: Ignored,
     /// The place of the subject, or else of the whole statement.
     pub span: Span,
 }
@@ -33,7 +35,7 @@ impl<P: Permutation> Request<P> {
     ) -> Result<Request<P>, Error> {
         let (spelling, ignored) = match &search.generators {
             Some(listed) => (Spelling::new(context, listed)?, ignored_by(context, listed)?),
-            None => (Spelling::none(context.puzzle()), Places::default()),
+            None => (Spelling::none(context.puzzle()), Ignored::default()),
         };
         let span = search.subject.map_or(0..context.tree.text.len(), |subject| subject.span());
         if !P::IS_OF_THE_CUBE {
@@ -128,14 +130,12 @@ pub fn goal_of<P: Permutation>(context: &mut Context, target: &Target) -> Result
 }
 
 /// The same goal, but it asks nothing of the pieces in the ignored places.
-pub fn goal_without<P: Permutation>(ignored: &Places, goal: Goal<P>, span: &Span) -> Result<Goal<P>, Error> {
+pub fn goal_without<P: Permutation>(ignored: &Ignored, goal: Goal<P>, span: &Span) -> Result<Goal<P>, Error> {
     if ignored.is_empty() {
         return Ok(goal);
     }
     let (pattern, generators) = goal.parts();
-    let puzzle = pattern.puzzle();
-    let pattern =
-        Pattern::painted_on(puzzle, |spot| (!ignored.has(spot.place)).then(|| pattern.colour(spot)));
+    let (puzzle, pattern) = (pattern.puzzle(), ignored.loosened(&pattern));
     let loosened = |generators: Vec<P>| {
         let seen = generators.iter().map(|generator| seen_without(ignored, generator, span));
         seen.chain(ignored.shuffles(puzzle).into_iter().map(Ok)).collect()

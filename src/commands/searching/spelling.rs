@@ -78,19 +78,21 @@ impl<P: Permutation> Spelling<P> {
     fn as_terms(&self, steps: &[Step], symbols: &Symbols) -> (Vec<String>, Merged<P>) {
         let (mut texts, mut product) = (Vec::new(), Value::identity(self.puzzle));
         for &Step { generator, power } in steps {
-            match &self.generators[generator] {
-                Term::Move(turn) => {
-                    let turn = turn.power(power.into());
-                    product = product.then(&self.value_of(&[turn]));
-                    texts.push(turn.to_string());
-                }
-                Term::Other(text, value) => {
-                    product = product.then(&value.power(power.into(), MAX_REMEMBERED));
-                    texts.push(raised(text, power, symbols));
-                }
-            }
+            texts.push(self.raised(generator, power, symbols));
+            product = product.then(&match &self.generators[generator] {
+                Term::Move(turn) => self.value_of(&[turn.power(power.into())]),
+                Term::Other(_, value) => value.power(power.into(), MAX_REMEMBERED),
+            });
         }
         (texts, product)
+    }
+
+    /// A power of the generator with this number.
+    pub fn raised(&self, generator: usize, power: i64, symbols: &Symbols) -> String {
+        match &self.generators[generator] {
+            Term::Move(turn) => turn.power(power.into()).to_string(),
+            Term::Other(text, _) => raised(text, power, symbols),
+        }
     }
 
     /// Puts the free moves of a route around its steps, which are given as their texts and their value.
@@ -156,7 +158,8 @@ fn can_be_repeated(written: &str, is_within_each: bool) -> bool {
     })
 }
 
-fn raised(term: &str, power: i64, symbols: &Symbols) -> String {
+/// A power of a name, or of anything in brackets.
+pub fn raised(term: &str, power: i64, symbols: &Symbols) -> String {
     let (size, prime) = (power.abs(), if power < 0 { "'" } else { "" });
     let digits_would_misread =
         !split_power(term).1.is_empty() || symbols.get(&format!("{term}{size}")).is_some();

@@ -1,10 +1,10 @@
 //! Questions about groups.
 
-use crate::answer::{Answer, Distances, GroupFacts, SymmetryCounts};
+use crate::answer::{Answer, Distances, SymmetryCounts};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
-use crate::commands::goals::read_places;
+use crate::commands::goals::read_ignored;
 use crate::commands::searching::options::{HTM, IGNORING, IN, MAX, QTM, TO};
-use crate::commands::searching::{Request, group_of, same_group_without, whole_group};
+use crate::commands::searching::{Request, group_of, quotient_of, same_group_without};
 use crate::error::Error;
 use crate::puzzle::{Pattern, Permutation, Symmetry};
 use crate::search::{Census, Goal, SearchError, census, census_within};
@@ -87,19 +87,16 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn group<P: Permutation>(context: &mut Context, generators: Option<Generators>) -> Reply {
-    Ok(Answer::Group(match generators {
-        Some(generators) => GroupFacts::of(&group_of::<P>(context, &generators)?),
-        None => GroupFacts::of(&*whole_group::<P>(context, &(0..context.tree.text.len()))?),
-    }))
+    Ok(Answer::Group(quotient_of::<P>(context, generators.as_ref())?.summary().into()))
 }
 
 fn distances<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
     let (puzzle, mut goal) = (context.puzzle(), Goal::<P>::identity(context.puzzle()));
     if let (Some(Target::Ignoring(list)), Some(generators)) = (&search.target, &search.generators) {
         // The counts are those of the group that is left, so there must be one.
-        let places = read_places(puzzle, context.tree.text, list.clone())?;
-        same_group_without(context, &places, group_of::<P>(context, generators)?, list)?;
-        goal = Goal::Within(Pattern::pinning_on(puzzle, |place| !places.has(place)), None);
+        let ignored = read_ignored(puzzle, context.tree.text, list.clone())?;
+        same_group_without(context, &ignored, group_of::<P>(context, generators)?, list)?;
+        goal = Goal::Within(Pattern::painted_on(puzzle, |spot| ignored.seen(spot)), None);
     }
     let request = Request::without_subject(context, &search, |_| goal)?;
     request.prepare(context)?;

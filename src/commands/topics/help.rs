@@ -119,13 +119,15 @@ fn groups(page: &mut Page, language: &Language) {
     let ways = [
         ("<R, U>", "all that these generate"),
         ("G & H", "the intersection"),
-        ("G ignoring PLACES", "what G does to the other pieces"),
+        ("G ignoring PLACES", "what G does to the other pieces; `twists` ignores those"),
+        ("[S: G]", "the conjugate group"),
+        ("G / N", "the quotient, to be described, listed or drawn"),
         ("H", "a name, after H = <R, U>"),
     ];
     let commands = language
         .topics
         .iter()
-        .filter(|(title, _)| title.ends_with("roups"))
+        .filter(|(title, _)| matches!(*title, "Groups" | "Subgroups" | "Members"))
         .flat_map(|(_, commands)| *commands);
     let usages: Vec<&str> =
         commands.map(|command| command.usage).chain(["gap G", r#"draw G, "FILE.svg""#]).collect();
@@ -164,16 +166,21 @@ fn goals(page: &mut Page) {
 }
 
 fn overview(page: &mut Page, language: &Language, advice: &Advice) {
-    let basics = [
-        ("R U R' U'", "the left one first; ' inverts, and a number repeats"),
-        ("[R, U]  [F: R]", "a commutator and a conjugate"),
-        ("(uf ur ub)", "a cycle of pieces"),
-        ("sexy = [R, U]", "defines a name"),
-        ("sexy6 == R4", "compares"),
+    let first_steps = [
+        ("R U R' U'", "see what moves do: their cycles and their order"),
+        ("show M2 E2 S2", "look at the cube after them"),
+        ("sexy = [R, U]", "give them a name"),
+        ("scramble", "get a random scramble"),
+        ("solve R U F D L B", "solve the cube after a scramble"),
+        ("shortest R U F D L to cross", "find the fewest moves to a goal"),
+        ("identify R U R' U R U2 R'", "find out which case an algorithm solves"),
+        ("load \"pll.sym\"", "load a set of algorithms, or your own sheet"),
+        ("group R, U", "measure a group"),
+        ("puzzle 2x2x2", "change to another puzzle"),
     ];
-    page.prose("Type moves to see their cycles and their order. `;` ends a statement.");
+    page.prose("Try one of these. `;` ends a statement, and so does Enter at a prompt.");
     page.gap();
-    page.table(2, 17, basics);
+    page.table(2, 29, first_steps);
     page.gap();
     for (title, commands) in language.topics {
         let words = commands.iter().map(|command| command.word);
@@ -214,6 +221,7 @@ fn notation(page: &mut Page) {
         ("A: [B, C]", "[A: [B, C]]"),
         ("[A/B]", "A B A2 B' A"),
         ("F R ^(U B)", "F R on the scramble, and U B on its inverse"),
+        ("A == B", "whether two operators do the same"),
         ("(uf ur ub) (urf)+", "a cycle of pieces; a clockwise twist"),
         ("/* */  //  #", "comments"),
     ];

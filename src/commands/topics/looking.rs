@@ -1,6 +1,6 @@
 //! Ways to look at an operator.
 
-use super::subgroups::cayley_graph;
+use super::small_groups::cayley_graph;
 use crate::answer::{Answer, Drawing, Look, Shown};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::forms;
@@ -10,6 +10,7 @@ use crate::picture;
 use crate::puzzle::{AnyOperator, Either, Form, Permutation, Sequence};
 use crate::spelled::Spelled;
 use crate::syntax::{Expression, Operand};
+use crate::text::snippet;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -109,7 +110,13 @@ fn gap<P: Permutation>(context: &mut Context, operand: Operand) -> Reply {
     }
 }
 
-fn draw<P: Permutation>(context: &mut Context, (operand, file): (Operand, Span)) -> Reply {
+fn draw<P: Permutation>(context: &mut Context, (operand, file): (Operand, Option<Span>)) -> Reply {
+    if file.is_none() && !context.job.host.advice.shows_pictures {
+        let (text, hint) = (context.tree.text.trim(), "the picture is written to that file");
+        let message =
+            format!("`draw` needs the name of a file here, as in `{}, \"picture.svg\"`", snippet(text));
+        return Err(Error::syntax(0..context.tree.text.len(), message).with_hint(hint));
+    }
     let drawing = match operand {
         Operand::Operator(subject) => Drawing::Cube {
             operator: with_faces::<P>(context, subject)?,
@@ -117,7 +124,10 @@ fn draw<P: Permutation>(context: &mut Context, (operand, file): (Operand, Span))
         },
         Operand::Group(generators) => cayley_graph::<P>(context, generators)?,
     };
-    write_drawing(context, drawing, &file)
+    match file {
+        Some(file) => write_drawing(context, drawing, &file),
+        None => Ok(Answer::Drawn { drawing }),
+    }
 }
 
 pub fn write_drawing(context: &mut Context, drawing: Drawing, file: &Span) -> Reply {

@@ -4,10 +4,10 @@
 mod blindfold;
 mod cases;
 mod functions;
-mod graph_labels;
 mod groups;
 mod help;
 mod looking;
+mod member_labels;
 mod named_cases;
 mod names;
 mod options;
@@ -19,6 +19,7 @@ mod sets;
 mod sheet_loading;
 mod sheet_sets;
 mod sheets;
+mod small_groups;
 mod solving;
 mod subgroups;
 mod whole_solves;
@@ -46,6 +47,7 @@ fn all_topics() -> Language {
         ("Sets", sets::COMMANDS),
         ("Groups", groups::COMMANDS),
         ("Subgroups", subgroups::COMMANDS),
+        ("Members", small_groups::COMMANDS),
         ("Solving", solving::COMMANDS),
         ("Options", options::COMMANDS),
         ("Solves", whole_solves::COMMANDS),

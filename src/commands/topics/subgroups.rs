@@ -1,27 +1,24 @@
-//! What a course asks of groups: how they lie in each other, and what they are made of.
+//! How groups lie in each other.
 
 use std::sync::Arc;
 
-use super::graph_labels::labelled_graph;
-use crate::answer::{Answer, Drawing, Element, Orbits};
+use crate::answer::{Answer, Orbits};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::options::{IN, TO};
 use crate::commands::searching::{
-    Request, compared, group_of, halted, ignored_by, orbits_of, seen_without, whole_group,
+    check_size, compared, group_of, halted, ignored_by, ignored_by_either, no_subgroup, orbits_of,
+    same_group_without, seen_without, subgroup_and_whole, whole_group,
 };
 use crate::commands::values::Merged;
-use crate::error::{Error, Span};
-use crate::picture::CayleyGraph;
-use crate::puzzle::{Permutation, Places};
-use crate::search::{Goal, Solution, all_words};
+use crate::error::Error;
+use crate::group::{Group, MOST_MEMBERS, Quotient};
+use crate::puzzle::{Ignored, Permutation};
 use crate::syntax::{
-    Expression, Function, Generators, GroupFunction, SearchArguments, SearchForm, Subject, Target,
+    Expression, Function, Generators, GroupFunction, SearchArguments, SearchForm, SubgroupFunction, Subject,
+    Target,
 };
-use crate::text::{single_spaced, snippet};
 
-/// The most elements in one list.
-const MAX_ELEMENTS: u128 = 100_000;
-
+const NORMALISER: Action = Action::Function(Function::Subgroup(SubgroupFunction::Normaliser));
 const CENTRALISER: Action = Action::Function(Function::Group(GroupFunction::Centraliser));
 
 pub const COMMANDS: &[Command] = &[
@@ -56,10 +53,11 @@ pub const COMMANDS: &[Command] = &[
     Command {
         word: "conjugate",
         usage: "conjugate A to B [in G]",
-        summary: "Whether some S in G makes [S: A] equal to B. If so, it becomes `last`.",
+        summary: "Whether some S in G makes [S: A] equal to B. If so, it becomes `last`.\n\
+                  A and B may be two groups, where G is small.",
         example: "conjugate R to U; conjugate R U to U R in R, U;",
         action: Action::Question(
-            SearchForm { subject: Subject::TwoOperators, clauses: &[&TO, &IN] },
+            SearchForm { subject: Subject::TwoOperands, clauses: &[&TO, &IN] },
             on_any_puzzle!(conjugate),
         ),
     },
@@ -71,43 +69,34 @@ pub const COMMANDS: &[Command] = &[
         action: Action::Generators(on_any_puzzle!(orbits)),
     },
     Command {
-        word: "elements",
-        usage: "elements G",
-        summary: "A shortest word for each element of G, with its order.",
-        example: "elements R2, U2;",
-        action: Action::Generators(on_any_puzzle!(elements)),
+        word: "normaliser",
+        usage: "normaliser(H in G)",
+        summary: "The members S of G for which [S: H] is H.",
+        example: "normaliser(<x> in <x, y>);",
+        action: NORMALISER,
     },
     Command {
-        word: "structure",
-        usage: "structure G",
-        summary: "The composition factors of G, and whether it is abelian or dihedral.",
-        example: "structure R, U; structure R2, U2;",
-        action: Action::Generators(on_any_puzzle!(structure)),
+        word: "normalizer",
+        usage: "normalizer(H in G)",
+        summary: "The same as normaliser(H in G).",
+        example: "normalizer(<R2> in <R2, U2>);",
+        action: NORMALISER,
+    },
+    Command {
+        word: "closure",
+        usage: "closure(H in G)",
+        summary: "The least normal subgroup of G that has H in it.",
+        example: "closure(<x2> in <x, y>);",
+        action: Action::Function(Function::Subgroup(SubgroupFunction::Closure)),
     },
 ];
-
-/// Words for a group that does not lie in `whole`.
-fn no_subgroup(context: &Context, part: &Generators, whole: Option<&Generators>) -> String {
-    let usual =
-        if context.puzzle().is_the_cube() { "the group of the six faces" } else { "the puzzle's group" };
-    let whole = whole.map_or(usual.into(), |whole| format!("`{}`", snippet(context.text(&whole.span))));
-    format!("`{}` is no subgroup of {whole}", snippet(context.text(&part.span)))
-}
 
 fn orbits<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
     Ok(Answer::Orbits(Orbits::new(context.puzzle(), orbits_of::<P>(context, &generators)?)))
 }
 
-fn structure<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
-    let structure = group_of::<P>(context, &generators)?.structure(context.job.watcher);
-    structure.map(Answer::Structure).map_err(|cause| Error::new(cause.kind(), generators.span, cause))
-}
-
 fn index<P: Permutation>(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
-    let [small, large] = compared::<P>(context, &part, whole.as_ref())?;
-    if !large.includes(&small) {
-        return Err(Error::impossible(part.span.clone(), no_subgroup(context, &part, whole.as_ref())));
-    }
+    let [small, large] = subgroup_and_whole::<P>(context, &part, whole.as_ref())?;
     Ok(Answer::Index { index: (large.order() / small.order()).to_string() })
 }
 
@@ -120,64 +109,50 @@ fn normal<P: Permutation>(context: &mut Context, (part, whole): (Generators, Opt
 }
 
 fn conjugate<P: Permutation>(context: &mut Context, search: SearchArguments) -> Reply {
-    let (Some(first), Some(Target::Operator(second))) = (search.subject, search.target) else {
-        unreachable!("the form has two operators")
+    let (whole, span) = (search.generators.as_ref(), 0..context.tree.text.len());
+    let found: Option<P> = match (search.subject, &search.origin, &search.target) {
+        (Some(first), _, Some(Target::Operator(second))) => {
+            setup_of_operators(context, [first, *second], whole)?
+        }
+        (_, Some(Target::Group(first)), Some(Target::Group(second))) => {
+            setup_of_groups(context, [first, second], whole)?
+        }
+        _ => unreachable!("the form has two operators or two groups"),
     };
-    let (group, ignored) = match &search.generators {
-        Some(generators) => (Arc::new(group_of::<P>(context, generators)?), ignored_by(context, generators)?),
-        None => (whole_group(context, &first.span())?, Places::default()),
-    };
-    let seen =
-        |subject: Expression| seen_without(&ignored, &context.permutation::<P>(subject)?, &subject.span());
-    let found = group.conjugator(&seen(first)?, &seen(second)?, context.job.watcher);
-    let found = found.map_err(halted(&first.span()))?;
     if let Some(setup) = found.clone() {
-        context.state.scope.last = Some(Merged::<P>::unspelled(setup, first.span()).into());
+        context.state.scope.last = Some(Merged::<P>::unspelled(setup, span).into());
     }
     Ok(Answer::Boolean { value: found.is_some() })
 }
 
-/// A shortest word for each element, unless there are more than `most`.
-fn words<P: Permutation>(
-    context: &mut Context,
-    generators: Generators,
-    most: u128,
-    limit: &str,
-) -> Result<(Request<P>, Vec<Solution>), Error> {
-    let (order, span) = (group_of::<P>(context, &generators)?.order(), generators.span.clone());
-    if order > most.into() {
-        return Err(Error::limit(span, format!("this group has {order} elements, and the limit {limit}")));
-    }
-    let search = SearchArguments { generators: Some(generators), ..SearchArguments::default() };
-    let request = Request {
-        span,
-        ..Request::without_subject(context, &search, |context| Goal::identity(context.puzzle()))?
+fn setup_of_operators<P: Permutation>(
+    context: &Context,
+    [first, second]: [Expression; 2],
+    whole: Option<&Generators>,
+) -> Result<Option<P>, Error> {
+    let (group, ignored) = match whole {
+        Some(generators) => (Arc::new(group_of::<P>(context, generators)?), ignored_by(context, generators)?),
+        None => (whole_group(context, &first.span())?, Ignored::default()),
     };
-    let words = all_words(&request.problem.rules, &context.state.tables, context.job)
-        .map_err(|error| request.failure(error))?;
-    Ok((request, words))
+    let seen =
+        |subject: Expression| seen_without(&ignored, &context.permutation::<P>(subject)?, &subject.span());
+    group.conjugator(&seen(first)?, &seen(second)?, context.job.watcher).map_err(halted(&first.span()))
 }
 
-fn elements<P: Permutation>(context: &mut Context, generators: Generators) -> Reply {
-    let (request, words) = words::<P>(context, generators, MAX_ELEMENTS, "for a list is 100,000")?;
-    let element = |word: &Solution| {
-        let word = request.write(word, context.symbols())?;
-        Ok(Element::new(&request.as_member(word.operator.get()), word))
-    };
-    let elements =
-        words.iter().map(element).collect::<Result<_, _>>().map_err(|error| request.failure(error))?;
-    Ok(Answer::Elements { elements })
-}
-
-pub fn cayley_graph<P: Permutation>(context: &mut Context, generators: Generators) -> Result<Drawing, Error> {
-    let (span, caption): (Span, _) = (generators.span.clone(), single_spaced(context.text(&generators.span)));
-    let (request, words) = words::<P>(context, generators, CayleyGraph::MOST_ELEMENTS, "for a graph is 200")?;
-    if request.problem.rules.generators.len() > CayleyGraph::MOST_GENERATORS {
-        return Err(Error::limit(
-            span,
-            "there are too many generators to tell by their colours: the limit is 8",
-        ));
+fn setup_of_groups<P: Permutation>(
+    context: &Context,
+    [first, second]: [&Generators; 2],
+    whole: Option<&Generators>,
+) -> Result<Option<P>, Error> {
+    let ignored = ignored_by_either(context, first, whole)? | ignored_by(context, second)?;
+    let span = &whole.unwrap_or(first).span;
+    let seen = |group: Group<P>| same_group_without(context, &ignored, group, span);
+    let [from, large] = compared(context, first, whole)?;
+    let (from, to, large) = (seen(from)?, seen(group_of(context, second)?)?, Quotient::from(seen(large)?));
+    if from.order() != to.order() {
+        return Ok(None);
     }
-    let graph = labelled_graph(&request, &words, context.symbols(), caption);
-    Ok(Drawing::Graph(graph.map_err(|error| request.failure(error))?))
+    check_size(&large, MOST_MEMBERS, "conjugate subgroups", span)?;
+    let members = large.members(large.generators(), context.job.watcher).map_err(halted(span))?;
+    Ok(members.conjugators(&from, &to).next().cloned())
 }

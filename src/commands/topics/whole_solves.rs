@@ -223,6 +223,7 @@ fn times_of(
     }
     // The clock starts with the first turn, and not with a rotation during the inspection.
     let inspection = moves.iter().take_while(|&&turn| Move::from(turn).is_rotation()).count();
-    let counted = |(place, time): (usize, &Option<MoveTime>)| Some(time.filter(|_| place >= inspection)?.milliseconds);
+    let counted =
+        |(place, time): (usize, &Option<MoveTime>)| Some(time.filter(|_| place >= inspection)?.milliseconds);
     Ok(times.iter().enumerate().map(counted).collect())
 }

@@ -103,9 +103,10 @@ impl Parser<'_, '_> {
         Ok(InputFile { name, headings: Some([heading()?, heading()?]) })
     }
 
-    /// Reads `A, "FILE"` or `G, "FILE"`.
-    pub fn operand_and_file(&mut self) -> Result<(Operand, Span), Error> {
-        Ok((self.operand()?, self.and_file()?))
+    /// Reads `A` or `G`, and any `, "FILE"` after that.
+    pub fn operand_and_file(&mut self) -> Result<(Operand, Option<Span>), Error> {
+        let operand = self.operand()?;
+        Ok((operand, (!matches!(self.rest().trim_end(), "" | ")")).then(|| self.and_file()).transpose()?))
     }
 
     /// Reads `, "FILE"`.

@@ -35,7 +35,7 @@ impl Parser<'_, '_> {
             }
             Function::TwoSides => operand.rule == Rule::open,
             Function::Stickers | Function::Targets(_) => operand.rule == Rule::quoted,
-            Function::Group(_) | Function::Stabiliser => false,
+            Function::Group(_) | Function::Subgroup(_) | Function::Stabiliser => false,
         };
         let Some(operand) = self.stream.next_if(fits)? else { return Ok(false) };
         match function {
@@ -59,7 +59,9 @@ impl Parser<'_, '_> {
                     word.start..self.term_end,
                 );
             }
-            Function::Group(_) | Function::Stabiliser => unreachable!("no operand fits"),
+            Function::Group(_) | Function::Subgroup(_) | Function::Stabiliser => {
+                unreachable!("no operand fits")
+            }
         }
         Ok(true)
     }

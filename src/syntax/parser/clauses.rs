@@ -1,6 +1,7 @@
 //! The arguments of a search: a subject, then a goal and options in any order.
 
 use super::cursor::{Parser, Until};
+use super::messages::refusals;
 use crate::error::{Error, Span};
 use crate::syntax::grammar::{Rule, items};
 use crate::syntax::tree::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
@@ -9,11 +10,15 @@ use crate::text::snippet;
 const MAX_GOALS: usize = 32;
 
 impl Parser<'_, '_> {
-    pub fn search(&mut self, form: SearchForm) -> Result<SearchArguments, Error> {
+    pub fn search(&mut self, mut form: SearchForm) -> Result<SearchArguments, Error> {
         let mut search = SearchArguments::default();
         self.clauses_win = false;
         let starts_with_a_goal =
             self.clause_at(self.at).is_some_and(|clause| clause.argument == Argument::Goal);
+        if form.subject == Subject::TwoOperands {
+            search.origin = self.group()?.map(Target::Group);
+            form.subject = if search.origin.is_some() { form.subject } else { Subject::TwoOperators };
+        }
         match form.subject {
             Subject::Output => {
                 search.output = Some(self.file()?);
@@ -32,7 +37,7 @@ impl Parser<'_, '_> {
             }
             Subject::Generators if self.rest().is_empty() => return Err(self.misfit()),
             Subject::Generators if !starts_with_a_goal => search.generators = Some(self.list(Until::Clause)?),
-            Subject::Generators | Subject::Distance => {}
+            Subject::Generators | Subject::Distance | Subject::TwoOperands => {}
         }
         while let Some(clause) = self.clause_at(self.at) {
             let span = self.at..self.at + clause.word.len();
@@ -78,7 +83,9 @@ impl Parser<'_, '_> {
         if form.subject == Subject::OperatorAndOutput {
             search.output = Some(self.and_file()?);
         }
-        if matches!(form.subject, Subject::TwoOperators | Subject::Goal) && search.target.is_none() {
+        if matches!(form.subject, Subject::TwoOperators | Subject::TwoOperands | Subject::Goal)
+            && search.target.is_none()
+        {
             return Err(self.misfit());
         }
         let has_a_distant_goal =
@@ -149,6 +156,9 @@ impl Parser<'_, '_> {
     fn goal_after(&mut self, word: &Span, subject: Subject) -> Result<Target, Error> {
         if subject == Subject::TwoOperators {
             return Ok(Target::Operator(self.expression(Until::Clause)?));
+        }
+        if subject == Subject::TwoOperands {
+            return self.group()?.map(Target::Group).ok_or_else(|| refusals::group_against_operator(self.at));
         }
         let is_condition = self.vocabulary.is_condition(self.next_word());
         if !is_condition && let Some(group) = self.group()? {

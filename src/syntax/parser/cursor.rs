@@ -46,6 +46,8 @@ pub(super) enum Until {
     End,
     /// It ends before `ignoring`, as a generator does outside a search.
     Ignoring,
+    /// It ends before a colon too, as the setup of a group does.
+    Colon,
     /// It ends before the word of a clause, as in `R U top 3`.
     Clause,
 }

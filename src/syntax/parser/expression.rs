@@ -91,7 +91,9 @@ impl Parser<'_, '_> {
         self.product(until)?;
         let mut left = start..self.term_end.max(start);
         let mut has_two_parts = false;
-        while let Some(sign) = self.stream.next_if(|piece| link_of(piece).is_some())? {
+        while let Some(sign) =
+            self.stream.next_if(|piece| until != Until::Colon && link_of(piece).is_some())?
+        {
             let link = link_of(&sign).expect("only a link was taken");
             self.push(Node::Link(link));
             let right_start = self.after_gap(sign.span.end);

@@ -21,5 +21,6 @@ mod times;
 mod vocabulary;
 
 pub use cursor::Parser;
+pub use groups::GAP_GROUP;
 pub use scans::is_a_scan;
 pub use vocabulary::Vocabulary;

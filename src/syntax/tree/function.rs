@@ -15,6 +15,8 @@ pub enum Function {
     Targets(Kind),
     /// The generators of a group. The function gives another group.
     Group(GroupFunction),
+    /// The same, and perhaps those of a larger group after `in`.
+    Subgroup(SubgroupFunction),
     /// The words of a goal. The function gives the group of the states that meet it.
     Stabiliser,
 }
@@ -26,10 +28,20 @@ pub enum GroupFunction {
     Centraliser,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum SubgroupFunction {
+    Normaliser,
+    Closure,
+}
+
 impl Function {
+    pub fn gives_a_group(self) -> bool {
+        matches!(self, Function::Group(_) | Function::Subgroup(_) | Function::Stabiliser)
+    }
+
     /// The others rest on the faces, the stickers or the letters of the 3×3×3.
     pub fn suits_any_puzzle(self) -> bool {
-        matches!(self, Function::TwoSides | Function::Group(_) | Function::Stabiliser)
+        matches!(self, Function::TwoSides) || self.gives_a_group()
     }
 }
 

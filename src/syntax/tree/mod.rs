@@ -6,7 +6,7 @@ mod search;
 mod statement;
 
 pub use expression::{Call, Expression, Link, MoveTime, Node, Suffix, Tree};
-pub use function::{Change, Function, GroupFunction};
+pub use function::{Change, Function, GroupFunction, SubgroupFunction};
 pub use search::{Argument, Clause, GivenClause, SearchArguments, SearchForm, Subject, Target};
 pub use statement::{
     Folding, Generators, InputFile, Item, Operand, PuzzleChoice, Reading, Selected, Selection,

@@ -68,6 +68,8 @@ pub enum Subject {
     Operator,
     /// An operator, and another one in place of a goal.
     TwoOperators,
+    /// The same, or else two groups.
+    TwoOperands,
     /// An operator, with the name of a file to write after all the clauses.
     OperatorAndOutput,
     /// The name of a file to write, and perhaps a selection.

@@ -1,7 +1,7 @@
 //! The forms of a statement, and of the arguments that are more than one expression.
 
 use super::expression::{Expression, Extent};
-use super::function::GroupFunction;
+use super::function::{GroupFunction, SubgroupFunction};
 use crate::error::Span;
 
 /// What the start of a statement has been read as.
@@ -37,6 +37,12 @@ pub enum Item {
     Generated(Box<Generators>),
     /// A function of a group, such as `centre(A, B)`.
     Computed(GroupFunction, Box<Generators>),
+    /// A function of a subgroup and of any group after its `in`, such as `closure(H in G)`.
+    Relative(SubgroupFunction, Box<(Generators, Option<Generators>)>),
+    /// `[S: H]`
+    Conjugate(Box<(Expression, Generators)>),
+    /// `G / N`
+    Quotient(Box<[Generators; 2]>),
     /// The name of a group.
     Named(Extent),
     /// `G & H`, with an item for each group.

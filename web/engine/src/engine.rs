@@ -30,6 +30,7 @@ impl Engine {
             clearing: "Clear the log is under More, and `forget NAME...` removes names",
             stopping: "The button Stop ends it.",
             can_leave: false,
+            shows_pictures: true,
             ..Advice::default()
         };
         let host = Host::in_memory()

@@ -38,7 +38,11 @@ impl Printer {
             let has_pictures = self.items <= MOST_ITEMS;
             let mut is_whole = has_pictures || card.is_some() && self.text.is_empty();
             let mut marks = Vec::new();
-            let written = part.write_text(None, |mark, text| {
+            let (picture, scene) =
+                if has_pictures { self.picture_and_scene(&part, card.as_ref()) } else { (None, None) };
+            // The page wraps lines itself. It needs a screen's text charts only where it has no picture.
+            let width = picture.is_none().then_some(usize::MAX);
+            let written = part.write_text(width, |mark, text| {
                 // The page shows stickers in a picture, and not in the text.
                 if is_whole && !matches!(mark, Mark::Plain | Mark::Sticker(_)) {
                     marks.push((mark, self.text.len()..self.text.len() + text.len()));
@@ -52,14 +56,6 @@ impl Printer {
             });
             written.expect("the sink takes anything");
             if is_whole && !self.text.is_empty() {
-                let (picture, scene) = match &card {
-                    _ if !has_pictures => (None, None),
-                    // Any other name is shown by what it does to a solved puzzle.
-                    Some(card) if card.heading().or(card.caption()).is_some() => {
-                        (card.picture(), Some(card.scene()))
-                    }
-                    _ => (part.picture(), self.scene(&part)),
-                };
                 send(&Event::Item {
                     text: &self.text,
                     spans: (!marks.is_empty()).then(|| spans(&self.text, 0, marks)),
@@ -74,6 +70,18 @@ impl Printer {
             for error in part.failures() {
                 self.remark(true, error.remark());
             }
+        }
+    }
+
+    fn picture_and_scene(
+        &self,
+        part: &Outcome,
+        card: Option<&cube::Card>,
+    ) -> (Option<String>, Option<cube::Scene>) {
+        match card {
+            // Any other name is shown by what it does to a solved puzzle.
+            Some(card) if card.heading().or(card.caption()).is_some() => (card.picture(), Some(card.scene())),
+            _ => (part.picture(), self.scene(part)),
         }
     }
 

@@ -21,6 +21,8 @@ export interface Settings extends Standing {
   place?: Place;
   practice?: PracticeChoice;
   speed?: string;
+  /** Whether the 3-D puzzle is `shown` or `hidden`. */
+  stage?: string;
   /** The stickers of the top layer that was painted to find its case. */
   top?: string;
 }

@@ -97,6 +97,11 @@ pub fn operator_in_intersection(at: usize) -> Error {
     Error::syntax(at..at, "`&` stands between two groups").with_hint("write `<R, U> & <U, F>`")
 }
 
+pub fn operator_in_quotient(at: usize) -> Error {
+    Error::syntax(at..at, "`/` stands between a group and a normal subgroup")
+        .with_hint("write `<x, y> / <x2, y2>`")
+}
+
 pub fn group_against_operator(at: usize) -> Error {
     Error::syntax(at..at, "a group is compared only with a group")
         .with_hint("write `<A, B> == <C>`, or `C in <A, B>`")

@@ -1,0 +1,47 @@
+// Lets a picture, or the 3-D puzzle with its controls, fill the screen.
+
+import { pictureFrom } from "./cases/pictures";
+import { button, byId, labelled } from "./dom";
+
+/** The picture in the log of which a copy is enlarged. */
+let shown: Element | null = null;
+
+const allPictures = () => [...document.querySelectorAll("#log .picture")];
+
+function open(content: Node): void {
+  const dialog = byId<HTMLDialogElement>("enlarged");
+  byId("enlarged-content").replaceChildren(content);
+  if (!dialog.open) dialog.showModal();
+}
+
+function enlarge(picture: Element | undefined): void {
+  if (!picture?.firstChild) return;
+  shown = picture;
+  open(picture.firstChild.cloneNode(true));
+}
+
+/** One of the library's pictures, as a button that enlarges it. */
+export function enlargeable(svg: string): HTMLElement {
+  const drawing = pictureFrom(svg);
+  const picture = button(() => enlarge(picture), "picture", drawing);
+  return labelled(picture, `Enlarge: ${drawing.querySelector("title")?.textContent ?? "the picture"}`);
+}
+
+export function addEnlarging(): void {
+  const [dialog, stage] = [byId<HTMLDialogElement>("enlarged"), byId("stage")];
+  const home = stage.parentElement;
+  byId("enlarge-stage").onclick = () => open(stage);
+  dialog.onclose = () => {
+    if (dialog.contains(stage)) {
+      home?.append(stage);
+      byId("enlarge-stage").focus();
+    }
+    byId("enlarged-content").replaceChildren();
+    shown = null;
+  };
+  addEventListener("keydown", ({ key }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (key === "F2" && !document.querySelector("dialog[open]")) enlarge(allPictures().at(-1));
+    else if (step && shown) enlarge(allPictures()[allPictures().indexOf(shown) + step]);
+  });
+}
