@@ -13,6 +13,28 @@
 //! A program that offers the calculator to people needs to know nothing of the language. It feeds text to a
 //! [`Script`], and hands each [`Statement`] to [`Session::execute`]. The session also completes, colours and
 //! previews a line, and takes all that it needs of the machine from a [`Host`].
+//!
+//! | Item | Does |
+//! |---|---|
+//! | [`Operator`] | parses, composes, inverts, prints and draws operators of the 3×3×3 |
+//! | [`PuzzleOperator`] | does the same on any puzzle, and gives the permutation of the stickers. Its orders and exponents are the integers of `num-bigint`. It comes from `Session::evaluate` or `Outcome::puzzle_operator`. |
+//! | [`Session`] | runs statements and keeps their names. `choose_puzzle` puts it on another puzzle. For an editor, it also completes, colours and previews a line. It can run a long list on all cores. For a store, it exports its names, or gives a journal of each change. |
+//! | [`Inputs`] | are the values that a statement reads, with which it can be run elsewhere |
+//! | [`Script`], [`Statement`] | cut a file, a pipe or what is typed at a prompt into statements |
+//! | [`Instruction`], [`quotable`] | write `load`, `forget` or `solve` from values, so that no text of the user's can become a statement; give a file a name that a statement can hold |
+//! | [`Outcome`] | gives a statement's result as text, as JSON, as a picture or as an operator |
+//! | [`Mark`] | says what a stretch of text means |
+//! | [`Card`] | is one name of a list as a sheet shows it: its algorithm, caption, heading, picture and scene |
+//! | [`Guide`], [`NextStep`] | give the statements that fit after an answer, for buttons to run |
+//! | [`Scene`], [`SceneTurn`], [`ScenePart`], [`Mesh`] | say which turns a picture of any puzzle should play and what each stretch of them is for, and give the polygons to play them on |
+//! | [`Playback`], [`Turn`] | give a scene of the 3×3×3 as operators and layers. For another puzzle there is none. |
+//! | [`Error`], [`ErrorKind`], [`Remark`] | give a failure or a note, with its place and its hint |
+//! | [`Watcher`], [`Progress`], [`Halt`] | follow a search, and stop it |
+//! | [`Host`], [`Storage`] | supply a session's files, clock and chance, where the machine's own should not be used |
+//! | [`Advice`] | gives hints and `help` the keys, flags or buttons of your own front end |
+//! | [`fold()`] | gives the layers of a folded sheet |
+//! | [`sticker_mistakes`] | says which stickers of a partly painted cube cannot be right |
+//! | [`printable`] | makes other text of the user's safe to show |
 
 mod advice;
 mod answer;

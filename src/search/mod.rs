@@ -1,6 +1,6 @@
 //! Finding moves: from a start, by some steps, into a goal.
 //!
-//! A goal is a subgroup, and a search moves among its cosets. `docs/how-search-works.md` explains the ideas.
+//! A goal is a subgroup, and a search moves among its cosets. The `README.md` beside this file explains the ideas.
 //! A command builds a [`Query`], and reads the answers of the [`Engine`] that serves it.
 //! Each part uses only those that are listed after it.
 //!

@@ -1,4 +1,4 @@
-//! The code keeps to `docs/architecture.md`. These tests parse the source, so no way of writing an import hides it.
+//! The code keeps to `src/README.md`. These tests parse the source, so no way of writing an import hides it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -159,7 +159,7 @@ fn neighbours(from: &[String], to: &[String]) -> (String, String) {
 
 /// The row of each module in the first table of the page, counted from the top.
 fn rows() -> BTreeMap<String, usize> {
-    let page = fs::read_to_string("docs/architecture.md").unwrap();
+    let page = fs::read_to_string("src/README.md").unwrap();
     let table =
         page.lines().skip_while(|line| !line.starts_with("| `session`")).take_while(|line| !line.is_empty());
     let mut rows = BTreeMap::new();

@@ -1,4 +1,4 @@
-//! Runs every transcript in the README, in `docs/` and in `tests/transcripts/`.
+//! Runs every transcript in the READMEs, in `docs/` and in `tests/transcripts/`.
 //!
 //! A `cube` block is typed at the prompt of an 80-column terminal, and a `console` block in a shell.
 //! The blocks of one page share a folder, and each starts a new program.
@@ -77,8 +77,9 @@ fn check_folder(folder: &str) -> usize {
 }
 
 #[test]
-fn the_readme_is_true() {
+fn the_readmes_are_true() {
     assert_ne!(check_page(Path::new("README.md")), 0);
+    assert_ne!(check_page(Path::new("src/search/README.md")), 0);
 }
 
 #[test]
