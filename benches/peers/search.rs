@@ -77,7 +77,7 @@ fn solve(bench: &Bench) {
     row(
         &format!("min2phase asked for 20, failing {failures}"),
         theirs,
-        &format!("{ratio:.1}x cube {}", goal("slower", ratio > 1.0)),
+        &format!("{ratio:.1}x cube {}", goal("8x", ratio >= 8.0)),
     );
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::operator::Order;
 use crate::group::{Group, Pieces, Summary};
 use crate::picture::{self, Bar};
-use crate::puzzle::{Form, Permutation, Place, Puzzle};
+use crate::puzzle::{Form, Origin, Permutation, Place, Puzzle};
 use crate::spelled::Spelled;
 use crate::text::counted;
 
@@ -188,7 +188,10 @@ impl Element {
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}  [{}]", self.word.text, self.order.0)
+        // A word in cycles of points is harder to read than the one permutation that it is.
+        let is_in_cycles =
+            self.word.operator.puzzle().origin == Origin::Points && self.word.text.contains(',');
+        write!(f, "{}  [{}]", if is_in_cycles { &self.cycles } else { &self.word.text }, self.order.0)
     }
 }
 

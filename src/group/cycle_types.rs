@@ -13,21 +13,31 @@ use super::ceiling::ceiling;
 use super::orbits::orbit;
 use super::{Quotient, Tally};
 use crate::puzzle::{Permutation, Spot};
+use crate::watch::Watcher;
 
 /// The most pairs of tallies that are joined. That many take about a second.
 const MOST_PAIRS: usize = 1_000_000;
+
+/// A larger orbit would surely pass that.
+const LARGEST_ORBIT: usize = 48;
 
 /// Tallies by their order, and by the sign and the total twist on each orbit.
 type Counts<P> = BTreeMap<(BigUint, Vec<[usize; 2]>), Tally<P>>;
 
 impl<P: Permutation> Quotient<P> {
-    /// How many members have each order, by rising order, if this method serves the group and is quick.
-    pub fn orders_by_cycle_types(&self) -> Option<Vec<Tally<P>>> {
+    /// How many members have each order, by rising order, if this method serves the group, is quick, and is not stopped.
+    pub fn orders_by_cycle_types(&self, watcher: &dyn Watcher) -> Option<Vec<Tally<P>>> {
         let (group, puzzle) = (&self.whole, self.whole.puzzle());
-        if self.order() != ceiling(puzzle, group.generators()) {
+        if group.orbits().iter().any(|orbit| orbit.len() > LARGEST_ORBIT)
+            || self.order() != ceiling(puzzle, group.generators())
+        {
             return None;
         }
         let (mut counts, mut pairs_left) = (only_the_identity(P::identity(puzzle), Vec::new()), MOST_PAIRS);
+        let mut spend = |pairs: usize| {
+            pairs_left = pairs_left.checked_sub(pairs)?;
+            watcher.check().ok()
+        };
         let mut is_done = vec![false; puzzle.layout.places.len()];
         for first in &puzzle.layout.places {
             let mut spots = orbit(first.spot(0), group.generators());
@@ -36,10 +46,10 @@ impl<P: Permutation> Quotient<P> {
             spots.retain(|spot| !std::mem::replace(&mut is_done[spot.place.index()], true));
             if spots.len() * twists > 1 {
                 let (own, earlier) = (
-                    on_one_orbit(P::identity(puzzle), &spots, twists, &mut pairs_left)?,
+                    on_one_orbit(P::identity(puzzle), &spots, twists, &mut spend)?,
                     std::mem::take(&mut counts),
                 );
-                pairs_left = pairs_left.checked_sub(earlier.len() * own.len())?;
+                spend(earlier.len() * own.len())?;
                 for ((_, earlier_sums), one) in &earlier {
                     for ((_, sums), other) in &own {
                         add(&mut counts, [&earlier_sums[..], sums].concat(), joined(one, other));
@@ -65,7 +75,7 @@ fn on_one_orbit<P: Permutation>(
     identity: P,
     spots: &[Spot],
     twists: usize,
-    pairs_left: &mut usize,
+    spend: &mut dyn FnMut(usize) -> Option<()>,
 ) -> Option<Counts<P>> {
     let (puzzle, step) = (identity.puzzle(), usize::from(spots[0].place.sides()) / twists);
     let mut by_pieces = vec![only_the_identity(identity, vec![[0, 0]])];
@@ -78,7 +88,7 @@ fn on_one_orbit<P: Permutation>(
                 let nexts = stops[1..].iter().copied().chain([stops[0].twisted((twist * step) as u8)]);
                 let member = P::taking(puzzle, stops.iter().copied().zip(nexts));
                 let cycle = Tally { count: count.clone(), order: member.order(), member };
-                *pairs_left = pairs_left.checked_sub(by_pieces[others].len())?;
+                spend(by_pieces[others].len())?;
                 for ((_, sums), rest) in &by_pieces[others] {
                     let [sign, total] = sums[0];
                     add(

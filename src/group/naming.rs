@@ -128,7 +128,8 @@ impl fmt::Display for KnownSort {
                     f,
                     "dihedral of order {}: the symmetries of a regular polygon with {sides} sides",
                     sides * 2u8
-                )
+                )?;
+                f.write_str(if name == "S3" { ", or S3" } else { "" })
             }
             KnownSort::Symmetric(things) => {
                 write!(f, "symmetric: {name}, all permutations of {things} things")

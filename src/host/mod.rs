@@ -23,7 +23,7 @@ pub use job::Job;
 pub use ledger::{Fingerprint, Ledger, Part};
 pub use overwrite::FileKind;
 use pages::PageSource;
-pub use pages::{Pages, prefetch};
+pub use pages::{Pages, prefetch, preload};
 pub use storage::Storage;
 pub use threads::{Background, Task, Threads};
 pub use wait::Wait;

@@ -4,6 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lettered::{CHARACTER, LINE, escaped, lettered, tinted_box};
 
+/// Hues that are so many degrees apart differ most from those just before them.
+const GOLDEN_ANGLE: usize = 137;
+
 pub struct Cell {
     pub text: String,
     /// Cells with the same number have the same colour. A heading has none.
@@ -28,15 +31,16 @@ impl Cell {
 
 /// One `svg` element.
 pub fn grid(title: &str, rows: &[Vec<Cell>]) -> String {
-    let widths = Vec::from_iter(Cell::widths(rows).iter().map(|width| (width + 1) * CHARACTER));
-    let colours = rows.iter().flatten().filter_map(|cell| cell.colour).max().unwrap_or(0) + 1;
+    let widths = Vec::from_iter(
+        Cell::widths(rows).iter().map(|width| (width + 1 + usize::from(*width > 2)) * CHARACTER),
+    );
     let mut content = String::new();
     for (number, row) in rows.iter().enumerate() {
         let (mut left, top) = (1, 1 + number * LINE);
         for (Cell { text, colour }, &width) in row.iter().zip(&widths) {
             content += &match colour {
                 Some(colour) => {
-                    tinted_box([left, top], [width, LINE], text, (50 + 360 * colour / colours) % 360)
+                    tinted_box([left, top], [width, LINE], text, (50 + GOLDEN_ANGLE * colour) % 360)
                 }
                 None => {
                     let (x, anchor) =

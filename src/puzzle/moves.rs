@@ -239,9 +239,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.write(&mut text);
-        f.write_str(&text)
+        fmt::Write::write_char(f, char::from(FAMILIES[self.family()].0))?;
+        f.write_str(["0", "", "2", "'"][usize::from(self.quarters())])
     }
 }
 

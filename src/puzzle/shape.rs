@@ -73,6 +73,21 @@ pub struct Geometry {
     pub swings: Vec<Swing>,
     /// The direction from which it is best seen.
     pub eye: Xyz,
+    /// The numbers of the tiles, face by face and row by row. On the 3×3×3 that is the order of `facelets`.
+    pub reading_order: Vec<usize>,
+}
+
+impl Geometry {
+    pub fn new(faces: Vec<Facet>, tiles: Vec<Tile>, swings: Vec<Swing>, eye: Xyz) -> Geometry {
+        let mut reading_order = Vec::from_iter(0..tiles.len());
+        reading_order.sort_by_cached_key(|&number| {
+            let Tile { outline, face, .. } = &tiles[number];
+            let (middle, normal) = (outline.middle(), faces[*face].normal);
+            let along = |direction: Xyz| (middle.dot(direction) * 1e4).round() as i32;
+            (*face, -along(normal.upwards()), along(normal.upwards().cross(normal)))
+        });
+        Geometry { faces, tiles, swings, eye, reading_order }
+    }
 }
 
 /// A face of any solid. A [`Face`](super::Face) is the same for the 3×3×3 alone.

@@ -187,3 +187,15 @@ fn what_gap_prints_is_read_back_and_a_quotient_stands_only_where_it_can() {
     script("table <x, y> / <x>").fails_with("no normal subgroup");
     script("draw <x, y>").fails_with("needs the name of a file");
 }
+
+#[test]
+fn members_are_labelled_by_names_by_rotations_or_by_their_cycles() {
+    let members =
+        |puzzle: &str, statement: &str| labels(&ask(&mut on(puzzle), statement)["members"])[1..4].join("; ");
+    assert_eq!(members("points 4", "r = (1,2,3,4); s = (1,3); d4 = <r, s>; table d4"), "r; r'; s");
+    assert_eq!(members("points 4", "r = (1,2,3,4); table r, (1,3)"), "(1,2,3,4); (1,4,3,2); (1,3)");
+    assert!(members("3x3x3", "table derived(x, y)").chars().all(|sign| "xyz2'; ".contains(sign)));
+    assert!(script("puzzle points 4; elements (1,2), (3,4)").ok().ends_with("(1,2)(3,4)  [2]\n"));
+    assert_eq!(ask(&mut Session::new(), "index centraliser(x in x, y) in x, y")["index"], "6");
+    assert!(script("structure S4").stderr.contains("not as a group of that name"));
+}

@@ -127,7 +127,9 @@ fn the_labels_of_a_graph_are_its_members() {
             ends.map(String::from).collect()
         };
         session.run(names);
-        for legend in &texts(svg.lines().rfind(|line| line.starts_with("<g ")).unwrap().trim_end_matches("</g>"))[1..] {
+        for legend in
+            &texts(svg.lines().rfind(|line| line.starts_with("<g ")).unwrap().trim_end_matches("</g>"))[1..]
+        {
             session.run(legend).remove(0).unwrap();
         }
         let mut members = HashSet::new();

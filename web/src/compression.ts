@@ -1,4 +1,4 @@
-// Bytes as short text: gzip, and then base64. The engine's code and a shared session both travel so.
+// Bytes as short text: gzip, and then base64. A shared session travels so.
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -26,7 +26,7 @@ export async function compress(bytes: BufferSource): Promise<string> {
 }
 
 /** It fails for text that is damaged, or that unpacks to more than `limit` bytes. */
-export async function decompress(text: string, limit = Number.POSITIVE_INFINITY): Promise<BufferSource> {
+export async function decompress(text: string, limit: number): Promise<BufferSource> {
   const reader = streamOf(fromBase64(text)).pipeThrough(new DecompressionStream("gzip")).getReader();
   const pieces: Uint8Array[] = [];
   let size = 0;

@@ -7,6 +7,7 @@ import { addChooser } from "./chooser";
 import { Desk } from "./desk";
 import { closeDialogsOnBack } from "./dialogs";
 import { button, byId, element } from "./dom";
+import { prepareWorker } from "./engine/launch";
 import { addEnlarging } from "./enlarging";
 import { EXAMPLES } from "./examples";
 import { Manual } from "./manual";
@@ -90,6 +91,7 @@ function addControls(calculator: Calculator): void {
 }
 
 async function start(): Promise<void> {
+  prepareWorker();
   // What is entered before the calculator is ready waits in the input, and runs then.
   const input = byId<HTMLTextAreaElement>("statement");
   const early: string[] = [];

@@ -12,7 +12,7 @@ const answersIn = (transcript: string): string =>
   transcript
     .replace(/^(error|note): .*(\n[ \d]+(\||=|-->).*)*/gm, "")
     .replace(/^[>.$] .*/gm, "")
-    .replace(/^ +\d+ {2,}\d+( █+)?$/gm, "");
+    .replace(/^ +\d+ {2,}\d+( █+)?$|^mean .*/gm, "");
 
 for (const { title, markdown } of contents()) {
   const blocks = marked.lexer(markdown).flatMap((token) => {

@@ -51,6 +51,7 @@ test("the keyboard opens a picture, and goes to the one before it", async ({ vis
   await expect(page.getByRole("dialog")).toContainText("The size of each class");
   await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("dialog")).toContainText("The multiplication table");
+  await expect(page.getByRole("dialog")).toContainText("table x2, y2");
 });
 
 test("a group leads on to its graph, which is no download and follows the dark colours", async ({

@@ -46,7 +46,9 @@ impl Conditions {
                 conditions.solved = conditions.solved | places;
             }
         }
-        conditions.check_what_is_ignored(list)?;
+        if !conditions.ignored.is_empty() {
+            conditions.check_what_is_ignored(list)?;
+        }
         Ok(conditions)
     }
 
@@ -95,7 +97,7 @@ impl Conditions {
     /// Refuses to ignore only some of the places among which a condition lets its pieces move. The states that are
     /// right in all the others would not form a group.
     fn check_what_is_ignored(&self, list: Span) -> Result<(), Error> {
-        for (pattern, _) in self.demands().take_while(|_| !self.ignored.is_empty()) {
+        for (pattern, _) in self.demands() {
             let freed = self.freed(&pattern);
             for place in Cubicle::all()
                 .map(Place::from)

@@ -195,6 +195,14 @@ fn computed<P: Permutation>(context: &Context, item: &Item, span: &Span) -> Resu
         Item::Relative(function, groups) => {
             let (part, whole) = &**groups;
             match function {
+                SubgroupFunction::Centraliser if whole.is_none() => {
+                    let part = group_of::<P>(context, part)?;
+                    whole_group::<P>(context, span)?.centraliser(&part, watcher).map_err(halted(span))?
+                }
+                SubgroupFunction::Centraliser => {
+                    let [small, large] = compared::<P>(context, part, whole.as_ref())?;
+                    large.centraliser(&small, watcher).map_err(halted(span))?
+                }
                 SubgroupFunction::Normaliser => normaliser(context, part, whole.as_ref())?,
                 SubgroupFunction::Closure => {
                     let [small, large] = subgroup_and_whole::<P>(context, part, whole.as_ref())?;
@@ -207,7 +215,6 @@ fn computed<P: Permutation>(context: &Context, item: &Item, span: &Span) -> Resu
             let computed = match function {
                 GroupFunction::Centre => group.centre(watcher),
                 GroupFunction::Derived => group.derived(watcher),
-                GroupFunction::Centraliser => whole_group::<P>(context, span)?.centraliser(&group, watcher),
             };
             computed.map_err(halted(span))?
         }
@@ -289,12 +296,16 @@ pub fn quotient_of<P: Permutation>(
     let [Item::Quotient(parts)] = &written.items[..] else { return Ok(group_of(context, written)?.into()) };
     let [whole, part] = &**parts;
     let [small, large] = compared::<P>(context, part, Some(whole))?;
+    let hint = match large.includes(&small) {
+        true => "`closure(H in G)` is the least normal subgroup that has H in it",
+        false => "it does not even lie in that group",
+    };
     Quotient::new(large, small).ok_or_else(|| {
         let [whole, normal] = [whole, part].map(|own| snippet(context.text(&own.span)));
         Error::impossible(
             part.span.clone(),
             format!("`{normal}` is no normal subgroup of `{whole}`, so there is no quotient"),
         )
-        .with_hint("`closure(H in G)` is the least normal subgroup that has a subgroup H in it")
+        .with_hint(hint)
     })
 }

@@ -27,21 +27,38 @@ fn pins(goal: &Goal, place: Cubicle) -> bool {
 }
 
 /// Whether a goal has the four edges of the bottom layer, and beyond them no more than two pairs have.
-pub fn is_a_cross(goal: &Goal) -> bool {
-    let pinned = |kind: Kind| kind.cubicles().filter(|&place| pins(goal, place));
-    let at_the_bottom = pinned(Kind::Edge).filter(|edge| edge.faces().contains(&Face::D));
-    at_the_bottom.count() == 4 && pinned(Kind::Edge).count() <= 6 && pinned(Kind::Corner).count() <= 2
+fn is_a_cross(goal: &Goal) -> bool {
+    let pinned = |kind: Kind| Vec::from_iter(kind.cubicles().filter(|&place| pins(goal, place)));
+    let edges = pinned(Kind::Edge);
+    let at_the_bottom = edges.iter().filter(|edge| edge.faces().contains(&Face::D));
+    at_the_bottom.count() == 4 && edges.len() <= 6 && pinned(Kind::Corner).len() <= 2
 }
 
-/// The side that is at the bottom once `moves` have reached the goal, and the cube is held for that.
-pub fn base_of(moves: &Spelled, goal: &Goal, is_a_cross: bool, was_chosen: bool) -> Base {
-    let (start, hold) =
-        (*moves.start.get::<Operator>(), moves.held.map_or(Operator::IDENTITY, Sequence::operator));
-    let end = moves.sides.as_ref().map_or(start * *moves.operator.get(), |sides| sides.after(start));
-    let [centre, edge] =
-        [&[Face::D][..], &[Face::D, Face::L]].map(|faces| Sticker::on(faces).expect("they meet"));
-    // Roux's first block leaves the middle slice free, so the centre need not have its colour.
-    let witness = if pins(goal, edge.cubicle) { edge } else { centre };
-    let colour = (end * hold).inverse().carry(witness).face().colour();
-    Base { colour, cross: is_a_cross.then(|| hold.inverse().carry(centre).face()), was_chosen }
+/// How to tell which colour an answer puts at the bottom.
+pub struct Bottom {
+    /// A sticker that has that colour once the goal is met.
+    witness: Sticker,
+    is_a_cross: bool,
+    was_chosen: bool,
+}
+
+impl Bottom {
+    /// The colour is only worth telling if it `was_chosen`, or if the only goal is a cross.
+    pub fn of(goal: &Goal, is_the_only_goal: bool, was_chosen: bool) -> Option<Bottom> {
+        let [centre, edge] =
+            [&[Face::D][..], &[Face::D, Face::L]].map(|faces| Sticker::on(faces).expect("they meet"));
+        // Roux's first block leaves the middle slice free, so the centre need not have its colour.
+        let witness = if pins(goal, edge.cubicle) { edge } else { centre };
+        let is_a_cross = is_the_only_goal && is_a_cross(goal);
+        (is_a_cross || was_chosen).then_some(Bottom { witness, is_a_cross, was_chosen })
+    }
+
+    /// The side that is at the bottom once `moves` have reached the goal, and the cube is held for that.
+    pub fn after(&self, moves: &Spelled) -> Base {
+        let (start, hold) =
+            (*moves.start.get::<Operator>(), moves.held.map_or(Operator::IDENTITY, Sequence::operator));
+        let end = moves.sides.as_ref().map_or(start * *moves.operator.get(), |sides| sides.after(start));
+        let colour = (end * hold).inverse().carry(self.witness).face().colour();
+        Base { colour, cross: self.is_a_cross.then(|| hold.bottom()), was_chosen: self.was_chosen }
+    }
 }

@@ -1,7 +1,7 @@
 //! From a search's statement to a query, and to the engine that serves it.
 
 use super::aim::{aim, out_of_reach};
-use super::holding::{base_of, bottoms, is_a_cross};
+use super::holding::{Bottom, bottoms};
 use super::options::{EFFORT, MAX, ON, QTM, STM, TOP, USING};
 use super::refusal::{choices, refused};
 use super::request::{Request, goal_of, goal_without, solved};
@@ -24,8 +24,8 @@ pub struct Inquiry<P: Permutation = Operator> {
     pub engine: &'static Engine,
     /// What one step is called. It is a turn where the steps are just the face turns that are printed.
     unit: &'static str,
-    /// The statement says which colours may be at the bottom.
-    chooses_colours: bool,
+    /// This is there if the answers are to say which side their goal is built on.
+    bottom: Option<Bottom>,
 }
 
 impl<P: Permutation> Inquiry<P> {
@@ -60,19 +60,15 @@ impl<P: Permutation> Inquiry<P> {
         let engine = Engine::serving(&query).map_err(|refusal| refused(search, refusal))?;
         let counts_turns = search.generators.is_none() && !search.has(&QTM) && !search.has(&STM);
         let unit = if counts_turns { "turn" } else { "step" };
-        Ok(Inquiry { request, query, engine, unit, chooses_colours: search.has(&ON) })
+        let goal = cast_ref::<Goal>(&request.problem.rules.goal).filter(|_| query.has_named_goal);
+        let bottom = goal.and_then(|goal| Bottom::of(goal, query.stages.len() == 1, search.has(&ON)));
+        Ok(Inquiry { request, query, engine, unit, bottom })
     }
 
     /// An answer as it is written, with its colour where that was chosen or is that of a cross.
     pub fn write(&self, route: &Route<P>, symbols: &Symbols) -> Result<Spelled, SearchError> {
         let mut moves = self.request.write_route(route, symbols)?;
-        if let Some(goal) =
-            cast_ref::<Goal>(&self.request.problem.rules.goal).filter(|_| self.query.has_named_goal)
-        {
-            let is_a_cross = self.query.stages.len() == 1 && is_a_cross(goal);
-            moves.base = (is_a_cross || self.chooses_colours)
-                .then(|| base_of(&moves, goal, is_a_cross, self.chooses_colours));
-        }
+        moves.base = self.bottom.as_ref().map(|bottom| bottom.after(&moves));
         Ok(moves)
     }
 

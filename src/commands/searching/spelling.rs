@@ -1,5 +1,7 @@
 //! Writes an answer so that it means the same when it is typed back.
 
+use std::sync::Arc;
+
 use super::generators::{ListedGenerator, generators_as_given};
 use crate::commands::context::Context;
 use crate::commands::values::{Merged, Value};
@@ -7,7 +9,7 @@ use crate::error::Error;
 use crate::puzzle::{Either, Form, Operator, Permutation, Puzzle, Sequence, Sides, Turning, recast};
 use crate::search::{Generator, Route, Step, Way};
 use crate::spelled::{Length, Spelled};
-use crate::symbols::{MAX_REMEMBERED, Symbols};
+use crate::symbols::{MAX_REMEMBERED, Symbol, Symbols};
 use crate::syntax::{Generators, Node, Token, split_power, tokens};
 use crate::text::single_spaced;
 
@@ -32,6 +34,24 @@ impl<P: Permutation> Spelling<P> {
     pub fn new(context: &Context, listed: &Generators) -> Result<Self, Error> {
         let terms =
             generators_as_given(context, listed)?.into_iter().map(|generator| term(context, generator));
+        Ok(Spelling { puzzle: context.puzzle(), generators: terms.collect::<Result<_, _>>()? })
+    }
+
+    /// The same, but a generator of a named group goes by the newest name that has its value, if any has.
+    pub fn with_names(context: &Context, listed: &Generators) -> Result<Self, Error> {
+        let names = context.symbols().operators();
+        let named = |generator: ListedGenerator<P>| {
+            let has_its_value = |symbol: &&Arc<Symbol>| *symbol.operator.get::<P>() == generator.operator;
+            let is_a_move = generator.moves.as_ref().is_some_and(|moves| moves.len() == 1);
+            let may_be_named = generator.expression.is_none() && !is_a_move;
+            match names.iter().take_while(|_| may_be_named).find(has_its_value) {
+                Some(symbol) => {
+                    Ok(Term::Other(symbol.name.clone(), Value::unspelled(generator.operator, 0..0)))
+                }
+                None => term(context, generator),
+            }
+        };
+        let terms = generators_as_given(context, listed)?.into_iter().map(named);
         Ok(Spelling { puzzle: context.puzzle(), generators: terms.collect::<Result<_, _>>()? })
     }
 

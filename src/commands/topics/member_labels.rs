@@ -5,7 +5,7 @@ use crate::commands::searching::{Spelling, halted, ignored_by, raised, seen_with
 use crate::error::{Error, Span};
 use crate::group::{Members, Quotient};
 use crate::picture::CayleyGraph;
-use crate::puzzle::{Form, Ignored, Permutation};
+use crate::puzzle::{Form, HOLDS, Ignored, Operator, Permutation, cast_ref};
 use crate::symbols::Symbols;
 use crate::syntax::{Generators, Item, check_name};
 
@@ -17,7 +17,7 @@ const SHORT_GENERATOR: usize = 2;
 pub struct Labelled<'a, P: Permutation> {
     pub members: Members<'a, P>,
     generators: Vec<P>,
-    /// How the generators are written, if that is shorter than their cycles. A label is then a word in them.
+    /// How the generators are written, if each is shorter so than [`plainly`]. A label is then a word in them.
     spelling: Option<Spelling<P>>,
     symbols: &'a Symbols,
 }
@@ -45,11 +45,13 @@ impl<'a, P: Permutation> Labelled<'a, P> {
         let (mut generators, mut spelling) = (group.generators().to_vec(), None);
         if let Some(written) = written {
             let listed = if let [Item::Quotient(parts)] = &written.items[..] { &parts[0] } else { written };
-            let own = Spelling::<P>::new(context, listed)?;
+            let own = Spelling::<P>::with_names(context, listed)?;
             let seen = own.generators().into_iter().map(|given| seen_without(ignored, &given.effect, span));
             let seen: Vec<P> = seen.collect::<Result<_, _>>()?;
-            let cycles: usize = seen.iter().map(|own| own.spelled(Form::Exact).len()).sum();
-            spelling = Some(own).filter(|own| own.texts().map(|text| text.len()).sum::<usize>() < cycles);
+            let is_shorter = |(text, own): (String, &P)| {
+                own.is_identity() || text.len() <= plainly(own).len() && !text.contains(',')
+            };
+            spelling = Some(own).filter(|own| own.texts().zip(&seen).all(is_shorter));
             generators = seen;
         }
         let members = group.members(&generators, context.job.watcher).map_err(halted(span))?;
@@ -57,7 +59,7 @@ impl<'a, P: Permutation> Labelled<'a, P> {
     }
 
     pub fn label(&self, member: &P) -> String {
-        let Some(spelling) = &self.spelling else { return member.spelled(Form::Exact) };
+        let Some(spelling) = &self.spelling else { return plainly(member) };
         self.word(member, |generator, power| spelling.raised(generator, power, self.symbols))
     }
 
@@ -77,7 +79,7 @@ impl<'a, P: Permutation> Labelled<'a, P> {
         let mut labels = Vec::from_iter(self.members.list.iter().map(|member| self.label(member)));
         let mut legend: Vec<String> = match &self.spelling {
             Some(spelling) => spelling.texts().collect(),
-            None => self.generators.iter().map(|own| own.spelled(Form::Exact)).collect(),
+            None => self.generators.iter().map(plainly).collect(),
         };
         if labels.iter().any(|label| label.chars().count() > LONGEST_IN_A_GRAPH) {
             let mut unused = unused_letters(self.symbols);
@@ -96,6 +98,13 @@ impl<'a, P: Permutation> Labelled<'a, P> {
         let arrows = self.generators.iter().map(|generator| self.members.times(generator)).collect();
         CayleyGraph { legend, arrows, labels, caption }
     }
+}
+
+/// The cycles of an operator, unless it is a rotation of the cube.
+fn plainly<P: Permutation>(member: &P) -> String {
+    let rotation =
+        cast_ref::<Operator>(member).and_then(|&own| HOLDS[1..].iter().find(|hold| hold.operator() == own));
+    rotation.map_or_else(|| member.spelled(Form::Exact), ToString::to_string)
 }
 
 /// The letters that are neither moves nor the user's names. Once they run out, each is doubled, and so on.

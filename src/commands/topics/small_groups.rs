@@ -106,8 +106,10 @@ fn classes<P: Permutation>(context: &mut Context, written: Option<Generators>) -
 fn orders<P: Permutation>(context: &mut Context, written: Option<Generators>) -> Reply {
     let (group, span) = (quotient_of::<P>(context, written.as_ref())?, span_of(context, written.as_ref()));
     if let Err(error) = check_size(&group, MOST_MEMBERS, "its orders", &span) {
-        let hint = "a larger group must have every state that its parities and sums of twists allow, and few kinds of cycle";
-        let orders = group.orders_by_cycle_types().ok_or_else(|| error.with_hint(hint))?;
+        let orders = group.orders_by_cycle_types(context.job.watcher);
+        context.job.check().map_err(halted(&span))?;
+        let hint = "of larger groups it takes only those like the cube's, in which the pieces of each kind can be arranged freely";
+        let orders = orders.ok_or_else(|| error.with_hint(hint))?;
         return Ok(tallied(false, orders, |member| member.spelled(Form::Exact)));
     }
     let listed = Labelled::new(context, &group, written.as_ref(), &span)?;

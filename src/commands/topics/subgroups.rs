@@ -14,19 +14,19 @@ use crate::error::Error;
 use crate::group::{Group, MOST_MEMBERS, Quotient};
 use crate::puzzle::{Ignored, Permutation};
 use crate::syntax::{
-    Expression, Function, Generators, GroupFunction, SearchArguments, SearchForm, SubgroupFunction, Subject,
-    Target,
+    Expression, Function, Generators, SearchArguments, SearchForm, SubgroupFunction, Subject, Target,
 };
 
 const NORMALISER: Action = Action::Function(Function::Subgroup(SubgroupFunction::Normaliser));
-const CENTRALISER: Action = Action::Function(Function::Group(GroupFunction::Centraliser));
+const CENTRALISER: Action = Action::Function(Function::Subgroup(SubgroupFunction::Centraliser));
 
 pub const COMMANDS: &[Command] = &[
     Command {
         word: "centraliser",
         usage: "centraliser(A, ...)",
-        summary: "The states that face turns reach and that commute with each of these.",
-        example: "centraliser(R); centraliser(R, U) & <R, U>;",
+        summary: "The states that face turns reach and that commute with each of these.\n\
+                  centraliser(A in G) gives the members of G that do.",
+        example: "centraliser(R); centraliser(x in <x, y>);",
         action: CENTRALISER,
     },
     Command {

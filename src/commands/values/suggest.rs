@@ -13,7 +13,10 @@ const LONGEST: usize = 32;
 /// What newcomers type, and how it is done here. `{}` is the rest of the statement.
 const HABITS: &[(&[&str], &str)] = &[
     (&["ls", "dir", "names", "vars"], "`list` shows the names"),
-    (&["order"], "type just `{}`: its order is the number in square brackets, after the cycles"),
+    (
+        &["order"],
+        "an operator alone gives its cycles, and then its order in square brackets; `group` gives that of a group",
+    ),
     (
         &["cycles", "cycle", "print", "echo", "eval"],
         "type just `{}` for its cycles, or `moves {}` for its moves",

@@ -52,8 +52,10 @@ impl CayleyGraph {
 
         let mut lines = String::new();
         let mut bounds = layout.bounds(&sizes);
+        // A graph that has to shrink would otherwise be left with hairlines.
+        let thickness = 3.5 * (bounds.size.y / SLIDE.y).max(1.0);
         for (targets, colour) in self.arrows.iter().zip(COLOURS) {
-            lines += &format!(r#"<g stroke="{colour}" fill="{colour}" stroke-width="3.5">"#);
+            lines += &format!(r#"<g stroke="{colour}" fill="{colour}" stroke-width="{thickness:.1}">"#);
             // A generator that is its own inverse has one plain line for its two arrows.
             for (from, &to) in
                 targets.iter().enumerate().filter(|&(from, &to)| targets[to] != from || from < to)

@@ -83,7 +83,7 @@ impl Mesh {
             paint: face.colour.hex(),
             normal: vertex(face.normal),
         });
-        let tiles = reading_order(geometry).into_iter().map(|number| {
+        let tiles = geometry.reading_order.iter().copied().map(|number| {
             let &Tile { ref outline, face, paint, .. } = &geometry.tiles[number];
             MeshTile { corners: scaled(outline, geometry), face, paint }
         });
@@ -101,7 +101,7 @@ impl Mesh {
     pub(crate) fn paints(operator: &AnyOperator) -> Option<Vec<usize>> {
         let geometry = shape_of(operator.puzzle())?;
         let homes = geometry.homes(operator);
-        Some(reading_order(geometry).into_iter().map(|tile| geometry.tiles[homes[tile]].paint).collect())
+        Some(geometry.reading_order.iter().copied().map(|tile| geometry.tiles[homes[tile]].paint).collect())
     }
 }
 
@@ -110,7 +110,7 @@ impl MeshMove {
         let &Swing { axis, degrees, ref heights } = swing;
         let homes = geometry.homes(&AnyOperator::Wide(Wide::from_points(puzzle, family.images.clone())));
         let mut numbers = vec![0; homes.len()];
-        for (number, tile) in reading_order(geometry).into_iter().enumerate() {
+        for (number, tile) in geometry.reading_order.iter().copied().enumerate() {
             numbers[tile] = number;
         }
         let turns = |&tile: &usize| heights.contains(&geometry.tiles[tile].outline.middle().dot(axis));
@@ -122,18 +122,6 @@ impl MeshMove {
         let cuts = cuts.map(|cut| scaled(&cut, geometry)).collect();
         MeshMove { name: &family.name, axis: vertex(axis), degrees, tiles, cuts }
     }
-}
-
-/// The geometry's number for each tile of the mesh. On the 3×3×3 they so come in the order of `facelets`.
-fn reading_order(geometry: &Geometry) -> Vec<usize> {
-    let mut order = Vec::from_iter(0..geometry.tiles.len());
-    order.sort_by_cached_key(|&number| {
-        let Tile { outline, face, .. } = &geometry.tiles[number];
-        let (middle, normal) = (outline.middle(), geometry.faces[*face].normal);
-        let along = |direction: Xyz| (middle.dot(direction) * 1e4).round() as i32;
-        (*face, -along(normal.upwards()), along(normal.upwards().cross(normal)))
-    });
-    order
 }
 
 fn scaled(polygon: &Polygon, geometry: &Geometry) -> Vec<Vertex> {

@@ -90,6 +90,7 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
                 #[inline(always)]
                 |vector| {
                     graph.hash_children(vector, parents, hashes, |hash| within.prefetch(hash));
+                    within.preload(hashes);
                     let mut hashes = hashes.iter();
                     for (number, parent) in numbers.zip(parents) {
                         for (&last, &hash) in graph.order.after(parent.last.state).iter().zip(&mut hashes) {

@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::tree::{BATCH, LOOKUPS_IN_A_TASK, MAX_NODES, SearchTree, home};
-use crate::host::{Job, Pages, prefetch};
+use crate::host::{Job, Pages, prefetch, preload};
 use crate::puzzle::{Operator, vectorised};
 use crate::search::problem::{Coding, Graph, Key, SearchNode};
 use crate::watch::{Halt, Progress};
@@ -163,6 +163,14 @@ impl<K: Key> RadiusTest<'_, K> {
         }
     }
 
+    #[inline(always)]
+    pub fn preload(&self, hashes: &[u64]) {
+        match *self {
+            RadiusTest::Tree(tree, _) => tree.preload(hashes),
+            RadiusTest::Filter(words) => preload(hashes, move |hash| words[home(hash, words.len())]),
+        }
+    }
+
     /// Gives `false` only if no key with this hash is within the radius.
     #[inline(always)]
     pub fn may_have(&self, hash: u64) -> bool {
@@ -176,7 +184,8 @@ impl<K: Key> RadiusTest<'_, K> {
 /// The four bits that stand for a hash in a filter. They are in one word, so that a lookup is one cache miss.
 #[inline(always)]
 fn bits(hash: u64) -> u64 {
-    [0, 6, 12, 18].into_iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 63))
+    let bit = |shift: u32| 1 << (hash >> shift & 63);
+    bit(0) | bit(6) | bit(12) | bit(18)
 }
 
 #[inline(always)]
@@ -198,6 +207,7 @@ fn fill<C: Coding>(
             #[inline(always)]
             |vector| {
                 graph.hash_children(vector, parents, hashes, |hash| prefetch(words, home(hash, words.len())));
+                preload(hashes, move |hash| words[home(hash, words.len())].load(Relaxed));
                 for &hash in hashes.iter() {
                     insert(words, hash);
                 }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::host::{Job, Pages, prefetch};
+use crate::host::{Job, Pages, prefetch, preload};
 use crate::puzzle::Operator;
 use crate::search::problem::{Coding, Graph, Key, MoveOrder, SearchNode};
 use crate::watch::Halt;
@@ -99,6 +99,7 @@ impl<K: Key> SearchTree<K> {
             graph.all_children(&self.nodes[start..parents.end.min(start + at_a_time)], start, &mut batch);
             batch.retain(|child| !dead_ends.contains(&self.nodes[child.parent as usize].key));
             hashes.extend(batch.iter().map(|child| self.prefetch(child.key.hashed())));
+            self.preload(&hashes);
             for (child, hash) in batch.drain(..).zip(hashes.drain(..)) {
                 self.add(child, hash);
             }
@@ -149,6 +150,13 @@ impl<K: Key> SearchTree<K> {
             prefetch(index, home(hash, index.len()));
         }
         hash
+    }
+
+    #[inline(always)]
+    pub fn preload(&self, hashes: &[u64]) {
+        if let Some(index) = self.index.as_deref() {
+            preload(hashes, move |hash| index[home(hash, index.len())].into());
+        }
     }
 
     /// Gives `false` only if no key with this hash is within `depth`. The tree must drop duplicates.

@@ -180,8 +180,13 @@ impl<P: Permutation> Rules<P> {
     }
 
     pub fn product(&self, steps: &[Step]) -> P {
-        let take =
-            |done: P, step: &Step| done.then_power(&self.generators[step.generator].effect, step.power);
+        let take = |done: P, step: &Step| match &self.generators[step.generator] {
+            // The 3×3×3 has a table of its moves, which is quicker than any power.
+            Generator { turn: Some(turn), effect } if P::IS_OF_THE_CUBE && turn.operator() == *effect => {
+                done.then(&turn.power(step.power.into()).operator())
+            }
+            Generator { effect, .. } => done.then_power(effect, step.power),
+        };
         steps.iter().fold(P::identity(self.puzzle), take)
     }
 

@@ -86,6 +86,7 @@ impl Lookup<'_> {
                 *place = reader.locate(&probes[child.number].state, class);
             }
             let places = &places[..run.len()];
+            reader.preload(places);
             let mut unasked = places.iter();
             for &place in unasked.by_ref().take(AHEAD) {
                 reader.prefetch(place);

@@ -4,7 +4,7 @@
 use super::classes::Class;
 use super::corners::CornerDetail;
 use super::edges::{EdgeCoordinate, EdgeDetail, Edges, INNER};
-use crate::host::{Job, Pages, prefetch};
+use crate::host::{Job, Pages, prefetch, preload};
 use crate::puzzle::{Axis, Operator};
 use crate::watch::Halt;
 
@@ -142,6 +142,12 @@ impl TableReader<'_> {
     #[inline(always)]
     pub fn prefetch(&self, place: u64) {
         prefetch(self.bytes, (place / INNER as u64) as usize);
+    }
+
+    #[inline(always)]
+    pub fn preload(&self, places: &[u64]) {
+        let bytes = self.bytes;
+        preload(places, move |place| bytes[(place / INNER as u64) as usize].into());
     }
 
     #[inline(always)]

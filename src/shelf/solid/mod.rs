@@ -71,7 +71,7 @@ impl Recipe {
             colours: arrangement.colours(),
             top: self.solid.has_a_top_layer.then(|| arrangement.top()),
             layout: arrangement.layout,
-            shape: Some(Geometry { faces: carving.faces, tiles: arrangement.tiles, swings, eye }),
+            shape: Some(Geometry::new(carving.faces, arrangement.tiles, swings, eye)),
         }
     }
 }

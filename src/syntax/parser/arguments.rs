@@ -105,7 +105,17 @@ impl Parser<'_, '_> {
 
     /// Reads `A` or `G`, and any `, "FILE"` after that.
     pub fn operand_and_file(&mut self) -> Result<(Operand, Option<Span>), Error> {
-        let operand = self.operand()?;
+        let (start, operand) = (self.at, self.operand()?);
+        if matches!(operand, Operand::Operator(_))
+            && self.rest().starts_with(',')
+            && !self.rest().contains(['"', '“', '.', '\''])
+        {
+            let hint = format!(
+                "a group is written `<{}>`, and a file's name stands in double quotes",
+                snippet(self.tree.text[start..].trim_end())
+            );
+            return Err(self.misfit().with_hint(hint));
+        }
         Ok((operand, (!matches!(self.rest().trim_end(), "" | ")")).then(|| self.and_file()).transpose()?))
     }
 

@@ -108,6 +108,9 @@ impl Parser<'_, '_> {
             Opener::Call(Function::Group(function)) => {
                 Item::Computed(function, Box::new(self.generators_of_a_function()?))
             }
+            Opener::Call(Function::Subgroup(function)) if self.is_at_a_cycle() => {
+                Item::Relative(function, Box::new((self.generators_of_a_function()?, None)))
+            }
             Opener::Call(Function::Subgroup(function)) => {
                 let (bracket, command) =
                     (self.at, std::mem::replace(&mut self.command, start..start + length));

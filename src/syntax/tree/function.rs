@@ -25,11 +25,11 @@ pub enum Function {
 pub enum GroupFunction {
     Centre,
     Derived,
-    Centraliser,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum SubgroupFunction {
+    Centraliser,
     Normaliser,
     Closure,
 }

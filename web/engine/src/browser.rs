@@ -15,7 +15,9 @@ unsafe extern "C" {
     /// Lets the worker read its messages, where the browser can suspend us, and says whether to stop.
     pub safe fn pause() -> bool;
     fn fill_with_chance(bytes: *mut u8, length: usize);
+    /// Adds an event to those that the worker sends together, once the request is served or at a `flush`.
     fn emit(json: *const u8, length: usize);
+    pub safe fn flush();
     /// Gives the length of a JSON list of the names, and fills the buffer with it if it fits.
     fn list_files(area: Area, buffer: *mut u8, length: usize) -> usize;
     /// Gives the number of bytes that were read, or [`NO_SUCH_FILE`].

@@ -113,7 +113,7 @@ impl Engine {
         for statement in statements {
             later -= 1;
             self.echo(statement.text(), later);
-            has_quit = self.run_and_trace(&statement, &watcher) && statement.quits();
+            has_quit = self.run_and_trace(&statement, later == 0, &watcher) && statement.quits();
             // Stop is meant for all that came with the statement too.
             if has_quit || watcher.check().is_err() {
                 self.abandon();
@@ -133,6 +133,8 @@ impl Engine {
         let mut spans = spans(shown, 0, self.session.colour(shown, usize::MAX));
         spans.extend((shown.len() < text.len()).then_some(("comment", " …")));
         send(&Event::Statement { text, spans, later });
+        // If the worker has to be ended, the page must know which statement was running.
+        browser::flush();
     }
 
     fn recount(&self, text: &str, loaded: Option<String>) {
@@ -156,9 +158,9 @@ impl Engine {
     }
 
     /// Runs a statement, tells the page what it read and changed, and says whether it succeeded.
-    fn run_and_trace(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
+    fn run_and_trace(&mut self, statement: &Statement, is_the_last: bool, watcher: &PageWatcher) -> bool {
         let inputs = self.session.inputs_of(statement);
-        let has_succeeded = self.run(statement, watcher);
+        let has_succeeded = self.run(statement, is_the_last, watcher);
         let (takings, last) = (TAKINGS.take(), journals::last_of(&self.session));
         let inputs = inputs.filter(|_| has_succeeded && !watcher.has_stopped_work());
         let earlier_last = std::mem::replace(&mut self.last, last.clone());
@@ -174,9 +176,10 @@ impl Engine {
         has_succeeded
     }
 
-    fn run(&mut self, statement: &Statement, watcher: &PageWatcher) -> bool {
+    /// Next steps are offered only after the last statement of an entry.
+    fn run(&mut self, statement: &Statement, is_the_last: bool, watcher: &PageWatcher) -> bool {
         let mut printer = Printer::new(self.preview(statement.text()));
-        let (guide, mut has_parts) = (self.session.guide(statement), false);
+        let (guide, mut has_parts) = (is_the_last.then(|| self.session.guide(statement)), false);
         let result = self.session.execute(statement, watcher, |part| {
             has_parts = true;
             printer.print(&part);
@@ -188,7 +191,9 @@ impl Engine {
                 }
                 printer.flush();
                 outcome.placed_notes().for_each(|note| printer.note(note));
-                send(&Event::NextSteps { steps: guide.next_steps(outcome, &self.session) });
+                if let Some(guide) = guide {
+                    send(&Event::NextSteps { steps: guide.next_steps(outcome, &self.session) });
+                }
             }
             Err(error) => {
                 printer.flush();

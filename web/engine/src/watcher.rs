@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use cube::{Halt, Progress, Watcher};
 
-use crate::browser::{clock, pause, send};
+use crate::browser::{clock, flush, pause, send};
 use crate::protocol::Event;
 
 /// How often the work pauses, to send its progress and to hear of Stop.
@@ -56,6 +56,7 @@ impl Watch {
             };
             send(&Event::Progress { text: progress.to_string(), done });
         }
+        flush();
         self.is_stopped |= pause() || clock() >= self.deadline;
         self.next_pause = clock() + INTERVAL;
     }

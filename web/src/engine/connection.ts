@@ -1,6 +1,6 @@
 // One worker with an engine in it, and the messages to and from it.
 
-import { embedded } from "../dom";
+import { takeWorker } from "./launch";
 import {
   type Question,
   REPLIES,
@@ -12,8 +12,6 @@ import {
 
 const isReply = (event: WorkerEvent): event is Reply => REPLIES.some((type) => type === event.type);
 
-let script: string | undefined;
-
 export class Connection {
   private readonly worker: Worker;
   /** Each question is answered by one event, in the order of asking. */
@@ -21,13 +19,19 @@ export class Connection {
   private isClosed = false;
 
   constructor(tables: Map<string, Blob>, onReport: (report: Report) => void) {
-    script ??= URL.createObjectURL(new Blob([embedded("worker-script")], { type: "text/javascript" }));
-    this.worker = new Worker(script);
-    this.worker.onmessage = ({ data }: MessageEvent<WorkerEvent>) =>
-      isReply(data) ? this.questions.shift()?.(data) : onReport(data);
+    this.worker = takeWorker();
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerEvent | string>) => {
+      // The engine's own events come several at a time, as JSON.
+      const events: WorkerEvent[] = typeof data === "string" ? JSON.parse(data) : [data];
+      for (const event of events) {
+        if (this.isClosed) return;
+        if (isReply(event)) this.questions.shift()?.(event);
+        else onReport(event);
+      }
+    };
     this.worker.onerror = ({ message }) =>
       onReport({ type: "crashed", reason: message ?? "no worker started" });
-    this.post({ type: "start", code: embedded("engine-code"), tables });
+    this.post({ type: "start", tables });
   }
 
   post(request: WorkerRequest): void {

@@ -1,6 +1,7 @@
 // The two sets of files that a worker lends to the engine: the user's, and the tables of searches.
 
-import type { Bytes, WorkerEvent } from "./protocol";
+import { send } from "./outbox";
+import type { Bytes } from "./protocol";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -13,8 +14,6 @@ export interface Area {
   keep(name: string): void;
   remove(name: string): void;
 }
-
-const send = (event: WorkerEvent): void => postMessage(event);
 
 export function userFiles(files: Map<string, Bytes>): Area {
   let written = new Uint8Array();

@@ -235,7 +235,13 @@ export type Scene = {
   parts?: Array<ScenePart>;
   isWhole?: boolean;
 };
-export type ScenePart = { title: string; remark: string; turns: number; start: Array<number> | null; cross: string | null };
+export type ScenePart = {
+  title: string;
+  remark: string;
+  turns: number;
+  start: Array<number> | null;
+  cross: string | null;
+};
 export type NextStep = { label: string; statement: string; colours: string | null };
 
 export type SceneTurn = {

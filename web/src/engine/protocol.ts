@@ -62,7 +62,9 @@ export type Reply = EventOf<(typeof REPLIES)[number]>;
 
 export type WorkerRequest =
   | Request
-  | { type: "start"; code: string; tables: Map<string, Blob> }
+  | { type: "start"; tables: Map<string, Blob> }
+  /** A string says why it could not be compiled. */
+  | { type: "code"; module: WebAssembly.Module | string }
   | { type: "files"; files: Map<string, Bytes> }
   | { type: "stop" };
 

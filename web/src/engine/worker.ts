@@ -1,8 +1,8 @@
 // The worker in which the engine runs. It lends the engine a clock, chance and files, and passes messages on.
 
-import { decompress } from "../compression";
 import { type Area, tableFiles, userFiles } from "./files";
-import type { EngineRequest, WorkerEvent, WorkerRequest } from "./protocol";
+import { add, flush, send } from "./outbox";
+import type { EngineRequest, WorkerRequest } from "./protocol";
 
 /** JavaScript Promise Integration lets WebAssembly wait for a promise. Not every browser has it. */
 const { Suspending, promising } = WebAssembly as {
@@ -18,19 +18,22 @@ interface Exports {
 
 const NO_SUCH_FILE = -1;
 
-const send = (event: WorkerEvent): void => postMessage(event);
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 let engine: Exports;
 let serve: () => void | Promise<void>;
 let files = userFiles(new Map());
 let tables = tableFiles(new Map());
 let shouldStop = false;
+let takeCode: (module: WebAssembly.Module | string) => void;
+const code = new Promise<WebAssembly.Module | string>((resolve) => {
+  takeCode = resolve;
+});
 
 // WebAssembly passes its numbers as signed, so an address past 2 GB arrives negative.
 const bytesAt = (address: number, length: number) =>
   new Uint8Array(engine.memory.buffer, address >>> 0, length >>> 0);
-const textAt = (address: number, length: number) =>
-  new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(address, length));
+const textAt = (address: number, length: number) => decoder.decode(bytesAt(address, length));
 const areaOf = (number: number): Area => (number === 0 ? files : tables);
 
 /** Resolves once the messages that are waiting have been handled. A timer would take 4 ms to do the same. */
@@ -49,7 +52,8 @@ function imports(): WebAssembly.ModuleImports {
     pause: Suspending ? new Suspending(() => afterMessages().then(() => shouldStop)) : () => false,
     fill_with_chance: (address: number, length: number) =>
       void crypto.getRandomValues(bytesAt(address, length)),
-    emit: (address: number, length: number) => send(JSON.parse(textAt(address, length))),
+    emit: (address: number, length: number) => add(textAt(address, length)),
+    flush,
     list_files(area: number, address: number, length: number) {
       const json = new TextEncoder().encode(JSON.stringify(areaOf(area).names()));
       if (json.length <= length) bytesAt(address, length).set(json);
@@ -92,8 +96,9 @@ function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
   return unused;
 }
 
-async function start(code: string): Promise<void> {
-  const module = await WebAssembly.compile(await decompress(code));
+async function start(): Promise<void> {
+  const module = await code;
+  if (typeof module === "string") throw module;
   const instance = await WebAssembly.instantiate(module, {
     ...unusedImports(module),
     worker: imports(),
@@ -106,18 +111,17 @@ async function start(code: string): Promise<void> {
 async function ask(request: EngineRequest): Promise<void> {
   // Half of a surrogate pair is no text that Rust could take, and encoding replaces it.
   const wellFormed = (_: string, value: unknown) =>
-    typeof value === "string"
-      ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(new TextEncoder().encode(value))
-      : value;
+    typeof value === "string" ? decoder.decode(new TextEncoder().encode(value)) : value;
   const json = new TextEncoder().encode(JSON.stringify(request, wellFormed));
   bytesAt(engine.reserve(json.length), json.length).set(json);
   await serve();
+  flush();
 }
 
-async function handle(request: Exclude<WorkerRequest, { type: "stop" }>): Promise<void> {
+async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" }>): Promise<void> {
   if (request.type === "start") {
     tables = tableFiles(request.tables);
-    await start(request.code);
+    await start();
   } else if (request.type === "files") {
     files = userFiles(request.files);
   } else {
@@ -129,6 +133,7 @@ async function handle(request: Exclude<WorkerRequest, { type: "stop" }>): Promis
 let queue = Promise.resolve();
 
 addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
+  if (data.type === "code") return takeCode(data.module);
   if (data.type === "stop") {
     shouldStop = true;
     return;

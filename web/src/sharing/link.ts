@@ -1,4 +1,4 @@
-// A session as text. In a link it stands after the `#`, so no server ever sees it. `docs/web.md` describes the format.
+// A session as text. In a link it stands after the `#`, so no server ever sees it. `web/README.md` describes the format.
 
 import { compress, decompress, fromBase64 } from "../compression";
 import type { Bytes } from "../engine/protocol";

@@ -1,4 +1,4 @@
-// The browser's IndexedDB database. `docs/web.md` describes its format, which later releases must go on reading.
+// The browser's IndexedDB database. `web/README.md` describes its format, which later releases must go on reading.
 
 import { notify } from "../notices";
 

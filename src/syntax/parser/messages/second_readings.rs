@@ -198,6 +198,15 @@ impl Parser<'_, '_> {
                 reading,
                 "for the states that keep it, write `stabiliser(f2l)`".into(),
             );
+        } else if self.puzzle.is_the_cube()
+            && let Some((letter @ ("S" | "D" | "Z"), digits)) = word.split_at_checked(1)
+            && digits.parse::<u8>().is_ok_and(|count| count > 2)
+        {
+            let reading = format!(
+                "`{word}` is read as a power of the move `{letter}`, and not as a group of that name"
+            );
+            let hint = "after `puzzle points 4`, such a word can name a group: `S4 = <(1,2), (1,2,3,4)>`";
+            self.note("textbook", generator.span(), reading, hint.into());
         }
     }
 
