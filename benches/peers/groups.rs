@@ -1,7 +1,7 @@
 //! Each kind of question about groups, beside GAP.
 //!
 //! GAP times itself, so its start is left out, and it has measured the cube's group beforehand. Our time is that of
-//! the whole process. Both answer the same seeded questions, and build every other group anew.
+//! the whole process, over so many questions that its start counts for little. Both answer the same seeded questions, and build every other group anew.
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
@@ -19,37 +19,37 @@ struct Kind {
 }
 
 const KINDS: [Kind; 13] = [
-    Kind { label: "order", repeats: 50, ours: "group $A, $S", gaps: "Size(Group($A, $S))" },
+    Kind { label: "order", repeats: 500, ours: "group $A, $S", gaps: "Size(Group($A, $S))" },
     Kind {
         label: "intersection",
-        repeats: 20,
+        repeats: 200,
         ours: "<[$S: R], [$S: U], [$S: F]> & <[$S: L], [$S: U], [$S: D]>",
         gaps: "Size(Intersection(Group(List([tR, tU, tF], g -> $S*g/$S)), Group(List([tL, tU, tD], g -> $S*g/$S))))",
     },
     Kind {
         label: "stabiliser",
-        repeats: 50,
+        repeats: 500,
         ours: "stabiliser($P)",
         gaps: "Size(Stabilizer(G, [$P], OnTuples))",
     },
-    Kind { label: "centraliser", repeats: 50, ours: "centraliser($A)", gaps: "Size(Centralizer(G, $A))" },
+    Kind { label: "centraliser", repeats: 500, ours: "centraliser($A)", gaps: "Size(Centralizer(G, $A))" },
     Kind {
         label: "ignoring",
-        repeats: 50,
+        repeats: 500,
         ours: "<$A, $S> ignoring edges",
         gaps: "Size(Action(Group($A, $S), Orbit(G, 1)))",
     },
-    Kind { label: "index", repeats: 50, ours: "index $A, R", gaps: "Index(G, Group($A, tR))" },
-    Kind { label: "normal", repeats: 50, ours: "normal $A, R", gaps: "IsNormal(G, Group($A, tR))" },
+    Kind { label: "index", repeats: 500, ours: "index $A, R", gaps: "Index(G, Group($A, tR))" },
+    Kind { label: "normal", repeats: 500, ours: "normal $A, R", gaps: "IsNormal(G, Group($A, tR))" },
     Kind {
         label: "conjugate",
-        repeats: 50,
+        repeats: 500,
         ours: "conjugate $A to [$S: $A]",
         gaps: "RepresentativeAction(G, $A, $S*$A/$S)",
     },
     Kind {
         label: "conjugate, in a subgroup",
-        repeats: 20,
+        repeats: 200,
         ours: "conjugate [$S: R U2] to [$S: F U2 R F'] in [$S: R], [$S: U], [$S: F]",
         gaps: "RepresentativeAction(Group(List([tR, tU, tF], g -> $S*g/$S)), $S*tR*tU2/$S, $S*tF*tU2*tR*tF3/$S)",
     },

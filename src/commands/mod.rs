@@ -38,6 +38,6 @@ pub use goals::GOAL_WORDS;
 pub use name_goals::any_goal_of_name;
 pub use reads::{Reads, reads};
 pub use state::State;
-pub use statement::{Parsed, is_a_search, parse};
+pub use statement::{Parsed, is_a_reading_search, parse};
 pub use topics::{built_in, language};
 pub use values::{Last, Scope, Value};

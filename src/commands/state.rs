@@ -28,8 +28,13 @@ pub struct State {
 
 impl State {
     /// A state for statements that only read, which another thread can have.
-    pub fn reading(scope: &Scope) -> State {
-        State { scope: scope.fork(), ..State::default() }
+    pub fn fork(&self) -> State {
+        State {
+            scope: self.scope.fork(),
+            tables: self.tables.shared(),
+            goal: self.goal.clone(),
+            ..State::default()
+        }
     }
 
     pub fn seed(&mut self, seed: u64) {

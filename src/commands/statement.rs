@@ -15,6 +15,9 @@ use crate::text::some_of;
 const ONLY_FOR_THE_CUBE: [&str; 9] =
     ["facelets", "symmetry", "commutator", "ease", "insert", "stages", "memo", "letters", "pairs"];
 
+/// These searches change nothing but `last` and the tables.
+const READING_SEARCHES: [&str; 3] = ["shortest", "solve", "setup"];
+
 /// A handler, with its arguments.
 type Handler = Box<dyn FnOnce(&mut Context) -> Reply>;
 
@@ -44,10 +47,9 @@ pub fn parse<'a>(source: &'a Source, language: &'a Language, scope: &Scope) -> R
     }
 }
 
-/// Whether the statement starts with the word of a search, which can be told without parsing it.
-pub fn is_a_search(source: &Source, language: &Language) -> bool {
-    let command = source.text.split_once(' ').and_then(|(word, _)| language.find(word));
-    command.is_some_and(|command| matches!(command.action, Action::Search(..)))
+/// Whether the statement starts with one of those words, which can be told without parsing it.
+pub fn is_a_reading_search(source: &Source) -> bool {
+    source.text.split_once(' ').is_some_and(|(word, _)| READING_SEARCHES.contains(&word))
 }
 
 /// The error for a first word that means nothing. It was probably meant as a command, so it is the real cause

@@ -4,6 +4,8 @@
 //! of any other puzzle first absorbs pseudo-random members. Where its order then meets an upper bound, it is proved
 //! complete. Otherwise Knuth's method starts afresh. Chance decides only how long that takes, and its seed is fixed.
 
+use std::slice;
+
 use num_bigint::BigUint;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -24,6 +26,8 @@ pub struct ChainBuilder<'a, P> {
     pub generators: &'a mut Vec<P>,
     chain: &'a mut StabiliserChain<P>,
     is_complete: bool,
+    /// The order that the group will have in the end, if that is known.
+    order: Option<&'a BigUint>,
     guard: Guard<'a>,
 }
 
@@ -34,13 +38,16 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
         chain: &'a mut StabiliserChain<P>,
         guard: Guard<'a>,
     ) -> ChainBuilder<'a, P> {
-        ChainBuilder { generators, chain, is_complete: true, guard }
+        ChainBuilder { generators, chain, is_complete: true, order: None, guard }
     }
 
     /// Takes a generator, and says so, unless the earlier ones are known to generate it.
     pub fn offer(&mut self, generator: P) -> Result<bool, Halt> {
-        let grow = if self.chain.grows_by_chance { StabiliserChain::absorb } else { StabiliserChain::add };
-        if !grow(self.chain, generator.clone(), self.guard)? {
+        let has_grown = match self.chain.grows_by_chance {
+            true => self.chain.absorb(generator.clone(), self.guard)?,
+            false => self.add(&generator)?,
+        };
+        if !has_grown {
             return Ok(false);
         }
         self.generators.push(generator);
@@ -49,6 +56,16 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
             self.absorb_members(GLANCE)?;
         }
         Ok(true)
+    }
+
+    fn add(&mut self, generator: &P) -> Result<bool, Halt> {
+        let (puzzle, earlier) = (self.chain.puzzle(), &self.generators[..]);
+        let most = || {
+            self.order
+                .cloned()
+                .unwrap_or_else(|| ceiling(puzzle, &[earlier, slice::from_ref(generator)].concat()))
+        };
+        self.chain.add(generator.clone(), &most, self.guard)
     }
 
     pub fn offer_all(&mut self, generators: impl IntoIterator<Item = P>) -> Result<(), Halt> {
@@ -68,8 +85,9 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
     pub fn finish_with(
         mut self,
         generators: impl IntoIterator<Item = P>,
-        order: &BigUint,
+        order: &'a BigUint,
     ) -> Result<(), Halt> {
+        self.order = Some(order);
         for generator in generators {
             if self.offer(generator)? && self.chain.order(0) == *order {
                 break;
@@ -86,7 +104,7 @@ impl<'a, P: Permutation> ChainBuilder<'a, P> {
             let base: Vec<_> = self.chain.levels.iter().map(|level| level.anchor.place).collect();
             *self.chain = StabiliserChain::trivial(self.chain.puzzle(), &base);
             for generator in std::mem::take(self.generators) {
-                if self.chain.add(generator.clone(), self.guard)? {
+                if self.add(&generator)? {
                     self.generators.push(generator);
                 }
             }

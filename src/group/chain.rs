@@ -3,6 +3,7 @@
 //! Whatever is in a chain is a product of what it was given. So even one that is not complete shows that an operator
 //! is a member, and gives a lower bound for the order.
 
+use std::cell::LazyCell;
 use std::slice;
 
 use num_bigint::BigUint;
@@ -63,11 +64,11 @@ impl<P: Permutation> StabiliserChain<P> {
     }
 
     /// Adds a generator by Schreier–Sims in Knuth's form, and says whether the group grew. A chain that has only
-    /// ever grown in this way is complete.
-    pub fn add(&mut self, generator: P, guard: Guard) -> Result<bool, Halt> {
+    /// ever grown in this way is complete. Most trials only prove that, so they end once the order is the `most` possible.
+    pub fn add(&mut self, generator: P, most: &dyn Fn() -> BigUint, guard: Guard) -> Result<bool, Halt> {
         /// A trial on the 3×3×3 is too quick to ask after each.
         const TRIALS_FOR_A_CHECK: usize = 64;
-        let (mut waiting, mut tried) = (Vec::new(), 0);
+        let (mut waiting, mut tried, most) = (Vec::new(), 0, LazyCell::new(most));
         self.offer(0, generator, &mut waiting);
         while let Some(Trial { depth, spot, generator }) = waiting.pop() {
             let (level, generators) = (&mut self.levels[depth], &self.generators[depth]);
@@ -82,6 +83,9 @@ impl<P: Permutation> StabiliserChain<P> {
             tried += 1;
             if tried % TRIALS_FOR_A_CHECK == 0 {
                 guard.check(self.puzzle(), self.held())?;
+                if self.order(0) == *most {
+                    break;
+                }
             }
         }
         Ok(tried > 0)

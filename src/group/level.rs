@@ -81,6 +81,7 @@ impl<P: Permutation> Level<P> {
     pub fn insert(&mut self, member: P) -> Spot {
         let spot = member.image(self.anchor.place);
         self.ways.resize_with(self.anchor.codes(), || None);
+        self.spots.reserve_exact(self.ways.len() - self.spots.len());
         self.ways[self.anchor.code(spot)] = Some(member.into());
         self.spots.push(spot);
         spot

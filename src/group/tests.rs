@@ -130,7 +130,7 @@ fn a_chain_that_meets_its_ceiling_has_the_order_that_knuth_finds() {
             let generators = [turn().then(&turn()), turn(), turn().pow(2)];
             let mut chain = Group::trivial(puzzle).chain;
             for generator in &generators {
-                chain.add(generator.clone(), Guard::NONE).unwrap();
+                chain.add(generator.clone(), &BigUint::default, Guard::NONE).unwrap();
             }
             assert!(chain.order(0) <= ceiling(puzzle, &generators));
             assert_eq!(Group::on(puzzle, generators).order(), chain.order(0));

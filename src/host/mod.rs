@@ -164,6 +164,11 @@ impl Host {
         }
     }
 
+    /// A host for one of several threads that run statements which only read.
+    pub(crate) fn for_one_thread(&self) -> Host {
+        Host { clock: self.clock, pages: self.pages, ..Host::in_memory() }
+    }
+
     pub(crate) fn deny_files(&mut self) {
         let files: Arc<dyn Storage> = Arc::new(storage::Denied);
         self.files = Box::new(files);

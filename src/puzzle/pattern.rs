@@ -1,8 +1,9 @@
 //! A puzzle with some stickers painted alike, so that states which differ only in those look the same.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::LazyLock;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::compose::{PLACE, Packed, TWIST, Vector};
 use super::operator::slot;
@@ -49,7 +50,7 @@ impl<P: Permutation> Pattern<P> {
         // Each piece is gone round twice, so that what is seen from any of its sides is a slice.
         let rounds = puzzle.layout.places.iter().flat_map(|place| place.spots().chain(place.spots()));
         let colours: Vec<C> = rounds.map(colour).collect();
-        let mut seen = HashMap::with_capacity(puzzle.layout.spots.len());
+        let mut seen = FxHashMap::with_capacity_and_hasher(puzzle.layout.spots.len(), FxBuildHasher);
         let first_alike = |&spot: &Spot| {
             let start = spot.place.spot(0).point() + spot.point();
             *seen.entry((spot.place.kind(), &colours[start..][..spot.place.sides().into()])).or_insert(spot)

@@ -5,6 +5,7 @@ mod choosing;
 mod editor;
 mod from_str;
 mod guide;
+mod haste;
 mod inputs;
 mod instruction;
 mod journal;

@@ -1,17 +1,19 @@
-//! Statements that only read, which is what most long scripts are, on all cores.
+//! Statements that only read, which is what most long scripts are, on all cores. So are quick searches.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::haste::Haste;
 use super::outcome::Outcome;
 use super::running::Session;
 use super::script::Script;
-use crate::commands::{self, Last, Parsed, Scope, State, language};
-use crate::host::{Job, Task, Threads};
+use crate::commands::{self, Last, State, is_a_reading_search, language};
+use crate::host::{Host, Job, Task, Threads};
 use crate::syntax::Source;
 
-/// The statements in one task.
+/// The statements in one task, and the same for a list of searches.
 const BATCH: usize = 128;
+const BATCH_OF_SEARCHES: usize = 4;
 /// A longer statement gains nothing here, and might be run twice.
 const LONGEST: usize = 1000;
 /// A task ends early once its text has this many bytes, so that the text that waits stays small.
@@ -30,7 +32,7 @@ struct Answered {
 
 impl Session {
     /// Runs the statements at the front of `script` on all cores, for as long as they only read the session and
-    /// give neither an error nor a note. `show` makes the text of each outcome, and `out` gets those in order.
+    /// give neither an error nor a note. A search counts as one if it is quick, and has its tables. `show` makes the text of each outcome, and `out` gets those in order.
     /// The next statement of the script is then one for [`Session::execute`].
     ///
     /// ```
@@ -53,18 +55,21 @@ impl Session {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let (sources, _) = script.splitter.ready.as_slices();
-        // A search needs the session's tables, so each of a list of them would be parsed twice.
-        if !sources
-            .first()
-            .is_some_and(|first| may_only_read(first) && !commands::is_a_search(first, language()))
+        let Some(first) = sources.first().filter(|first| may_only_read(first)) else { return Ok(()) };
+        let searches = is_a_reading_search(first);
+        let size = if searches { BATCH_OF_SEARCHES } else { BATCH };
+        if searches
+            && (sources.len() <= size
+                || self.host.threads == Threads::One
+                || !script.reluctance.allows_a_try())
         {
             return Ok(());
         }
-        let (scope, job) = (&self.state.scope, Job { host: &self.host, watcher: &() });
+        let (state, host) = (&self.state, self.host.for_one_thread());
         let work = |task: &Task| {
-            let batch = sources.chunks(BATCH).nth(task.number).unwrap_or_default();
-            let answered = answer(batch, scope, job, show);
-            if answered.count < BATCH {
+            let batch = sources.chunks(size).nth(task.number).unwrap_or_default();
+            let answered = answer(batch, searches, state.fork(), &host, show);
+            if answered.count < size {
                 task.cancel_later_ones();
             }
             answered
@@ -79,9 +84,13 @@ impl Session {
             threads.in_order(batches, work, take).break_value().map_or(Ok(count), Err)
         };
         // Only a long list is worth a thread.
-        let mut done = run(Threads::One, 0..1);
-        if done.as_ref().is_ok_and(|&count| count == BATCH) {
-            done = run(self.host.threads, 1..sources.len().div_ceil(BATCH));
+        let alone = usize::from(!searches);
+        let mut done = run(Threads::One, 0..alone);
+        if done.as_ref().is_ok_and(|&count| count == alone * size) {
+            done = run(self.host.threads, alone..sources.len().div_ceil(size));
+        }
+        if searches {
+            script.reluctance.note(count > size);
         }
         script.splitter.ready.drain(..count);
         if last.is_some() {
@@ -92,18 +101,16 @@ impl Session {
 }
 
 /// Runs statements as [`Session::execute`] would, until one needs the session itself.
-fn answer(sources: &[Source], scope: &Scope, job: Job, show: Show) -> Answered {
-    let (mut state, mut answered) = (State::reading(scope), Answered::default());
-    let lettering = scope.workspace().lettering();
+fn answer(sources: &[Source], searches: bool, mut state: State, host: &Host, show: Show) -> Answered {
+    let (lettering, mut answered) = (state.scope.workspace().lettering(), Answered::default());
     for source in sources.iter().take_while(|source| may_only_read(source)) {
-        let Ok(parsed @ Parsed { only_reads: true, .. }) = commands::parse(source, language(), &state.scope)
-        else {
-            break;
-        };
+        let haste = (searches && is_a_reading_search(source)).then(|| Haste::from_now(host));
+        let parsed = commands::parse(source, language(), &state.scope).ok();
+        let Some(parsed) = parsed.filter(|parsed| parsed.only_reads || haste.is_some()) else { break };
         // A statement that reads `last` finds none, and fails, so it too is left to the session.
-        let mut notes = Vec::new();
+        let (job, mut notes) = (Job { host, watcher: haste.as_ref().map_or(&(), |haste| haste) }, Vec::new());
         let Ok(answer) = parsed.run_within_a_step(&mut state, job, &mut |_| {}, &mut notes) else { break };
-        if !notes.is_empty() {
+        if !notes.is_empty() || haste.is_some_and(|haste| haste.has_news()) {
             break;
         }
         show(

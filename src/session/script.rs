@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::haste::Reluctance;
 use crate::commands::language;
 use crate::error::Remark;
 use crate::syntax::{LineBreak, Source, Splitter, Token, tokens, with_permutations_rejoined};
@@ -25,13 +26,20 @@ pub struct Script {
     takes_lines: bool,
     decoder: encoding_rs::Decoder,
     pub(super) splitter: Splitter,
+    pub(super) reluctance: Reluctance,
 }
 
 impl Script {
     /// An empty script, in which a line break is a space. Errors and notes will give `name` as their file.
     pub fn new(name: &str) -> Script {
         let decoder = encoding_rs::UTF_8.new_decoder();
-        Script { name: name.into(), takes_lines: false, decoder, splitter: Splitter::new(LineBreak::Space) }
+        Script {
+            name: name.into(),
+            takes_lines: false,
+            decoder,
+            splitter: Splitter::new(LineBreak::Space),
+            reluctance: Reluctance::default(),
+        }
     }
 
     /// An empty script in which each line is a statement, as with `--lines`.

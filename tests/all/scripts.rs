@@ -222,3 +222,28 @@ fn a_long_list_gives_on_all_cores_what_it_gives_one_statement_at_a_time() {
         cube::Session::new().run(&text).iter().flatten().map(|own| format!("{own}\n")).collect();
     assert!(script(&text).stdout == one_by_one);
 }
+
+#[test]
+fn a_list_of_searches_gives_on_all_cores_what_it_gives_one_statement_at_a_time() {
+    let forms = [
+        "shortest _ to cross all",
+        "solve _",
+        "shortest _ to eo any niss",
+        "solve _ to fb",
+        "shortest last to cross top 2",
+        "shortest _ to cross max 1",
+        "_",
+        "setup (uf ur ub) to [_: (uf ur ub)]",
+    ];
+    let mut statements = Vec::new();
+    for (number, faces) in (0..150).zip(["R U F L D B", "F D' L2 U R", "B2 R' D L U' F"].iter().cycle()) {
+        // Each form comes in a long run, and later they all take turns.
+        let form = forms[if number < 112 { number / 14 } else { number } % forms.len()];
+        statements.push(form.replace('_', &format!("({faces}){}", number + 2)));
+    }
+    let script = statements.join(";\n");
+    let alone =
+        cube::Session::new().run(&script).into_iter().map(|outcome| outcome.unwrap().to_string() + "\n");
+    let together = crate::common::script(&script).stdout;
+    assert_eq!(together, String::from_iter(alone.filter(|text| text != "\n")));
+}

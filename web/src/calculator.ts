@@ -42,6 +42,8 @@ export class Calculator implements Listener {
     budget: number,
   ) {
     this.desk = home;
+    // It comes first, so that it gets the worker that has been started already.
+    this.engine = new Engine(kept.tables, budget, this);
     this.player = new Player(
       home.puzzle,
       kept.settings.place,
@@ -55,7 +57,6 @@ export class Calculator implements Listener {
       keepNames: (record) => void this.keepNames(this.log.journalOfExample(record), this.desk),
     });
     this.log.restore(kept.log, home.files);
-    this.engine = new Engine(kept.tables, budget, this);
     this.prompt = new Prompt(this.engine, this.player, kept.history, {
       run: (text) => this.enter(text),
       remember: (entry) => this.isAGuest || keepInHistory(entry),

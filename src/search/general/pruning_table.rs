@@ -26,7 +26,8 @@ pub struct PruningTable<K = Operator> {
     novelty: f64,
     /// How many children the tree's outermost layer has.
     children: usize,
-    pub lookups_since_growth: f64,
+    /// Searches on several threads may add to this.
+    pub lookups_since_growth: AtomicU64,
     /// One filter for each radius beyond the tree's. It holds all the keys within that radius.
     filters: Vec<Pages<u64>>,
 }
@@ -48,7 +49,7 @@ impl<K: Key> PruningTable<K> {
             children: tree.children(graph.order),
             tree,
             novelty: 1.0,
-            lookups_since_growth: 0.0,
+            lookups_since_growth: 0.into(),
             filters: Vec::new(),
         })
     }

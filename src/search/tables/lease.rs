@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::store::{Claim, Tables};
 use crate::group::Keys;
@@ -9,59 +10,59 @@ use crate::host::Job;
 use crate::search::error::SearchError;
 use crate::search::general::PruningTable;
 use crate::search::problem::{Space, SpaceCoding};
+use crate::watch::Halt;
 
 /// The table goes back to the others when this is dropped. Until then, no other search can evict it.
 pub struct Lease<'a, C: SpaceCoding = Keys> {
     tables: &'a Tables,
     space: Arc<Space<C::State>>,
-    /// It is there until the lease is dropped.
-    table: Option<PruningTable<C::Key>>,
+    table: Arc<PruningTable<C::Key>>,
     claim: Claim<'a>,
 }
 
-const IS_HELD: &str = "a lease holds its table until it is dropped";
-
 impl<'a, C: SpaceCoding> Lease<'a, C> {
     pub fn new(tables: &'a Tables, space: &Arc<Space<C::State>>, job: Job) -> Result<Self, SearchError> {
-        let table = match tables.take_pruning_table(space.clone()) {
+        let table = match tables.take_pruning_table(space.clone())? {
             Some(table) => table,
-            None => PruningTable::new(C::tight_graph(space)?, job)?,
+            None => Arc::new(PruningTable::new(C::tight_graph(space)?, job)?),
         };
         let mut claim = Claim::new(tables);
         claim.set(table.bytes());
-        Ok(Lease { tables, space: space.clone(), table: Some(table), claim })
+        Ok(Lease { tables, space: space.clone(), table, claim })
     }
 
     /// Grows the table, up to `most_radius`, for as long as that costs less than it saves.
     ///
     /// `lookups` says how much work is about to be done with a table of some radius. The table grows once
-    /// that, and the work that earlier searches did with it, come to the work of growing it.
+    /// that, and the work that earlier searches did with it, come to the work of growing it. If it is
+    /// [shared](Tables::shared), the search stops instead.
     pub fn grow_for(
         &mut self,
         lookups: &dyn Fn(usize) -> f64,
         most_radius: usize,
         job: Job,
     ) -> Result<(), SearchError> {
-        let (graph, table) = (C::tight_graph(&self.space)?, self.table.as_mut().expect(IS_HELD));
-        while table.radius() < most_radius
-            && let Some(growth) = table.growth(graph, self.tables.room())
+        let graph = C::tight_graph(&self.space)?;
+        while self.table.radius() < most_radius
+            && let Some(growth) = self.table.growth(graph, self.tables.room())
             && growth.work + self.tables.work_to_restore(growth.bytes)
-                <= table.lookups_since_growth + lookups(table.radius())
+                <= self.table.lookups_since_growth.load(Relaxed) as f64 + lookups(self.table.radius())
         {
+            let table = Arc::get_mut(&mut self.table).ok_or(Halt::Interrupted)?;
             self.tables.make_room(growth.bytes);
             table.grow(&growth, graph, job)?;
-            table.lookups_since_growth = 0.0;
+            table.lookups_since_growth = 0.into();
             self.claim.set(table.bytes());
         }
-        table.lookups_since_growth += lookups(table.radius());
+        // No search gets through so many, and the sum must not wrap.
+        self.table.lookups_since_growth.fetch_add(lookups(self.table.radius()).min(1e15) as u64, Relaxed);
         Ok(())
     }
 
     /// Shrinks the table until it takes at most `bytes`, or can shrink no further.
     pub fn shrink_to(&mut self, bytes: usize) {
-        let table = self.table.as_mut().expect(IS_HELD);
-        while table.bytes() > bytes && table.shrink() {}
-        self.claim.set(table.bytes());
+        while self.table.bytes() > bytes && Arc::get_mut(&mut self.table).is_some_and(PruningTable::shrink) {}
+        self.claim.set(self.table.bytes());
     }
 }
 
@@ -69,13 +70,13 @@ impl<C: SpaceCoding> Deref for Lease<'_, C> {
     type Target = PruningTable<C::Key>;
 
     fn deref(&self) -> &Self::Target {
-        self.table.as_ref().expect(IS_HELD)
+        &self.table
     }
 }
 
 impl<C: SpaceCoding> Drop for Lease<'_, C> {
     fn drop(&mut self) {
-        self.tables.keep_pruning_table(self.space.clone(), self.table.take().expect(IS_HELD));
+        self.tables.keep_pruning_table(self.space.clone(), self.table.clone());
     }
 }
 

@@ -26,14 +26,17 @@ pub struct Tables {
     /// The bytes that running searches hold. No other search can take those away.
     claimed: AtomicUsize,
     kept: Mutex<Kept>,
+    /// Its pruning tables are those of another, and it builds none.
+    pub(in crate::search) is_shared: bool,
 }
 
 /// A [`Space`] of any puzzle.
 type AnySpace = Arc<dyn Any + Send + Sync>;
 
 /// A [`PruningTable`] with any kind of key, which no search is using.
+#[derive(Clone)]
 struct IdleTable {
-    table: Box<dyn Any + Send>,
+    table: Arc<dyn Any + Send + Sync>,
     bytes: usize,
 }
 
@@ -67,13 +70,25 @@ impl Kept {
 
 impl Default for Tables {
     fn default() -> Tables {
-        Tables { budget: DEFAULT_BUDGET, shapes: &Shape::ALL, claimed: 0.into(), kept: Mutex::default() }
+        Tables {
+            budget: DEFAULT_BUDGET,
+            shapes: &Shape::ALL,
+            claimed: 0.into(),
+            kept: Mutex::default(),
+            is_shared: false,
+        }
     }
 }
 
 impl Tables {
     fn kept(&self) -> MutexGuard<'_, Kept> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The same tables, for searches on another thread. One that would build or grow a table is interrupted.
+    pub fn shared(&self) -> Tables {
+        let kept = Kept { spaces: self.kept().spaces.clone(), ..Kept::default() };
+        Tables { claimed: 0.into(), kept: Mutex::new(kept), is_shared: true, ..*self }
     }
 
     pub fn set_budget(&mut self, bytes: usize) {
@@ -116,12 +131,18 @@ impl Tables {
         self.kept().cache.tend(waits, job);
     }
 
-    pub(super) fn take_pruning_table<K: Key>(&self, space: AnySpace) -> Option<PruningTable<K>> {
-        self.kept().touch(space).take()?.table.downcast().ok().map(|table| *table)
+    pub(super) fn take_pruning_table<K: Key>(
+        &self,
+        space: AnySpace,
+    ) -> Result<Option<Arc<PruningTable<K>>>, Halt> {
+        let mut kept = self.kept();
+        let place = kept.touch(space);
+        let idle = if self.is_shared { Some(place.clone().ok_or(Halt::Interrupted)?) } else { place.take() };
+        Ok(idle.and_then(|idle| idle.table.downcast().ok()))
     }
 
-    pub(super) fn keep_pruning_table(&self, space: AnySpace, table: PruningTable<impl Key>) {
-        *self.kept().touch(space) = Some(IdleTable { bytes: table.bytes(), table: Box::new(table) });
+    pub(super) fn keep_pruning_table(&self, space: AnySpace, table: Arc<PruningTable<impl Key>>) {
+        *self.kept().touch(space) = Some(IdleTable { bytes: table.bytes(), table });
     }
 
     /// How many more bytes a search can get, if all the tables that are idle give way.
@@ -177,6 +198,9 @@ impl Tables {
     pub(in crate::search) fn whole_cube(&self, shapes: &[Shape], job: Job) -> Result<Arc<WholeCube>, Halt> {
         if let Some(tables) = self.kept().whole_cube.as_ref().filter(|tables| tables.shapes() == shapes) {
             return Ok(tables.clone());
+        }
+        if self.is_shared {
+            return Err(Halt::Interrupted);
         }
         let known = self.kept().whole_cube.take().and_then(Arc::into_inner);
         self.make_room(WholeCube::bytes_with(shapes) as usize);

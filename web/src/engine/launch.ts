@@ -1,29 +1,34 @@
 // Starts workers. The engine's code is compiled once for all of them, and the first starts while the page does.
 
 import { embedded } from "../dom";
-import type { WorkerRequest } from "./protocol";
+import type { Code, WorkerRequest } from "./protocol";
 
 let script: string | undefined;
-let code: Promise<WebAssembly.Module> | undefined;
+let code: Promise<Code> | undefined;
 let spare: Worker | undefined;
 
-/** The browser decodes, unpacks and compiles it in one stream. */
-async function compile(): Promise<WebAssembly.Module> {
-  const packed = await fetch(`data:application/gzip;base64,${embedded("engine-code")}`);
-  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(
-    new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }),
-  );
+function newWorker(): Worker {
+  script ??= URL.createObjectURL(new Blob([embedded("worker-script")], { type: "text/javascript" }));
+  return new Worker(script);
+}
+
+/** Unpacking takes a tenth of a second, so a worker does it, and the page goes on starting. */
+function compile(): Promise<Code> {
+  const compiler = newWorker();
+  const send = () =>
+    compiler.postMessage({ type: "compile", text: embedded("engine-code") } satisfies WorkerRequest);
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", send);
+  else send();
+  return new Promise<Code>((resolve) => {
+    compiler.onmessage = ({ data }: MessageEvent<Code>) => resolve(data);
+    compiler.onerror = compiler.onmessageerror = () => resolve("no worker started");
+  }).finally(() => compiler.terminate());
 }
 
 function launch(): Worker {
-  script ??= URL.createObjectURL(new Blob([embedded("worker-script")], { type: "text/javascript" }));
-  const worker = new Worker(script);
-  const post = (request: WorkerRequest) => worker.postMessage(request);
   code ??= compile();
-  code
-    .then((module) => post({ type: "code", module }))
-    .catch((error) => post({ type: "code", module: String(error) }));
+  const worker = newWorker();
+  void code.then((code) => worker.postMessage({ type: "code", code } satisfies WorkerRequest));
   return worker;
 }
 

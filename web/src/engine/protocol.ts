@@ -60,11 +60,14 @@ export const REPLIES = [
 ] as const;
 export type Reply = EventOf<(typeof REPLIES)[number]>;
 
+/** The compiled engine, or the reason why there is none. */
+export type Code = WebAssembly.Module | string;
+
 export type WorkerRequest =
   | Request
   | { type: "start"; tables: Map<string, Blob> }
-  /** A string says why it could not be compiled. */
-  | { type: "code"; module: WebAssembly.Module | string }
+  | { type: "compile"; text: string }
+  | { type: "code"; code: Code }
   | { type: "files"; files: Map<string, Bytes> }
   | { type: "stop" };
 

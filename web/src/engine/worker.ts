@@ -1,8 +1,9 @@
 // The worker in which the engine runs. It lends the engine a clock, chance and files, and passes messages on.
 
+import { unpacking } from "../compression";
 import { type Area, tableFiles, userFiles } from "./files";
 import { add, flush, send } from "./outbox";
-import type { EngineRequest, WorkerRequest } from "./protocol";
+import type { Code, EngineRequest, WorkerRequest } from "./protocol";
 
 /** JavaScript Promise Integration lets WebAssembly wait for a promise. Not every browser has it. */
 const { Suspending, promising } = WebAssembly as {
@@ -25,8 +26,8 @@ let serve: () => void | Promise<void>;
 let files = userFiles(new Map());
 let tables = tableFiles(new Map());
 let shouldStop = false;
-let takeCode: (module: WebAssembly.Module | string) => void;
-const code = new Promise<WebAssembly.Module | string>((resolve) => {
+let takeCode: (code: Code) => void;
+const code = new Promise<Code>((resolve) => {
   takeCode = resolve;
 });
 
@@ -96,6 +97,13 @@ function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
   return unused;
 }
 
+/** The browser compiles it while it is being unpacked. */
+async function compile(text: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compileStreaming(
+    new Response(unpacking(text), { headers: { "Content-Type": "application/wasm" } }),
+  );
+}
+
 async function start(): Promise<void> {
   const module = await code;
   if (typeof module === "string") throw module;
@@ -118,7 +126,7 @@ async function ask(request: EngineRequest): Promise<void> {
   flush();
 }
 
-async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" }>): Promise<void> {
+async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" | "compile" }>): Promise<void> {
   if (request.type === "start") {
     tables = tableFiles(request.tables);
     await start();
@@ -133,7 +141,8 @@ async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" }>
 let queue = Promise.resolve();
 
 addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
-  if (data.type === "code") return takeCode(data.module);
+  if (data.type === "code") return takeCode(data.code);
+  if (data.type === "compile") return void compile(data.text).catch(String).then(postMessage);
   if (data.type === "stop") {
     shouldStop = true;
     return;
