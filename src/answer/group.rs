@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::operator::Order;
-use crate::group::{Group, Pieces, Summary};
+use crate::group::{AffectedPieces, Group, Summary};
 use crate::picture::{self, Bar};
 use crate::puzzle::{Form, Origin, Permutation, Place, Puzzle};
 use crate::spelled::Spelled;
@@ -63,7 +63,7 @@ impl fmt::Display for GroupFacts {
 }
 
 /// A label and some names for the pieces of each kind that move, and then for those that turn in their place.
-fn lines_of_pieces(Pieces { puzzle, moving, turning }: &Pieces) -> Vec<(String, String)> {
+fn lines_of_pieces(AffectedPieces { puzzle, moving, turning }: &AffectedPieces) -> Vec<(String, String)> {
     let layout = &puzzle.layout;
     let of_kind = |word: &str, places: &[Place]| -> Vec<Place> {
         places.iter().copied().filter(|&place| layout.kind_of(place).word == word).collect()

@@ -53,7 +53,7 @@ pub use members::{MOST_MEMBERS, Members, Tally};
 pub use orbits::OrbitFinder;
 pub use quotient::Quotient;
 pub use stride::Stride;
-pub use summary::{Pieces, Summary};
+pub use summary::{AffectedPieces, Summary};
 pub use tower::Tower;
 
 /// A subgroup of all rearrangements of a puzzle.

@@ -14,12 +14,12 @@ pub struct Summary {
     /// The order's prime factors, with their exponents.
     pub factors: Vec<(u32, u32)>,
     /// A quotient has none.
-    pub pieces: Option<Pieces>,
+    pub pieces: Option<AffectedPieces>,
     pub abelian: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Pieces {
+pub struct AffectedPieces {
     pub puzzle: &'static Puzzle,
     /// Those that can leave their place.
     pub moving: Vec<Place>,
@@ -38,7 +38,7 @@ impl<P: Permutation> Group<P> {
         Summary {
             factors: prime_factors(order.clone()),
             order,
-            pieces: Some(Pieces { puzzle, moving, turning }),
+            pieces: Some(AffectedPieces { puzzle, moving, turning }),
             abelian: self.generators().iter().all(|generator| self.is_centralised_by(generator)),
         }
     }
@@ -65,7 +65,7 @@ impl Serialize for Summary {
         // The order is a string, as it can pass 2^53.
         fields.serialize_entry("order", &self.order.to_string())?;
         fields.serialize_entry("factors", &self.factors)?;
-        if let Some(Pieces { puzzle, moving, turning }) = &self.pieces {
+        if let Some(AffectedPieces { puzzle, moving, turning }) = &self.pieces {
             let names =
                 |places: &[Place]| Vec::from_iter(places.iter().map(|&place| puzzle.layout.name(place)));
             fields.serialize_entry("moving", &names(moving))?;

@@ -148,7 +148,7 @@ fn large_groups_have_their_known_orders_and_factors() {
     let all = symmetric(256);
     assert_eq!((all.order(), all.summary().factors.last()), (factorial(256), Some(&(251, 1))));
     assert_eq!(fixing(&all, 100).order(), factorial(156));
-    assert_eq!(structure(&symmetric(40)), "A40 Z2");
+    assert_eq!(structure(&symmetric(40)), "A40 Z2\nsymmetric: S40, all permutations of 40 things");
 }
 
 #[test]
@@ -205,7 +205,8 @@ fn simple_groups_of_one_order_are_told_apart() {
     let on_sixes = sixes.filter_map(|six| on_56_sets(&linear, six)).next().unwrap();
     let on_triples =
         on_56_sets(&symmetric(8).derived(&()).unwrap(), points(8).layout.places[..3].into()).unwrap();
-    assert_eq!([on_sixes, on_triples].map(|group| structure(&group)), ["PSL(3,4)", "A8"]);
+    assert_eq!(structure(&on_sixes), "PSL(3,4)");
+    assert_eq!(structure(&on_triples), "A8\nalternating: A8, the even permutations of 8 things");
 }
 
 /// How a group permutes the images of a set, if those are 56.
