@@ -59,6 +59,8 @@ pub(crate) struct TableStore {
     pub storage: Arc<dyn Storage>,
     /// What stands before a file's name to show where it is, such as the path of a folder.
     pub prefix: String,
+    /// Those that may use the storage. A browser lends its own to one thread alone.
+    pub threads: Threads,
 }
 
 impl Host {
@@ -113,7 +115,19 @@ impl Host {
     /// ```
     #[must_use]
     pub fn with_tables(self, storage: Arc<dyn Storage>) -> Host {
-        Host { table_store: Some(TableStore { storage, prefix: String::new() }), ..self }
+        Host { table_store: Some(TableStore { storage, prefix: String::new(), threads: Threads::One }), ..self }
+    }
+
+    /// Shares long work among at most so many threads, which changes no answer. Any of them may read the clock and
+    /// call the [`Watcher`](crate::Watcher), but only the session's own uses a [`Storage`].
+    ///
+    /// ```
+    /// let mut session = cube::Session::with_host(cube::Host::in_memory().with_threads(3));
+    /// assert!(session.run("distances to cross")[0].as_ref().unwrap().to_string().contains("190080 states"));
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, count: usize) -> Host {
+        Host { threads: if count > 1 { Threads::AtMost(count) } else { Threads::One }, ..self }
     }
 
     /// Gives the time since any fixed moment. It serves to say how long a search will take, and changes no answer.
@@ -160,7 +174,8 @@ impl Host {
     pub(crate) fn keep_tables_in(&mut self, folder: std::path::PathBuf) {
         if !self.denies_files {
             let prefix = folder.join("").display().to_string();
-            self.table_store = Some(TableStore { storage: Arc::new(native::TableFolder(folder)), prefix });
+            let storage = Arc::new(native::TableFolder(folder));
+            self.table_store = Some(TableStore { storage, prefix, threads: self.threads });
         }
     }
 

@@ -12,6 +12,8 @@ pub enum Threads {
     /// No thread is ever started.
     One,
     OnePerCore,
+    /// More than one, on a system that cannot be asked for its cores.
+    AtMost(usize),
 }
 
 /// The numbers that are still to be handed out.
@@ -79,7 +81,11 @@ impl Threads {
         // Asking for the cores takes longer than one small task, so it is done only when needed, and once.
         static CORES: LazyLock<usize> =
             LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-        if self == Threads::OnePerCore && tasks > 1 { tasks.min(*CORES) - 1 } else { 0 }
+        match self {
+            Threads::OnePerCore if tasks > 1 => tasks.min(*CORES) - 1,
+            Threads::AtMost(most) if tasks > 1 => tasks.min(most) - 1,
+            _ => 0,
+        }
     }
 
     /// Repeats `step` until it gives `false`, on this thread and on as many others as the tasks are worth. After
@@ -173,7 +179,7 @@ impl Threads {
     ) -> io::Result<Background<T>> {
         match self {
             Threads::One => Ok(Background::Done(work())),
-            Threads::OnePerCore => thread::Builder::new().spawn(work).map(Background::Running),
+            _ => thread::Builder::new().spawn(work).map(Background::Running),
         }
     }
 }
@@ -199,7 +205,7 @@ mod tests {
 
     #[test]
     fn results_come_in_order_and_without_gaps_when_the_rest_is_cancelled_or_postponed() {
-        for threads in [Threads::One, Threads::OnePerCore] {
+        for threads in [Threads::One, Threads::OnePerCore, Threads::AtMost(5)] {
             assert_eq!(taken(threads, |task| task.cancel_later_ones()), [5, 6, 7, 8, 9, 10]);
             let started = taken(threads, |task| task.postpone_the_rest());
             assert!((6..1000).contains(&started.len()));

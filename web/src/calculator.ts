@@ -43,7 +43,7 @@ export class Calculator implements Listener {
   ) {
     this.desk = home;
     // It comes first, so that it gets the worker that has been started already.
-    this.engine = new Engine(kept.tables, budget, this);
+    this.engine = new Engine(kept.tables, budget, "all cores", this);
     this.player = new Player(
       home.puzzle,
       kept.settings.place,

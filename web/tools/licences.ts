@@ -52,7 +52,8 @@ export function licencesPage(): ManualPage {
     `<h2>${escaped([...new Set(names)].join(", "))}</h2><pre class="licence">${escaped(text)}</pre>`;
   const html = `<h1>Licences</h1>
 <p>This page holds cube, which has the MIT licence, and the Rust standard library, which is by the Rust Project
-Developers and has the MIT and Apache 2.0 licences. It also holds these crates. The texts of the licences follow.</p>
+Developers and has the MIT and Apache 2.0 licences. Where the page is served, its engine for several cores holds
+wasi-libc, which has those licences too, with parts from musl (MIT) and dlmalloc (CC0). The page also holds these crates. The texts of the licences follow.</p>
 <ul>${crates.map(item).join("")}</ul>${[...cratesByText].map(section).join("")}`;
   return { name: "licences", title: "Licences", html };
 }

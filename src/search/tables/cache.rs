@@ -37,7 +37,7 @@ impl Cache {
             store.storage.read(&name, offset, buffer).is_ok_and(|count| count == buffer.len())
         };
         let mut sums = vec![None; table.bytes.len().div_ceil(CHUNK)];
-        job.threads().each(
+        store.threads.each(
             table.bytes.chunks_mut(CHUNK).zip(&mut sums).enumerate(),
             |(number, (chunk, sum))| {
                 *sum = read(header.len() + number * CHUNK, chunk).then(|| crc32fast::hash(chunk));
@@ -64,12 +64,12 @@ impl Cache {
     pub fn store(&mut self, table: Arc<DistanceTable>, job: Job) {
         let Some(store) = job.host.table_store.clone() else { return };
         let name = file_name(&table.shape);
-        let path = format!("{}{name}", store.prefix);
+        let (path, threads) = (format!("{}{name}", store.prefix), store.threads);
         let write = move || {
             let trailer = trailer(table.bytes.chunks(CHUNK).map(crc32fast::hash));
             store.storage.write(&name, &[header(&table.shape).as_bytes(), &table.bytes, &trailer])
         };
-        match job.threads().in_background(write) {
+        match threads.in_background(write) {
             Ok(writer) => self.writers.push((path, writer)),
             Err(error) => note_failure(&path, &error, job),
         }

@@ -9,9 +9,12 @@ use cube::Storage;
 use crate::protocol::Event;
 
 // A pair of a pointer and a length is a slice that the worker reads or fills during the call, and never keeps.
+// A helper thread may only read the clock.
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     safe fn milliseconds() -> f64;
+    /// How many can run at once, with this one.
+    pub safe fn threads() -> usize;
     /// Lets the worker read its messages, where the browser can suspend us, and says whether to stop.
     pub safe fn pause() -> bool;
     fn fill_with_chance(bytes: *mut u8, length: usize);

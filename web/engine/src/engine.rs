@@ -36,6 +36,7 @@ impl Engine {
         let host = Host::in_memory()
             .with_files(Arc::new(Area::Files))
             .with_tables(Arc::new(Area::Tables))
+            .with_threads(browser::threads())
             .with_clock(browser::clock)
             .with_chance(browser::chance)
             .with_budget_name("the memory setting under More")
@@ -184,6 +185,7 @@ impl Engine {
             has_parts = true;
             printer.print(&part);
         });
+        watcher.send_notes();
         match &result {
             Ok(outcome) => {
                 if !has_parts {

@@ -1,5 +1,7 @@
 //! Shows the progress of long work on the page, and stops it when the page says so.
 
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -13,41 +15,62 @@ const INTERVAL: Duration = Duration::from_millis(40);
 /// A search asks so often that reading the clock each time would slow it.
 const CHECKS_FOR_A_READING: u32 = 8;
 
-pub struct PageWatcher(Mutex<Watch>);
+pub struct PageWatcher {
+    news: Mutex<News>,
+    is_stopped: AtomicBool,
+    deadline: Duration,
+}
 
-struct Watch {
+/// What has not been sent yet.
+#[derive(Default)]
+struct News {
+    progress: Option<Progress>,
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Pace {
     checks_to_skip: u32,
     next_pause: Duration,
-    /// The latest progress, until it has been sent.
-    progress: Option<Progress>,
-    is_stopped: bool,
-    deadline: Duration,
+}
+
+thread_local! {
+    /// Only the thread that made the watcher has one, as its helpers cannot talk to the page.
+    static PACE: Cell<Option<Pace>> = const { Cell::new(None) };
+}
+
+fn start_an_interval() {
+    PACE.set(Some(Pace { checks_to_skip: 0, next_pause: clock() + INTERVAL }));
 }
 
 impl PageWatcher {
     /// The work stops by itself once it has taken `allowed`, if that is given.
     pub fn new(allowed: Option<Duration>) -> PageWatcher {
-        PageWatcher(Mutex::new(Watch {
-            checks_to_skip: 0,
-            next_pause: clock() + INTERVAL,
-            progress: None,
-            is_stopped: false,
+        start_an_interval();
+        PageWatcher {
+            news: Mutex::default(),
+            is_stopped: false.into(),
             deadline: allowed.map_or(Duration::MAX, |allowed| clock() + allowed),
-        }))
+        }
     }
 
     pub fn has_stopped_work(&self) -> bool {
-        self.watch().is_stopped
+        self.is_stopped.load(Relaxed)
     }
 
-    fn watch(&self) -> MutexGuard<'_, Watch> {
-        self.0.lock().expect("a panic ends the worker")
+    pub fn send_notes(&self) {
+        for text in std::mem::take(&mut self.news().notes) {
+            send(&Event::Message { is_error: false, text, hint: None, excerpt: None, puzzle: None });
+        }
     }
-}
 
-impl Watch {
-    fn pause(&mut self) {
-        if let Some(progress) = self.progress.take() {
+    fn news(&self) -> MutexGuard<'_, News> {
+        self.news.lock().expect("a panic ends the worker")
+    }
+
+    fn pause(&self) {
+        self.send_notes();
+        if let Some(progress) = self.news().progress.take() {
             let done = match progress {
                 Progress::Building { done, .. }
                 | Progress::Counting { done, .. }
@@ -57,31 +80,29 @@ impl Watch {
             send(&Event::Progress { text: progress.to_string(), done });
         }
         flush();
-        self.is_stopped |= pause() || clock() >= self.deadline;
-        self.next_pause = clock() + INTERVAL;
+        self.is_stopped.fetch_or(pause() || clock() >= self.deadline, Relaxed);
+        start_an_interval();
     }
 }
 
 impl Watcher for PageWatcher {
     fn check(&self) -> Result<(), Halt> {
-        let mut watch = self.watch();
-        if watch.checks_to_skip > 0 {
-            watch.checks_to_skip -= 1;
-        } else if clock() >= watch.next_pause {
-            watch.pause();
-        } else {
-            watch.checks_to_skip = CHECKS_FOR_A_READING - 1;
+        match PACE.get() {
+            Some(Pace { checks_to_skip: 0, next_pause }) if clock() >= next_pause => self.pause(),
+            Some(pace) => {
+                let checks_to_skip = pace.checks_to_skip.checked_sub(1).unwrap_or(CHECKS_FOR_A_READING - 1);
+                PACE.set(Some(Pace { checks_to_skip, ..pace }));
+            }
+            None => {}
         }
-        if watch.is_stopped { Err(Halt::Interrupted) } else { Ok(()) }
+        if self.has_stopped_work() { Err(Halt::Interrupted) } else { Ok(()) }
     }
 
     fn report(&self, progress: Progress) {
         match progress {
-            Progress::Note(text) => {
-                send(&Event::Message { is_error: false, text, hint: None, excerpt: None, puzzle: None })
-            }
+            Progress::Note(text) => self.news().notes.push(text),
             Progress::NextName => {}
-            _ => self.watch().progress = Some(progress),
+            _ => self.news().progress = Some(progress),
         }
     }
 }

@@ -7,7 +7,7 @@ let connection: Connection | null = null;
 
 /** It throws an error that names the cause if there is no answer. */
 async function ask<Type extends Reply["type"]>(question: Question, wanted: Type) {
-  connection ??= new Connection(new Map(), ({ type }) => {
+  connection ??= new Connection(new Map(), "one core", ({ type }) => {
     if (type !== "crashed") return;
     connection?.close();
     connection = null;

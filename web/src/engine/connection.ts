@@ -1,5 +1,6 @@
 // One worker with an engine in it, and the messages to and from it.
 
+import { canHaveThreads, gatherTeam } from "./cores";
 import { takeWorker } from "./launch";
 import {
   type Question,
@@ -12,14 +13,21 @@ import {
 
 const isReply = (event: WorkerEvent): event is Reply => REPLIES.some((type) => type === event.type);
 
+export type Cores = "one core" | "all cores";
+
 export class Connection {
   private readonly worker: Worker;
+  private readonly alarm?: BroadcastChannel;
   /** Each question is answered by one event, in the order of asking. */
   private readonly questions: ((reply: Reply) => void)[] = [];
   private isClosed = false;
 
-  constructor(tables: Map<string, Blob>, onReport: (report: Report) => void) {
-    this.worker = takeWorker();
+  constructor(tables: Map<string, Blob>, cores: Cores, onReport: (report: Report) => void) {
+    if (cores === "all cores" && canHaveThreads()) {
+      this.alarm = new BroadcastChannel(crypto.randomUUID());
+      this.alarm.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
+    }
+    this.worker = takeWorker(this.alarm ? gatherTeam(this.alarm.name) : null);
     this.worker.onmessage = ({ data }: MessageEvent<WorkerEvent | string>) => {
       // The engine's own events come several at a time, as JSON.
       const events: WorkerEvent[] = typeof data === "string" ? JSON.parse(data) : [data];
@@ -49,6 +57,7 @@ export class Connection {
     this.isClosed = true;
     this.worker.onmessage = null;
     this.worker.terminate();
+    this.alarm?.close();
     for (const answer of this.questions.splice(0)) answer({ type: "refused", text: "the calculator failed" });
   }
 }

@@ -3,7 +3,7 @@
 
 import type { Desk } from "../desk";
 import { counted } from "../dom";
-import { Connection } from "./connection";
+import { Connection, type Cores } from "./connection";
 import {
   type Assistance,
   message,
@@ -55,6 +55,7 @@ export class Engine {
   constructor(
     private readonly tables: Map<string, Blob>,
     private budget: number,
+    private readonly cores: Cores,
     private readonly listener: Listener,
   ) {
     this.connection = this.connect();
@@ -104,7 +105,7 @@ export class Engine {
   }
 
   private connect(): Connection {
-    this.connection = new Connection(this.tables, (report) => this.receive(report));
+    this.connection = new Connection(this.tables, this.cores, (report) => this.receive(report));
     this.isReady = false;
     this.loaded = null;
     this.setBudget(this.budget);

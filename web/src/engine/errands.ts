@@ -48,7 +48,7 @@ export class Errands implements Listener {
     };
     return new Promise((resolve) => {
       this.unfinished.set(job, () => resolve(results));
-      this.engine ??= new Engine(this.tables, SMALL_BUDGET, this);
+      this.engine ??= new Engine(this.tables, SMALL_BUDGET, "one core", this);
       this.engine.run([job]);
     });
   }

@@ -1,7 +1,7 @@
 // Starts workers. The engine's code is compiled once for all of them, and the first starts while the page does.
 
 import { embedded } from "../dom";
-import type { Code, WorkerRequest } from "./protocol";
+import type { Code, Team, WorkerRequest } from "./protocol";
 
 let script: string | undefined;
 let code: Promise<Code> | undefined;
@@ -25,20 +25,19 @@ function compile(): Promise<Code> {
   }).finally(() => compiler.terminate());
 }
 
-function launch(): Worker {
-  code ??= compile();
-  const worker = newWorker();
-  void code.then((code) => worker.postMessage({ type: "code", code } satisfies WorkerRequest));
-  return worker;
-}
-
 export function prepareWorker(): void {
-  spare = launch();
+  code = compile();
+  spare = newWorker();
 }
 
 /** It says nothing until it has had the request `start`. */
-export function takeWorker(): Worker {
-  const worker = spare ?? launch();
+export function takeWorker(team: Promise<Team> | null): Worker {
+  const worker = spare ?? newWorker();
   spare = undefined;
+  code ??= compile();
+  // Without its team, the worker goes on with one core.
+  void Promise.all([code, team?.catch(() => null) ?? null]).then(([code, team]) =>
+    worker.postMessage({ type: "code", code, team } satisfies WorkerRequest),
+  );
   return worker;
 }

@@ -63,11 +63,26 @@ export type Reply = EventOf<(typeof REPLIES)[number]>;
 /** The compiled engine, or the reason why there is none. */
 export type Code = WebAssembly.Module | string;
 
+/** The engine for several cores, and the workers that it may start. */
+export interface Team {
+  code: WebAssembly.Module;
+  helpers: number;
+  /** The name of the channel on which a helper says that it has crashed. */
+  alarm: string;
+}
+
+export interface Assignment extends Omit<Team, "helpers"> {
+  memory: WebAssembly.Memory;
+  slots: Int32Array;
+  slot: number;
+}
+
 export type WorkerRequest =
   | Request
   | { type: "start"; tables: Map<string, Blob> }
+  | ({ type: "help" } & Assignment)
   | { type: "compile"; text: string }
-  | { type: "code"; code: Code }
+  | { type: "code"; code: Code; team: Team | null }
   | { type: "files"; files: Map<string, Bytes> }
   | { type: "stop" };
 

@@ -3,7 +3,9 @@
 import { unpacking } from "../compression";
 import { type Area, tableFiles, userFiles } from "./files";
 import { add, flush, send } from "./outbox";
-import type { Code, EngineRequest, WorkerRequest } from "./protocol";
+import type { EngineRequest, WorkerRequest } from "./protocol";
+import { bytesIn, fillWithChance, instantiate, milliseconds } from "./system";
+import { help, startWithHelpers } from "./threads";
 
 /** JavaScript Promise Integration lets WebAssembly wait for a promise. Not every browser has it. */
 const { Suspending, promising } = WebAssembly as {
@@ -17,6 +19,8 @@ interface Exports {
   serve(): void;
 }
 
+type Codes = Extract<WorkerRequest, { type: "code" }>;
+
 const NO_SUCH_FILE = -1;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -26,15 +30,15 @@ let serve: () => void | Promise<void>;
 let files = userFiles(new Map());
 let tables = tableFiles(new Map());
 let shouldStop = false;
-let takeCode: (code: Code) => void;
-const code = new Promise<Code>((resolve) => {
-  takeCode = resolve;
+let takeCodes: (codes: Codes) => void;
+const codes = new Promise<Codes>((resolve) => {
+  takeCodes = resolve;
 });
 
-// WebAssembly passes its numbers as signed, so an address past 2 GB arrives negative.
-const bytesAt = (address: number, length: number) =>
-  new Uint8Array(engine.memory.buffer, address >>> 0, length >>> 0);
-const textAt = (address: number, length: number) => decoder.decode(bytesAt(address, length));
+const bytesAt = (address: number, length: number) => bytesIn(engine.memory, address, length);
+// Neither a decoder nor a blob takes memory that is shared.
+const copyAt = (address: number, length: number) => bytesAt(address, length).slice();
+const textAt = (address: number, length: number) => decoder.decode(copyAt(address, length));
 const areaOf = (number: number): Area => (number === 0 ? files : tables);
 
 /** Resolves once the messages that are waiting have been handled. A timer would take 4 ms to do the same. */
@@ -49,10 +53,10 @@ function afterMessages(): Promise<void> {
 /** `web/engine/src/browser.rs` says what each of these does. */
 function imports(): WebAssembly.ModuleImports {
   return {
-    milliseconds: () => performance.now(),
+    milliseconds,
+    threads: () => 1,
     pause: Suspending ? new Suspending(() => afterMessages().then(() => shouldStop)) : () => false,
-    fill_with_chance: (address: number, length: number) =>
-      void crypto.getRandomValues(bytesAt(address, length)),
+    fill_with_chance: (address: number, length: number) => fillWithChance(bytesAt(address, length)),
     emit: (address: number, length: number) => add(textAt(address, length)),
     flush,
     list_files(area: number, address: number, length: number) {
@@ -74,7 +78,7 @@ function imports(): WebAssembly.ModuleImports {
     },
     add_part(area: number, address: number, length: number) {
       try {
-        areaOf(area).addPart(bytesAt(address, length));
+        areaOf(area).addPart(copyAt(address, length));
         return true;
       } catch {
         return false;
@@ -85,18 +89,6 @@ function imports(): WebAssembly.ModuleImports {
   };
 }
 
-/** The crates that read workbooks link wasm-bindgen for the sake of writing them. Reading calls none of it. */
-function unusedImports(module: WebAssembly.Module): WebAssembly.Imports {
-  const unused: Record<string, WebAssembly.ModuleImports> = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    const refuse = () => {
-      throw new Error(`the page does not provide ${name}`);
-    };
-    unused[group] = { ...unused[group], [name]: refuse };
-  }
-  return unused;
-}
-
 /** The browser compiles it while it is being unpacked. */
 async function compile(text: string): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(
@@ -105,13 +97,10 @@ async function compile(text: string): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<void> {
-  const module = await code;
-  if (typeof module === "string") throw module;
-  const instance = await WebAssembly.instantiate(module, {
-    ...unusedImports(module),
-    worker: imports(),
-  });
-  engine = instance.exports as unknown as Exports;
+  const { code, team } = await codes;
+  if (typeof code === "string") throw code;
+  const startAlone = () => instantiate<Exports>(code, { worker: imports() });
+  engine = await (team ? startWithHelpers<Exports>(team, imports()).catch(startAlone) : startAlone());
   serve = promising ? promising(engine.serve) : engine.serve;
   send({ type: "ready", canPause: Suspending !== undefined });
 }
@@ -126,7 +115,9 @@ async function ask(request: EngineRequest): Promise<void> {
   flush();
 }
 
-async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" | "compile" }>): Promise<void> {
+async function handle(
+  request: Exclude<WorkerRequest, { type: "stop" | "code" | "compile" | "help" }>,
+): Promise<void> {
   if (request.type === "start") {
     tables = tableFiles(request.tables);
     await start();
@@ -141,8 +132,9 @@ async function handle(request: Exclude<WorkerRequest, { type: "stop" | "code" | 
 let queue = Promise.resolve();
 
 addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
-  if (data.type === "code") return takeCode(data.code);
+  if (data.type === "code") return takeCodes(data);
   if (data.type === "compile") return void compile(data.text).catch(String).then(postMessage);
+  if (data.type === "help") return void help(data);
   if (data.type === "stop") {
     shouldStop = true;
     return;

@@ -1,5 +1,5 @@
 // The service worker. It asks the server first, so a new release arrives with the next visit, and keeps a copy of
-// each answer for when the server is out of reach.
+// each answer for when the server is out of reach. It also isolates the page, which a static host cannot.
 
 // TypeScript's own types for a service worker cannot be used beside those of the document.
 interface ExtendableEvent {
@@ -16,7 +16,7 @@ declare const self: {
 };
 
 const CACHE = "cube";
-const FILES = ["./", "manifest.webmanifest", "icon-192.png", "icon-512.png"].map(
+const FILES = ["./", "cube-threads.wasm", "manifest.webmanifest", "icon-192.png", "icon-512.png"].map(
   (name) => new URL(name, location.href).href,
 );
 
@@ -41,6 +41,15 @@ async function freshOrKept(file: string, fresh: Promise<Response>): Promise<Resp
   return Promise.race([fresh.catch(() => kept), tooLate]);
 }
 
+/** A page with these headers may share memory between its workers. */
+function isolated(response: Response): Response {
+  if (!response.ok) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { status: response.status, headers });
+}
+
 self.oninstall = (event) => {
   const copies = FILES.map((file) => refresh(file, new Request(file)));
   event.waitUntil(Promise.all(copies).then(() => self.skipWaiting()));
@@ -51,7 +60,7 @@ self.onfetch = (event) => {
   if (!FILES.includes(file)) return;
   const fresh = refresh(file, event.request);
   event.waitUntil(fresh.catch(() => {}));
-  event.respondWith(freshOrKept(file, fresh));
+  event.respondWith(freshOrKept(file, fresh).then(isolated));
 };
 
 export {};

@@ -1,0 +1,25 @@
+// Fetches the engine for several cores. Threads share memory, which a browser allows only to a page that is
+// isolated from other sites. The service worker sees to that, so a served page has them from its second visit.
+
+import { embedded } from "../dom";
+import type { Team } from "./protocol";
+
+const MOST_THREADS = 16;
+/** An engine that has not come within so many milliseconds is not waited for. It still serves the next visit. */
+const PATIENCE = 1000;
+
+let code: Promise<WebAssembly.Module> | undefined;
+
+const helpers = Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1;
+
+/** It makes sure that the engine is of this page's release. A build without that engine has none. */
+const digest = () => embedded("threads-digest");
+
+export const canHaveThreads = (): boolean => globalThis.crossOriginIsolated && helpers > 0 && digest() !== "";
+
+/** It fails if the engine is not to be had in time. */
+export function gatherTeam(alarm: string): Promise<Team> {
+  code ??= WebAssembly.compileStreaming(fetch("cube-threads.wasm", { integrity: digest() }));
+  const tooLate = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE));
+  return Promise.race([code, tooLate]).then((code) => ({ code, helpers, alarm }));
+}
