@@ -115,7 +115,10 @@ impl Host {
     /// ```
     #[must_use]
     pub fn with_tables(self, storage: Arc<dyn Storage>) -> Host {
-        Host { table_store: Some(TableStore { storage, prefix: String::new(), threads: Threads::One }), ..self }
+        Host {
+            table_store: Some(TableStore { storage, prefix: String::new(), threads: Threads::One }),
+            ..self
+        }
     }
 
     /// Shares long work among at most so many threads, which changes no answer. Any of them may read the clock and

@@ -33,6 +33,7 @@ mod shape;
 mod sides;
 mod space;
 mod spelling;
+mod symmetric_hash;
 mod symmetry;
 #[cfg(test)]
 pub mod testing;
@@ -68,6 +69,7 @@ pub use shape::{Colour, Facet, Geometry, Swing, Tile};
 pub use sides::Sides;
 pub use space::{Polygon, TOLERANCE, Xyz};
 pub use spelling::cycles_in;
+pub use symmetric_hash::SymmetricHash;
 pub use symmetry::{RAISING, Symmetry, UPRIGHT};
 pub use twist::{Twist, Wide, WrittenTwist};
 pub use value::{Origin, Puzzle};

@@ -124,10 +124,8 @@ impl<'a> BothSides<'a> {
             }
         } else if !ends_idly(self.steps, &self.is_idle, word) {
             let key = self.space.keys.after(Vector::NARROW, &self.space.targets[0], &state);
-            let is_near = || {
-                split.longer > self.table.radius()
-                    || self.table.within(split.longer).may_have(key.fingerprint())
-            };
+            let is_near =
+                || split.longer > self.table.radius() || self.table.within(split.longer).may_have_key(&key);
             if (split.longer == 0) == (key == self.space.targets[0]) && is_near() {
                 self.roots.push(SearchNode::root(key));
                 self.origins.push(origin);

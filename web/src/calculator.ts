@@ -6,7 +6,7 @@ import { Practice } from "./cases/practice";
 import { showPuzzle } from "./chooser";
 import { Player } from "./cube/player";
 import { Desk } from "./desk";
-import { counted, reasonFor } from "./dom";
+import { byId, counted, reasonFor } from "./dom";
 import { merge, statementFor } from "./engine/clerk";
 import { Engine, type Job, type Listener } from "./engine/engine";
 import { Errands } from "./engine/errands";
@@ -194,6 +194,10 @@ export class Calculator implements Listener {
 
   onTable(name: string, blob: Blob | null): void {
     keepTable(name, blob);
+  }
+
+  onReady(cores: number): void {
+    byId("cores").textContent = String(cores);
   }
 
   onTrouble(text: string): void {

@@ -1,14 +1,18 @@
-// Times the page beside the program on one core. Both start each job with no tables.
+// Times the page, from a file and served, beside the program on one core. All start each job with no tables.
+// `OTHER_PAGE` may name the `index.html` of another release, whose first answer is then timed too.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "@playwright/test";
 import { launchOptions, PAGE } from "./chromium";
+import { serve } from "./server";
 
 const PROGRAM = "../target/release/cube";
 const RUNS = 3;
+const OPENINGS = 15;
 
 /** Each job is a statement, the faces that make its states, the number of states and their length. */
 const JOBS: [string, string, number, number][] = [
@@ -67,9 +71,15 @@ function enter(script: string): Promise<number> {
 }
 
 /** The seconds from opening the page to its first answer, and then those that the script takes. */
-async function pageSeconds(browser: Browser, script: string): Promise<[number, number]> {
+async function pageSeconds(browser: Browser, address: string, script = "R"): Promise<[number, number]> {
   const page = await browser.newPage({ reducedMotion: "reduce" });
-  await page.goto(PAGE);
+  await page.goto(address);
+  if (address.startsWith("http")) {
+    // Only the second visit has all cores.
+    await page.evaluate("navigator.serviceWorker.ready");
+    await page.goto("about:blank");
+    await page.goto(address);
+  }
   const first = await page.evaluate(enter, "UR");
   await page.locator("#memory").selectOption("100 MB", { force: true });
   const start = await page.evaluate(() => performance.now());
@@ -79,25 +89,29 @@ async function pageSeconds(browser: Browser, script: string): Promise<[number, n
   return [first / 1000, (end - start) / 1000];
 }
 
-const browser = await chromium.launch(launchOptions());
-const firstAnswers: number[] = [];
+const [browser, site] = await Promise.all([chromium.launch(launchOptions()), serve()]);
+const pages: Record<string, string> = { "from a file": PAGE, served: site.address };
 for (const [statement, faces, count, length] of JOBS) {
-  const script = Array.from(
-    { length: count },
-    () => `${statement.replace("_", state(faces, length))};\n`,
-  ).join("");
-  let [native, onPage] = [Infinity, Infinity];
-  for (let run = 0; run < RUNS; run++) {
-    native = Math.min(native, nativeSeconds(script));
-    const [first, seconds] = await pageSeconds(browser, script);
-    firstAnswers.push(first);
-    onPage = Math.min(onPage, seconds);
+  const statements = Array.from({ length: count }, () => statement.replace("_", state(faces, length)));
+  const script = `${statements.join(";\n")};`;
+  const native = Math.min(...Array.from({ length: RUNS }, () => nativeSeconds(script)));
+  let line = `${count} × ${statement}: program ${native.toFixed(2)} s`;
+  for (const [name, address] of Object.entries(pages)) {
+    let best = Infinity;
+    for (let run = 0; run < RUNS; run++)
+      best = Math.min(best, (await pageSeconds(browser, address, script))[1]);
+    line += `; ${name} ${best.toFixed(2)} s, ${(best / native).toFixed(1)}×`;
   }
-  const ratio = (onPage / native).toFixed(1);
-  console.log(
-    `${count} × ${statement}: page ${onPage.toFixed(2)} s, program ${native.toFixed(2)} s, ${ratio}×`,
-  );
+  console.log(line);
 }
-firstAnswers.sort((a, b) => a - b);
-console.log(`first answer after opening: median ${firstAnswers[firstAnswers.length >> 1]?.toFixed(2)} s`);
+
+if (process.env.OTHER_PAGE) pages["the other page"] = pathToFileURL(process.env.OTHER_PAGE).href;
+const openings = Object.entries(pages).map(([name, address]) => ({ name, address, times: [] as number[] }));
+for (let run = 0; run < OPENINGS; run++) {
+  for (const { address, times } of openings) times.push((await pageSeconds(browser, address))[0]);
+}
+for (const { name, times } of openings) {
+  console.log(`first answer, ${name}: median ${times.sort((a, b) => a - b)[OPENINGS >> 1]?.toFixed(2)} s`);
+}
+site.close();
 await browser.close();

@@ -1,12 +1,13 @@
 //! Tries every word of one length in order, but for those that the pruning table rules out.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::pruning_table::PruningTable;
 use super::tree::BATCH;
 use crate::group::Keys;
 use crate::puzzle::vectorised;
-use crate::search::problem::{Coding, Graph, Key, SearchNode};
+use crate::search::problem::{Batch, Coding, Graph, SearchNode};
 
 /// One thread's depth-first search. It goes a batch of nodes at a time, so that cache misses overlap.
 pub struct DepthFirst<'a, C: Coding = Keys> {
@@ -15,7 +16,9 @@ pub struct DepthFirst<'a, C: Coding = Keys> {
     /// For each depth, the batch of nodes that is being tried there.
     levels: Vec<Vec<SearchNode<C::Key>>>,
     length: usize,
-    hashes: Vec<u64>,
+    batch: Batch<C::Key>,
+    /// These are what a larger table would have saved.
+    outermost_lookups: u64,
     /// Some word was given up only because it needs more steps.
     pub could_go_on: bool,
 }
@@ -25,7 +28,15 @@ pub type WordSink<'a> = dyn FnMut(usize, Vec<u32>) -> ControlFlow<()> + 'a;
 
 impl<'a, C: Coding> DepthFirst<'a, C> {
     pub fn new(graph: Graph<'a, C>, table: &'a PruningTable<C::Key>) -> Self {
-        DepthFirst { graph, table, levels: Vec::new(), length: 0, hashes: Vec::new(), could_go_on: false }
+        DepthFirst {
+            graph,
+            table,
+            levels: Vec::new(),
+            length: 0,
+            batch: Batch::default(),
+            outermost_lookups: 0,
+            could_go_on: false,
+        }
     }
 
     /// Hands over the words of `length` steps from `starts`, until `found` or `should_stop` says no more.
@@ -45,7 +56,7 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
     /// The first of the shortest words from `key`, if that has at most `longest` steps.
     pub fn shortest(&mut self, key: C::Key, longest: usize) -> Option<Vec<u32>> {
         let (radius, mut first) = (self.table.radius().min(longest), None);
-        let least = if self.table.within(radius).may_have(key.hashed()) { 0 } else { radius + 1 };
+        let least = if self.table.within(radius).may_have_key(&key) { 0 } else { radius + 1 };
         (least..=longest).find_map(|length| {
             self.run(&[SearchNode::root(key.clone())], length, &|| false, &mut |_, word| {
                 first = Some(word);
@@ -84,14 +95,21 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
         if left > self.table.radius() {
             graph.all_children(parents, numbers.start, children);
         } else {
-            let (within, hashes) = (self.table.within(left), &mut self.hashes);
+            let (within, batch) = (self.table.within(left), &mut self.batch);
             children.clear();
             vectorised(
                 #[inline(always)]
                 |vector| {
-                    graph.hash_children(vector, parents, hashes, |hash| within.prefetch(hash));
-                    within.preload(hashes);
-                    let mut hashes = hashes.iter();
+                    graph.hash_children(
+                        vector,
+                        parents,
+                        within.symmetric(),
+                        batch,
+                        #[inline(always)]
+                        |hash| within.prefetch(hash),
+                    );
+                    within.preload(&batch.hashes);
+                    let mut hashes = batch.hashes.iter();
                     for (number, parent) in numbers.zip(parents) {
                         for (&last, &hash) in graph.order.after(parent.last.state).iter().zip(&mut hashes) {
                             if within.may_have(hash) {
@@ -101,7 +119,10 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
                     }
                 },
             );
-            self.could_go_on |= children.len() < self.hashes.len();
+            self.could_go_on |= children.len() < self.batch.hashes.len();
+            if left == self.table.radius() {
+                self.outermost_lookups += self.batch.hashes.len() as u64;
+            }
         }
         // An answer stops as soon as the goal is met, so a word that has met it early is not continued.
         if left > 0 {
@@ -127,5 +148,11 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
             found(number, word)?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+impl<C: Coding> Drop for DepthFirst<'_, C> {
+    fn drop(&mut self) {
+        self.table.lookups_since_growth.fetch_add(self.outermost_lookups, Relaxed);
     }
 }

@@ -4,6 +4,7 @@
 //! one length, and gives a word up as soon as the table shows that its remaining steps are too few.
 
 mod depth_first;
+mod filter;
 mod pruning_table;
 mod tree;
 

@@ -1,24 +1,33 @@
 //! The pruning table for any goal and steps: it knows every key within some radius of the goal.
 //!
-//! Near the goal it is a tree of exact keys. Further out each radius has a Bloom filter, at a thirtieth
-//! of the size. A filter never misses a key, and a false hit costs the search only one more step.
+//! Near the goal it is a tree of exact keys. Further out each radius has a [`Filter`], at a thirtieth of the size.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, OnceLock};
 
-use super::tree::{BATCH, LOOKUPS_IN_A_TASK, MAX_NODES, SearchTree, home};
-use crate::host::{Job, Pages, prefetch, preload};
-use crate::puzzle::{Operator, vectorised};
+use super::filter::{self, Filter, FilterPlan};
+use super::tree::{MAX_NODES, SearchTree, home};
+use crate::host::{Job, prefetch, preload};
+use crate::puzzle::{Operator, SymmetricHash};
 use crate::search::problem::{Coding, Graph, Key, SearchNode};
-use crate::watch::{Halt, Progress};
+use crate::watch::Halt;
 
 /// A tree this small is built in a moment.
 const SMALL_TREE: usize = 60_000;
-/// Adding a key to the tree takes as long as this many lookups.
+/// With so few, the index of a tree is nearly empty, and as quick as a filter.
+const FEW_NODES: usize = 200;
+/// Adding a key to the tree takes as long as this many lookups, and adding it to a filter as so many.
 const TREE_WORK: f64 = 6.0;
+const FILTER_WORK: f64 = 1.6;
 /// So many bytes for each key give a filter one false hit in a hundred.
 const AMPLE_BYTES: f64 = 1.5;
 /// A filter with fewer bytes than this for each key is not worth having.
 const LEAST_BYTES: f64 = 0.7;
+/// A key takes this many times as long with a symmetric hash.
+const SYMMETRIC_WORK: f64 = 1.7;
+/// So that hash must spare a filter this many keys, which are more than a processor's cache holds.
+const KEYS_WORTH_SPARING: f64 = 1e7;
 
 pub struct PruningTable<K = Operator> {
     tree: SearchTree<K>,
@@ -26,10 +35,13 @@ pub struct PruningTable<K = Operator> {
     novelty: f64,
     /// How many children the tree's outermost layer has.
     children: usize,
-    /// Searches on several threads may add to this.
+    /// Those at the outermost radius. Searches on several threads may add to this.
     pub lookups_since_growth: AtomicU64,
+    /// Filters for some of the tree's own radii. They are quicker to ask, as their answer takes no branch.
+    inner_filters: BTreeMap<usize, Filter>,
     /// One filter for each radius beyond the tree's. It holds all the keys within that radius.
-    filters: Vec<Pages<u64>>,
+    filters: Vec<Filter>,
+    symmetric: OnceLock<Option<Arc<SymmetricHash>>>,
 }
 
 /// What it would take to add one to a table's radius.
@@ -37,8 +49,8 @@ pub struct Growth {
     /// The time, as the number of lookups that would take as long.
     pub work: f64,
     pub bytes: usize,
-    /// The tree would get a layer. Otherwise a filter would be added.
-    is_exact: bool,
+    /// Without one, the tree would get a layer.
+    filter: Option<FilterPlan>,
 }
 
 impl<K: Key> PruningTable<K> {
@@ -50,7 +62,9 @@ impl<K: Key> PruningTable<K> {
             tree,
             novelty: 1.0,
             lookups_since_growth: 0.into(),
+            inner_filters: BTreeMap::new(),
             filters: Vec::new(),
+            symmetric: OnceLock::new(),
         })
     }
 
@@ -75,7 +89,8 @@ impl<K: Key> PruningTable<K> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.tree.bytes() + self.filters.iter().map(|filter| size_of_val(&**filter)).sum::<usize>()
+        let filters = self.filters.iter().chain(self.inner_filters.values());
+        self.tree.bytes() + filters.map(|filter| size_of_val(filter.words())).sum::<usize>()
     }
 
     /// Drops the largest filter, and says whether there was one.
@@ -99,12 +114,31 @@ impl<K: Key> PruningTable<K> {
                 return Some(Growth {
                     work: TREE_WORK * children as f64,
                     bytes: self.tree.bytes_for(children),
-                    is_exact: true,
+                    filter: None,
                 });
             }
         }
+        let symmetric = self.symmetric_hash_for(keys, graph);
+        let keys = keys / symmetric.as_ref().map_or(1, |hash| hash.count()) as f64;
         let [ample, least] = [AMPLE_BYTES, LEAST_BYTES].map(|bytes| (keys * bytes) as usize);
-        (least < room).then(|| Growth { work: keys, bytes: ample.min(room), is_exact: false })
+        let is_the_first_symmetric = symmetric.is_some() && self.within(self.radius()).symmetric().is_none();
+        let work = FILTER_WORK * keys * if is_the_first_symmetric { SYMMETRIC_WORK } else { 1.0 };
+        let plan = FilterPlan { further: self.filters.len() + 1, keys, bytes: ample.min(room), symmetric };
+        (least < room).then_some(Growth { work, bytes: plan.bytes, filter: Some(plan) })
+    }
+
+    /// The symmetric hash, if it is worth having for a filter of so many keys.
+    fn symmetric_hash_for(
+        &self,
+        keys: f64,
+        graph: Graph<impl Coding<Key = K>>,
+    ) -> Option<Arc<SymmetricHash>> {
+        if keys < KEYS_WORTH_SPARING {
+            return None;
+        }
+        let work_out = || graph.coding.symmetric_hash(graph.strides, graph.targets).map(Arc::new);
+        let hash = self.symmetric.get_or_init(work_out).as_ref()?;
+        (keys - keys / hash.count() as f64 > KEYS_WORTH_SPARING).then(|| hash.clone())
     }
 
     pub fn grow(
@@ -113,54 +147,54 @@ impl<K: Key> PruningTable<K> {
         graph: Graph<impl Coding<Key = K>>,
         job: Job,
     ) -> Result<(), Halt> {
-        if growth.is_exact {
+        if let Some(plan) = &growth.filter {
+            self.filters.push(Filter::build(plan, &self.tree, graph, job)?);
+        } else {
             self.tree.grow(graph, &[], job)?;
             self.novelty = self.tree.layer(self.tree.depth()).len() as f64 / self.children.max(1) as f64;
             self.children = self.tree.children(graph.order);
-            return Ok(());
-        }
-        let mut filter = job.pages(growth.bytes.div_ceil(8))?;
-        let words = filter.shared();
-        for node in &self.tree.nodes {
-            insert(words, node.key.hashed());
-        }
-        let (outermost, done) = (self.tree.layer(self.tree.depth()), AtomicUsize::new(0));
-        let tasks = self.tree.nodes[outermost.clone()]
-            .chunks((outermost.len() as f64 * LOOKUPS_IN_A_TASK / growth.work).ceil() as usize);
-        let count = tasks.len();
-        job.threads().each(tasks, |nodes| {
-            if count > 100 {
-                job.report(Progress::Building {
-                    bytes: growth.bytes,
-                    done: done.fetch_add(1, Relaxed) as f64 / count as f64,
-                });
+            // Where the layers do not double, the filters together could take more than the tree.
+            let (depth, nodes) = (self.tree.depth(), &self.tree.nodes);
+            if 2 * self.tree.layer(depth).len() > nodes.len().max(FEW_NODES) {
+                self.inner_filters.insert(depth, Filter::of_nodes(nodes, job)?);
             }
-            let generations = &mut vec![Vec::new(); self.filters.len()];
-            fill(words, graph, nodes, generations, &mut Vec::new(), job).is_ok()
-        });
-        job.check()?;
-        self.filters.push(filter);
+        }
         Ok(())
     }
 
     /// The test of whether a key is within `radius`, which must be at most the table's own.
     pub fn within(&self, radius: usize) -> RadiusTest<'_, K> {
         let filter = radius.checked_sub(self.tree.depth() + 1).and_then(|beyond| self.filters.get(beyond));
-        filter.map_or(RadiusTest::Tree(&self.tree, radius), |filter| RadiusTest::Filter(filter))
+        filter.or(self.inner_filters.get(&radius)).map_or(RadiusTest::Tree(&self.tree, radius), |filter| {
+            RadiusTest::Filter(filter.words(), filter.symmetric())
+        })
     }
 }
 
 pub enum RadiusTest<'a, K> {
     Tree(&'a SearchTree<K>, usize),
-    Filter(&'a [u64]),
+    Filter(&'a [u64], Option<&'a SymmetricHash>),
 }
 
 impl<K: Key> RadiusTest<'_, K> {
+    /// This test takes the hashes [with this](Key::hashed_with).
+    #[inline(always)]
+    pub fn symmetric(&self) -> Option<&SymmetricHash> {
+        match *self {
+            RadiusTest::Tree(..) => None,
+            RadiusTest::Filter(_, symmetric) => symmetric,
+        }
+    }
+
+    pub fn may_have_key(&self, key: &K) -> bool {
+        self.may_have(key.hashed_with(self.symmetric()))
+    }
+
     #[inline(always)]
     pub fn prefetch(&self, hash: u64) {
         match *self {
             RadiusTest::Tree(tree, _) => _ = tree.prefetch(hash),
-            RadiusTest::Filter(words) => prefetch(words, home(hash, words.len())),
+            RadiusTest::Filter(words, _) => prefetch(words, home(hash, words.len())),
         }
     }
 
@@ -168,7 +202,7 @@ impl<K: Key> RadiusTest<'_, K> {
     pub fn preload(&self, hashes: &[u64]) {
         match *self {
             RadiusTest::Tree(tree, _) => tree.preload(hashes),
-            RadiusTest::Filter(words) => preload(hashes, move |hash| words[home(hash, words.len())]),
+            RadiusTest::Filter(words, _) => preload(hashes, move |hash| words[home(hash, words.len())]),
         }
     }
 
@@ -177,48 +211,54 @@ impl<K: Key> RadiusTest<'_, K> {
     pub fn may_have(&self, hash: u64) -> bool {
         match *self {
             RadiusTest::Tree(tree, radius) => tree.may_have(hash, radius),
-            RadiusTest::Filter(words) => bits(hash) & !words[home(hash, words.len())] == 0,
+            RadiusTest::Filter(words, _) => filter::may_have(words, hash),
         }
     }
 }
 
-/// The four bits that stand for a hash in a filter. They are in one word, so that a lookup is one cache miss.
-#[inline(always)]
-fn bits(hash: u64) -> u64 {
-    let bit = |shift: u32| 1 << (hash >> shift & 63);
-    bit(0) | bit(6) | bit(12) | bit(18)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::operator;
+    use crate::puzzle::{Cubicle, Face, Kind, Move, Pattern};
+    use crate::search::Tables;
+    use crate::search::problem::{Generator, Goal, Rules, SpaceCoding};
 
-#[inline(always)]
-fn insert(words: &[AtomicU64], hash: u64) {
-    words[home(hash, words.len())].fetch_or(bits(hash), Relaxed);
-}
+    fn rules(pattern: Pattern, generators: &str, counts_quarters: bool) -> Rules {
+        let generator = |text| Generator { effect: operator(text), turn: Move::with_effect(operator(text)) };
+        let generators = generators.split(' ').map(generator).collect();
+        Rules { counts_quarters, ..Rules::new(Goal::Within(pattern, None), generators) }
+    }
 
-/// Inserts the children of `nodes`, and one more generation of descendants for each buffer in `generations`.
-fn fill<C: Coding>(
-    words: &[AtomicU64],
-    graph: Graph<C>,
-    nodes: &[SearchNode<C::Key>],
-    generations: &mut [Vec<SearchNode<C::Key>>],
-    hashes: &mut Vec<u64>,
-    job: Job,
-) -> Result<(), Halt> {
-    for parents in nodes.chunks(BATCH.div_ceil(graph.strides.len())) {
-        vectorised(
-            #[inline(always)]
-            |vector| {
-                graph.hash_children(vector, parents, hashes, |hash| prefetch(words, home(hash, words.len())));
-                preload(hashes, move |hash| words[home(hash, words.len())].load(Relaxed));
-                for &hash in hashes.iter() {
-                    insert(words, hash);
-                }
-            },
-        );
-        if let [children, deeper @ ..] = generations {
-            job.check()?;
-            graph.all_children(parents, 0, children);
-            fill(words, graph, children, deeper, hashes, job)?;
+    #[test]
+    fn a_symmetric_filter_has_every_key_within_its_radius_and_few_others() {
+        let is_below = |piece: Cubicle| !piece.faces().contains(&Face::U);
+        let top_is_free = Pattern::pinning(|piece| is_below(piece) || piece.kind() == Kind::Centre);
+        let with_free_turns =
+            |rules: Rules| Rules { endings: (0..4).map(|power| operator("U").pow(power)).collect(), ..rules };
+        let searches = [
+            (rules(Pattern::exact(), "U D L R F B", false), 8, 4),
+            (rules(Pattern::exact(), "D U R L B F", true), 8, 5),
+            (rules(Pattern::exact(), "R U F", false), 6, 6),
+            (rules(top_is_free, "U D L R F B", false), 8, 4),
+            (rules(Pattern::pinning(|piece| piece.kind() != Kind::Edge), "U D L R F B", true), 8, 5),
+            (with_free_turns(rules(Pattern::exact(), "R L M U", false)), 4, 4),
+        ];
+        for (rules, symmetries, radius) in searches {
+            let (space, job) = (Tables::default().space(&rules), Job::for_tests());
+            let graph = crate::group::Keys::tight_graph(&space).unwrap();
+            let [mut exact, mut table] = [(); 2].map(|()| PruningTable::new(graph, job).unwrap());
+            (0..=radius).for_each(|_| exact.tree.grow(graph, &[], job).unwrap());
+            (0..2).for_each(|_| table.tree.grow(graph, &[], job).unwrap());
+
+            let symmetric = table.symmetric_hash_for(1e9, graph);
+            assert_eq!(symmetric.as_ref().unwrap().count(), symmetries);
+            let plan = FilterPlan { further: radius - 2, keys: 1e5, bytes: 300_000, symmetric };
+            let filter = Filter::build(&plan, &table.tree, graph, job).unwrap();
+            let test = RadiusTest::Filter(filter.words(), filter.symmetric());
+            let (within, beyond) = exact.tree.nodes.split_at(exact.tree.layer(radius).end);
+            assert!(within.iter().all(|node| test.may_have_key(&node.key)));
+            assert!(beyond.iter().filter(|node| test.may_have_key(&node.key)).count() < beyond.len() / 20);
         }
     }
-    Ok(())
 }

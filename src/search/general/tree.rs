@@ -124,7 +124,7 @@ impl<K: Key> SearchTree<K> {
     fn add(&mut self, node: SearchNode<K>, hash: u64) {
         if let Some(index) = &mut self.index {
             match find(index, hash, |number| self.nodes[number].key == node.key) {
-                Ok(()) => return,
+                Ok(_) => return,
                 Err(vacancy) => index[vacancy] = hash as u32 & !NUMBER | (self.nodes.len() as u32 + 1),
             }
         }
@@ -169,18 +169,23 @@ impl<K: Key> SearchTree<K> {
     /// Whether some node has this key. The tree must drop duplicates.
     #[inline]
     pub fn has(&self, key: &K) -> bool {
-        let is_it = |number: usize| self.nodes[number].key == *key;
-        self.index.as_ref().is_some_and(|index| find(index, key.hashed(), is_it).is_ok())
+        self.number_of(key).is_some()
+    }
+
+    #[inline]
+    pub fn number_of(&self, key: &K) -> Option<usize> {
+        find(self.index.as_ref()?, key.hashed(), |number| self.nodes[number].key == *key).ok()
     }
 }
 
-/// Looks for a node with this hash for which `is_it` holds. The error is the free slot where it would go.
+/// The number of a node with this hash for which `is_it` holds. The error is the free slot where it would go.
 #[inline(always)]
-fn find(index: &[u32], hash: u64, is_it: impl Fn(usize) -> bool) -> Result<(), usize> {
+fn find(index: &[u32], hash: u64, is_it: impl Fn(usize) -> bool) -> Result<usize, usize> {
     let mut slot = home(hash, index.len());
     while index[slot] != 0 {
-        if (index[slot] ^ hash as u32) <= NUMBER && is_it((index[slot] & NUMBER) as usize - 1) {
-            return Ok(());
+        let number = (index[slot] & NUMBER) as usize - 1;
+        if (index[slot] ^ hash as u32) <= NUMBER && is_it(number) {
+            return Ok(number);
         }
         slot = if slot + 1 == index.len() { 0 } else { slot + 1 };
     }

@@ -2,7 +2,7 @@
 
 use super::move_order::{MoveOrder, Transition};
 use crate::group::{Keys, Stride};
-use crate::puzzle::{Operator, Permutation, Vector, vectorised};
+use crate::puzzle::{Operator, Pattern, Permutation, SymmetricHash, Vector, cast_ref, recast, vectorised};
 
 /// The name of a coset.
 pub trait Key: Clone + Eq + Send + Sync + 'static {
@@ -11,6 +11,15 @@ pub trait Key: Clone + Eq + Send + Sync + 'static {
 
     fn bytes_on_the_heap(&self) -> usize {
         0
+    }
+
+    /// The hash that the key shares with its images, if it is given one. Only a key of the 3×3×3 can be.
+    #[inline(always)]
+    fn hashed_with(&self, symmetric: Option<&SymmetricHash>) -> u64 {
+        match (symmetric, cast_ref(self)) {
+            (Some(hash), Some(look)) => hash.of(look),
+            _ => self.hashed(),
+        }
     }
 }
 
@@ -38,6 +47,11 @@ pub trait Coding: Sync + 'static {
     /// The effect must be a product of the steps.
     fn stride_of(&self, effect: Self::State) -> Self::Stride;
     fn stepped(&self, vector: Vector, key: &Self::Key, stride: &Self::Stride) -> Self::Key;
+
+    /// For a search with these steps and targets, if this coding can tell its symmetries.
+    fn symmetric_hash(&self, _strides: &[Self::Stride], _targets: &[Self::Key]) -> Option<SymmetricHash> {
+        None
+    }
 }
 
 impl<P: Permutation> Coding for Keys<P> {
@@ -56,6 +70,16 @@ impl<P: Permutation> Coding for Keys<P> {
     #[inline(always)]
     fn stepped(&self, vector: Vector, key: &P, stride: &Stride<P>) -> P {
         self.after(vector, key, stride)
+    }
+
+    fn symmetric_hash(&self, strides: &[Stride<P>], targets: &[P]) -> Option<SymmetricHash> {
+        let pattern = match cast_ref::<Keys>(self)? {
+            Keys::Exact => Pattern::exact(),
+            Keys::Looks(pattern) => *pattern,
+            Keys::Conjugates(_) | Keys::Least(_) => return None,
+        };
+        let steps = Vec::from_iter(strides.iter().map(|stride| recast(stride.effect.clone())));
+        Some(SymmetricHash::new(pattern, &steps, &Vec::from_iter(targets.iter().cloned().map(recast))))
     }
 }
 
@@ -113,25 +137,65 @@ impl<C: Coding> Graph<'_, C> {
         );
     }
 
-    /// Sets `hashes` to the hashes of the children of `parents`, and hands each to `prefetch` as it is made.
+    /// Sets the batch's hashes to those of the children of `parents`, and hands each to `prefetch`.
     #[inline(always)]
     pub fn hash_children(
         &self,
         vector: Vector,
         parents: &[SearchNode<C::Key>],
-        hashes: &mut Vec<u64>,
+        symmetric: Option<&SymmetricHash>,
+        Batch { keys, hashes }: &mut Batch<C::Key>,
         prefetch: impl Fn(u64),
     ) {
-        hashes.resize(parents.iter().map(|parent| self.order.after(parent.last.state).len()).sum(), 0);
-        let mut rest = &mut hashes[..];
+        let count = parents.iter().map(|parent| self.order.after(parent.last.state).len()).sum();
+        hashes.resize(count, 0);
+        if symmetric.is_none() {
+            let mut rest = &mut hashes[..];
+            for parent in parents {
+                for (hash, last) in self.slots_for(parent, &mut rest) {
+                    *hash = self.after(vector, &parent.key, last.step).hashed();
+                    prefetch(*hash);
+                }
+            }
+            return;
+        }
+        // The processor looks only so far ahead, and this hash is long. In one loop, few waits would overlap.
+        keys.resize(count, self.targets[0].clone());
+        let mut rest = &mut keys[..];
         for parent in parents {
-            let transitions = self.order.after(parent.last.state);
-            let own = rest.split_off_mut(..transitions.len()).expect("they were counted");
-            for (hash, last) in own.iter_mut().zip(transitions) {
-                *hash = self.after(vector, &parent.key, last.step).hashed();
-                prefetch(*hash);
+            for (key, last) in self.slots_for(parent, &mut rest) {
+                *key = self.after(vector, &parent.key, last.step);
             }
         }
+        for (hash, key) in hashes.iter_mut().zip(keys.iter()) {
+            *hash = key.hashed_with(symmetric);
+        }
+        for &hash in hashes.iter() {
+            prefetch(hash);
+        }
+    }
+
+    /// Takes a slot for each child of `parent` from the front of `rest`, and gives each with its step.
+    #[inline(always)]
+    fn slots_for<'s, T>(
+        &self,
+        parent: &SearchNode<C::Key>,
+        rest: &mut &'s mut [T],
+    ) -> impl Iterator<Item = (&'s mut T, &Transition)> {
+        let transitions = self.order.after(parent.last.state);
+        rest.split_off_mut(..transitions.len()).expect("they were counted").iter_mut().zip(transitions)
+    }
+}
+
+/// Room for the hashes of some children, and for their keys.
+pub struct Batch<K> {
+    keys: Vec<K>,
+    pub hashes: Vec<u64>,
+}
+
+impl<K> Default for Batch<K> {
+    fn default() -> Self {
+        Batch { keys: Vec::new(), hashes: Vec::new() }
     }
 }
 

@@ -15,7 +15,7 @@ use super::steps::Steps;
 use super::three_cycles::ThreeCycles;
 use crate::group::{Group, Keys, Tower, conjugacy};
 use crate::host::Job;
-use crate::puzzle::{Operator, Pattern, Permutation, Spot, cast_ref, recast};
+use crate::puzzle::{Kind, Operator, Pattern, Permutation, Spot, cast_ref, recast};
 use crate::search::error::SearchError;
 use crate::watch::Halt;
 
@@ -179,6 +179,25 @@ impl<P: Permutation> Space<P> {
     /// Whether a state that the steps could reach meets the goal as it is.
     pub fn is_met_by(&self, state: &P) -> bool {
         self.keys.of(state) == self.targets[0]
+    }
+
+    /// Whether an answer may have an even number of steps, and whether an odd one. If each step permutes some kind of
+    /// piece oddly, as quarter turns do, and the goal places all of those, then the start decides.
+    pub fn possible_parities(&self, start: &P, steps: &Steps<P>) -> [bool; 2] {
+        let is_odd = |state: &P, kind: Kind| cast_ref::<Operator>(state).is_some_and(|own| own.is_odd(kind));
+        let decides = |&kind: &Kind| {
+            P::IS_OF_THE_CUBE
+                && steps.strides.iter().all(|step| is_odd(&step.effect, kind))
+                && kind.cubicles().all(|piece| self.pattern.lookalikes(piece.into()).count() == 1)
+        };
+        let Some(kind) = Kind::ALL.into_iter().find(decides) else { return [true; 2] };
+        let mut possible = [false; 2];
+        for opening in &self.rules.openings {
+            for ending in &self.rules.endings {
+                possible[usize::from(is_odd(&start.then(opening).then(ending), kind))] = true;
+            }
+        }
+        possible
     }
 
     /// Fails if no steps take `start` into the goal. This needs no search.

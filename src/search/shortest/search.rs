@@ -12,6 +12,9 @@ use crate::search::problem::{Graph, MoveOrder, SearchNode, Solution, Space, Spac
 use crate::search::query::Wanted;
 use crate::search::tables::{Claim, Lease, Tables};
 
+/// A length is searched in full if it has no answer, and about half of it if it has one.
+const SHARE_BEFORE_AN_ANSWER: f64 = 0.75;
+
 pub struct Search<'a, C: SpaceCoding = Keys> {
     pub tables: &'a Tables,
     pub job: Job<'a>,
@@ -97,7 +100,8 @@ impl<'a, C: SpaceCoding> Search<'a, C> {
     pub fn grow_pruning_table(&mut self, length: usize) -> Result<f64, SearchError> {
         let (order, roots) = (graph_of::<C>(&self.space, self.wanted).order, self.space.rules.openings.len());
         let lookups = |radius: usize| roots as f64 * order.words(length.saturating_sub(radius));
-        self.pruning_table.grow_for(&lookups, length, self.job)?;
+        let share = if self.wanted == Wanted::First { SHARE_BEFORE_AN_ANSWER } else { 1.0 };
+        self.pruning_table.grow_for(&|radius| share * lookups(radius), length, self.job)?;
         Ok(lookups(self.pruning_table.radius()))
     }
 

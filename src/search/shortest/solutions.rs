@@ -25,6 +25,8 @@ pub struct Solutions<'a> {
     tables: &'a Tables,
     job: Job<'a>,
     longest: usize,
+    /// For even lengths and for odd ones, whether they need a search.
+    possible_parities: [bool; 2],
     /// The length that is being searched, or that is next.
     length: usize,
     current: Option<CurrentPass>,
@@ -57,11 +59,12 @@ impl<'a> Solutions<'a> {
     ) -> Result<Solutions<'a>, SearchError> {
         let space = tables.space(rules);
         Ok(Solutions {
-            passes: with_coding!(space: P => passes(space, start, wanted, tables, job))?,
+            passes: with_coding!(space: P => passes(space.clone(), start, wanted, tables, job))?,
             wanted,
             tables,
             job,
             longest: usize::MAX,
+            possible_parities: space.possible_parities(start, space.steps()?),
             length: 0,
             current: None,
             known: Box::new(|_| None),
@@ -100,6 +103,11 @@ impl<'a> Solutions<'a> {
         {
             self.ready.push_back(verified(&*self.passes, solution));
             self.has_ended = true;
+            return Ok(());
+        }
+        if !self.possible_parities[self.length % 2] {
+            self.has_ended = self.length == self.longest;
+            self.length += 1;
             return Ok(());
         }
         let mut current = match self.current.take() {

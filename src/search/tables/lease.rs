@@ -54,8 +54,6 @@ impl<'a, C: SpaceCoding> Lease<'a, C> {
             table.lookups_since_growth = 0.into();
             self.claim.set(table.bytes());
         }
-        // No search gets through so many, and the sum must not wrap.
-        self.table.lookups_since_growth.fetch_add(lookups(self.table.radius()).min(1e15) as u64, Relaxed);
         Ok(())
     }
 

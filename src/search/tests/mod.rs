@@ -117,6 +117,22 @@ fn goals(members: &[Operator], rng: &mut StdRng) -> Vec<(Goal, GoalTest)> {
 }
 
 #[test]
+fn quarter_turns_leave_one_parity_of_lengths_unless_the_goal_or_a_free_turn_hides_it() {
+    let parities = |rules: Rules, start: &str| {
+        let space = Tables::default().space(&rules);
+        space.possible_parities(&operator(start), space.steps().unwrap())
+    };
+    let in_quarters = |goal: Goal| Rules { counts_quarters: true, ..Rules::new(goal, Generator::faces()) };
+    let pinning = |count: usize| Goal::Within(Pattern::pinning(|piece| piece.index() < count), None);
+    assert_eq!(parities(in_quarters(Goal::solved()), "R U2"), [false, true]);
+    assert_eq!(parities(in_quarters(pinning(11)), "R U"), [true, false]);
+    assert_eq!(parities(in_quarters(pinning(10)), "R U"), [true, true]);
+    assert_eq!(parities(Rules::new(Goal::solved(), Generator::faces()), "R"), [true, true]);
+    let endings = vec![Operator::IDENTITY, operator("U")];
+    assert_eq!(parities(Rules { endings, ..in_quarters(Goal::solved()) }, "R"), [true, true]);
+}
+
+#[test]
 fn lengths_and_answers_are_those_of_breadth_first_search_whatever_is_cached() {
     let (mut rng, used) = (StdRng::seed_from_u64(1992), Tables::default());
     for (texts, counts_quarters) in GENERATORS.into_iter().flat_map(|texts| [(texts, false), (texts, true)]) {

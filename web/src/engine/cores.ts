@@ -15,7 +15,10 @@ const helpers = Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1;
 /** It makes sure that the engine is of this page's release. A build without that engine has none. */
 const digest = () => embedded("threads-digest");
 
-export const canHaveThreads = (): boolean => globalThis.crossOriginIsolated && helpers > 0 && digest() !== "";
+/** WebKitGTK isolates a page, and still shares no memory. */
+const canShareMemory = globalThis.crossOriginIsolated && "SharedArrayBuffer" in globalThis;
+
+export const canHaveThreads = (): boolean => canShareMemory && helpers > 0 && digest() !== "";
 
 /** It fails if the engine is not to be had in time. */
 export function gatherTeam(alarm: string): Promise<Team> {

@@ -21,6 +21,7 @@ export interface Job {
 }
 
 export interface Listener {
+  onReady?(cores: number): void;
   onTable(name: string, blob: Blob | null): void;
   onTrouble(text: string): void;
   /** The jobs have changed. The first is running. `openLines` are those of a statement that is not complete. */
@@ -192,6 +193,7 @@ export class Engine {
       case "ready":
         this.isReady = true;
         this.canPause = report.canPause;
+        this.listener.onReady?.(report.cores);
         break;
       case "table":
         if (report.blob) this.tables.set(report.name, report.blob);

@@ -98,7 +98,7 @@ export type StatementEvent =
 export type WorkerEvent =
   | Event
   | StatementEvent
-  | { type: "ready"; canPause: boolean }
+  | { type: "ready"; canPause: boolean; cores: number }
   | { type: "table"; name: string; blob: Blob | null }
   | { type: "crashed"; reason: string };
 

@@ -99,10 +99,10 @@ async function compile(text: string): Promise<WebAssembly.Module> {
 async function start(): Promise<void> {
   const { code, team } = await codes;
   if (typeof code === "string") throw code;
-  const startAlone = () => instantiate<Exports>(code, { worker: imports() });
-  engine = await (team ? startWithHelpers<Exports>(team, imports()).catch(startAlone) : startAlone());
+  const withHelpers = team && (await startWithHelpers<Exports>(team, imports()).catch(() => null));
+  engine = withHelpers ?? (await instantiate<Exports>(code, { worker: imports() }));
   serve = promising ? promising(engine.serve) : engine.serve;
-  send({ type: "ready", canPause: Suspending !== undefined });
+  send({ type: "ready", canPause: Suspending !== undefined, cores: withHelpers ? team.helpers + 1 : 1 });
 }
 
 async function ask(request: EngineRequest): Promise<void> {

@@ -15,7 +15,7 @@ use crate::host::Job;
 use crate::puzzle::{Move, Vector};
 use crate::search::error::SearchError;
 use crate::search::general::LOOKUPS_IN_A_TASK;
-use crate::search::problem::{Graph, Key, Problem, SearchNode, Solution, Step};
+use crate::search::problem::{Graph, Problem, SearchNode, Solution, Step};
 use crate::search::query::Wanted;
 use crate::search::tables::Tables;
 use crate::watch::Progress;
@@ -179,7 +179,7 @@ impl EasePass<'_> {
                 let node = self.graph.child(Vector::NARROW, &from.node, 0, next);
                 let table = &self.search.pruning_table;
                 if steps_after_next <= table.radius()
-                    && !table.within(steps_after_next).may_have(node.key.hashed())
+                    && !table.within(steps_after_next).may_have_key(&node.key)
                 {
                     continue;
                 }
