@@ -84,6 +84,8 @@ pub fn evaluator(bytes: &[u8]) {
                 .map(|turn| turn.to_string().parse::<Operator>().expect("a turn can be typed back"));
             assert_eq!(turns.fold(preview.start(), |state, turn| state * turn), preview.end());
         }
+        session.preview_scene(statement.text());
+        let guide = session.guide(&statement);
         let outcome = match session.execute(&statement, &Impatient::default(), |_| {}) {
             Ok(outcome) => outcome,
             Err(error) => {
@@ -94,6 +96,11 @@ pub fn evaluator(bytes: &[u8]) {
         outcome.placed_notes().for_each(check_remark);
         outcome.write_text(Some(bytes.len() % 90), |_, _| Ok(())).expect("the sink takes anything");
         outcome.write_json(&mut io::sink()).expect("the sink takes anything");
+        // The page asks for all this too.
+        guide.next_steps(&outcome, &session);
+        for part in outcome.parts().take(3) {
+            let _ = (part.scene(), part.picture(), part.card().map(|card| card.picture()), part.practice());
+        }
         if let Some(operator) = outcome.operator() {
             assert_eq!(operator.spelled(Form::Exact).parse::<Operator>().ok(), Some(operator));
         }

@@ -48,7 +48,7 @@ pub struct NextStep {
 pub struct Guide {
     /// The text of its operator.
     subject: Option<String>,
-    /// If that is `A after S` or a link, these are the moves of S.
+    /// If that is `A after S` or a link on the 3×3×3, these are the moves of S.
     scramble: Option<String>,
     /// The text of the group that it asks about.
     group: Option<String>,
@@ -65,7 +65,8 @@ impl Session {
             let group = group.map(|span| lasting(&tree.text[span], scope));
             return Guide { group: group.filter(|text| text.len() <= LONGEST), ..Guide::default() };
         };
-        let scramble = tree.solve_and_scramble(subject).map(|[_, scramble]| {
+        let sides = tree.solve_and_scramble(subject).filter(|_| scope.puzzle().is_the_cube());
+        let scramble = sides.map(|[_, scramble]| {
             let value = scope.evaluate::<Sequence>(&tree, scramble, LONGEST, language()).ok()?;
             Some(value.moves.ok()?.to_string())
         });

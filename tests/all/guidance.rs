@@ -55,6 +55,23 @@ fn every_next_step_runs_whatever_has_been_run_since() {
 }
 
 #[test]
+fn the_next_steps_on_another_puzzle_run_too() {
+    for puzzle in ["2x2x2", "4x4x4", "pyraminx", "megaminx"] {
+        let session = &mut Session::new();
+        guided(session, &format!("puzzle {puzzle}"));
+        let link = format!("https://alpha.twizzle.net/edit/?puzzle={puzzle}&setup-alg=R&alg=U");
+        for start in ["R U", "U after R", &link, "mix = U after R", "solve U after R", "group R", "scramble"]
+        {
+            let steps = guided(session, start).1;
+            assert_eq!(steps.is_empty(), start.starts_with("solve"), "{puzzle}: {start}");
+            for step in steps {
+                guided(session, &step.statement);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_scramble_and_a_link_each_get_their_own_steps() {
     let session = &mut Session::new();
     let mut labels = |text: &str| {

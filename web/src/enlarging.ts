@@ -1,7 +1,7 @@
 // Lets a picture, or the 3-D puzzle with its controls, fill the screen.
 
 import { pictureFrom } from "./cases/pictures";
-import { button, byId, labelled } from "./dom";
+import { byId, element, iconButton } from "./dom";
 
 /** The picture in the log of which a copy is enlarged. */
 let shown: Element | null = null;
@@ -35,13 +35,16 @@ function enlarge(picture: Element | undefined): void {
   );
 }
 
-/** One of the library's pictures, as a button that enlarges it. */
+/** One of the library's pictures, which a press on it or on its button enlarges. */
 export function enlargeable(svg: string): HTMLElement {
   const drawing = pictureFrom(svg);
-  const picture = button(() => enlarge(picture), "picture", drawing);
+  const label = `Enlarge: ${drawing.querySelector("title")?.textContent ?? "the picture"}`;
+  const picture = element("div", { className: "picture" }, drawing);
+  drawing.onclick = () => enlarge(picture);
+  picture.append(iconButton("enlarge", label, () => enlarge(picture)));
   // It grows with the page's type, as the text beside it does.
   picture.style.width = `${Number(drawing.getAttribute("width")) / 16}rem`;
-  return labelled(picture, `Enlarge: ${drawing.querySelector("title")?.textContent ?? "the picture"}`);
+  return picture;
 }
 
 export function addEnlarging(): void {

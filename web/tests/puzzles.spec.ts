@@ -100,7 +100,7 @@ test("an error about another puzzle switches to it, and runs the statement again
   await visitor.run("memo R");
   await visitor.button("Switch to 3x3x3 and run it again").click();
   await expect(visitor.entries).toHaveCount(6);
-  await expect(visitor.latest.locator(".pictures svg")).toBeVisible();
+  await expect(visitor.latest.locator(".picture > svg")).toBeVisible();
 });
 
 test("an earlier entry and an example are shown, and the puzzle stays", async ({ visitor, page }) => {

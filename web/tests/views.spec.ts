@@ -28,7 +28,7 @@ test("a solution is played after its scramble, and can be shown again", async ({
 test("answers appear as pictures beside their text", async ({ visitor }) => {
   for (const statement of ["identify R U R' U R U2 R'", "distances R2, U2", "show R", 'fold(2, 2, "RB")']) {
     expect(await visitor.run(statement)).not.toBe("");
-    await expect(visitor.latest.locator(".pictures svg").first()).toBeVisible();
+    await expect(visitor.latest.locator(".picture > svg").first()).toBeVisible();
   }
   await visitor.run('load "pll.sym"');
   await expect(visitor.latest.locator(".card")).toHaveCount(21);
@@ -49,9 +49,9 @@ test("a solve's stages play one by one, and an insertion is marked", async ({ vi
 
 test("a memo has its lettered net, and a group its graph", async ({ visitor }) => {
   await visitor.run("memo R U");
-  await expect(visitor.latest.locator(".pictures svg")).toContainText("X");
+  await expect(visitor.latest.locator(".picture > svg")).toContainText("X");
   await visitor.run('draw <R2, U2>, "pair.svg"');
-  await expect(visitor.latest.locator(".pictures svg")).toBeVisible();
+  await expect(visitor.latest.locator(".picture > svg")).toBeVisible();
 });
 
 test("a set is a gallery, whose cases give scrambles to practise", async ({ visitor }) => {

@@ -30,6 +30,7 @@ export class Captions {
     for (const chip of this.chips) chip.tabIndex = -1;
     this.strip.replaceChildren(...this.chips);
     const parts = partsOf(scene);
+    byId("aims").classList.toggle("of-parts", parts.size > 1);
     for (const [first, { title, remark }] of parts.size > 1 ? parts : []) {
       this.chips[first]?.before(element("span", { className: "part" }, title || remark));
     }
