@@ -30,7 +30,7 @@
 //! | [`Playback`], [`Turn`] | give a scene of the 3×3×3 as operators and layers. For another puzzle there is none. |
 //! | [`Error`], [`ErrorKind`], [`Remark`] | give a failure or a note, with its place and its hint |
 //! | [`Watcher`], [`Progress`], [`Halt`] | follow a search, and stop it |
-//! | [`Host`], [`Storage`] | supply a session's files, clock and chance, where the machine's own should not be used |
+//! | [`Host`], [`Storage`] | supply a session's files, clock, chance and threads, where the machine's own should not be used |
 //! | [`Advice`] | gives hints and `help` the keys, flags or buttons of your own front end |
 //! | [`fold()`] | gives the layers of a folded sheet |
 //! | [`sticker_mistakes`] | says which stickers of a partly painted cube cannot be right |

@@ -40,7 +40,7 @@ export function enlargeable(svg: string): HTMLElement {
   const drawing = pictureFrom(svg);
   const label = `Enlarge: ${drawing.querySelector("title")?.textContent ?? "the picture"}`;
   const picture = element("div", { className: "picture" }, drawing);
-  drawing.onclick = () => enlarge(picture);
+  drawing.addEventListener("click", () => enlarge(picture));
   picture.append(iconButton("enlarge", label, () => enlarge(picture)));
   // It grows with the page's type, as the text beside it does.
   picture.style.width = `${Number(drawing.getAttribute("width")) / 16}rem`;
