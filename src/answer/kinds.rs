@@ -8,7 +8,7 @@ use super::case::{CaseSet, KnownCase, NoCase};
 use super::group::{Distances, Element, GroupFacts, Orbits, SymmetryCounts};
 use super::letters::LetterScheme;
 use super::mark::MarkedText;
-use super::members::{Cosets, Table, Tallies};
+use super::members::{Cosets, MultiplicationTable, Tallies};
 use super::operator::{Shown, serialize_symbol, serialize_symbols};
 use super::puzzle::PuzzleFacts;
 use super::solves::{Inserted, PlayedLine, Reconstruction, Staged};
@@ -91,7 +91,7 @@ pub enum Answer {
         elements: Vec<Element>,
     },
     Structure(Structure),
-    Table(Table),
+    Table(MultiplicationTable),
     Cosets(Cosets),
     Distances(Distances),
     Symmetry(SymmetryCounts),

@@ -8,8 +8,8 @@ use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use super::operator::Order;
-use crate::group::Tally;
-use crate::picture::{self, Bar, Cell};
+use crate::group::MemberCount;
+use crate::picture::{self, Bar, ColouredCell};
 use crate::text::abridged;
 
 /// A longer label is cut short in a picture, as the text has it whole.
@@ -19,12 +19,12 @@ const LONGEST_LABEL: usize = 22;
 #[derive(Clone, Debug)]
 pub struct Tallies {
     pub are_classes: bool,
-    pub tallies: Vec<Tally<String>>,
+    pub tallies: Vec<MemberCount<String>>,
 }
 
 impl Tallies {
     pub fn chart(&self) -> Option<String> {
-        let bar = |Tally { count, order, member }: &Tally<String>| match self.are_classes {
+        let bar = |MemberCount { count, order, member }: &MemberCount<String>| match self.are_classes {
             true => Bar::new(format!("{} [{order}]", abridged(member, LONGEST_LABEL)), count),
             false => Bar::new(order, count),
         };
@@ -39,11 +39,11 @@ impl Tallies {
 
 impl fmt::Display for Tallies {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let widest = |number: fn(&Tally<String>) -> &BigUint| {
+        let widest = |number: fn(&MemberCount<String>) -> &BigUint| {
             self.tallies.iter().map(number).max().map_or(0, |most| most.to_string().len())
         };
         let (counts, orders) = (widest(|tally| &tally.count), widest(|tally| &tally.order));
-        let line = |Tally { count, order, member }: &Tally<String>| {
+        let line = |MemberCount { count, order, member }: &MemberCount<String>| {
             format!("{count:>counts$} of order {order:<orders$}  {member}")
         };
         f.write_str(&Vec::from_iter(self.tallies.iter().map(line)).join("\n"))
@@ -62,7 +62,7 @@ impl Serialize for Tallies {
             count: Option<String>,
             member: &'a str,
         }
-        let entries = self.tallies.iter().map(|Tally { count, order, member }| TallyFields {
+        let entries = self.tallies.iter().map(|MemberCount { count, order, member }| TallyFields {
             size: count.try_into().ok().filter(|_| self.are_classes),
             order: Order(order.clone()),
             count: (!self.are_classes).then(|| count.to_string()),
@@ -77,18 +77,18 @@ impl Serialize for Tallies {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Table {
+pub struct MultiplicationTable {
     /// The identity is the first.
     pub members: Vec<String>,
     /// For each member A, the place in `members` of `A B` for each member B.
     pub rows: Vec<Vec<usize>>,
 }
 
-impl Table {
+impl MultiplicationTable {
     pub const MOST_MEMBERS: usize = 64;
 
     /// The rows with their headings. If labels would not fit in so many `columns`, numbers stand for them.
-    fn grid(&self, columns: usize, longest_heading: usize) -> Vec<Vec<Cell>> {
+    fn grid(&self, columns: usize, longest_heading: usize) -> Vec<Vec<ColouredCell>> {
         let short = |number: usize| if number == 0 { "()" } else { &self.members[number] };
         let numbers = 0..self.members.len();
         let has_labels =
@@ -98,10 +98,11 @@ impl Table {
             true => sign(number),
             false => format!("{} = {number}", abridged(&self.members[number], longest_heading)),
         };
-        let top = [String::new()].into_iter().chain(numbers.clone().map(sign)).map(Cell::heading).collect();
+        let top =
+            [String::new()].into_iter().chain(numbers.clone().map(sign)).map(ColouredCell::heading).collect();
         let row = |number: usize| {
-            let products = self.rows[number].iter().map(|&product| Cell::new(sign(product), product));
-            [Cell::heading(heading(number))].into_iter().chain(products).collect()
+            let products = self.rows[number].iter().map(|&product| ColouredCell::new(sign(product), product));
+            [ColouredCell::heading(heading(number))].into_iter().chain(products).collect()
         };
         [top].into_iter().chain(numbers.map(row)).collect()
     }
@@ -111,11 +112,11 @@ impl Table {
     }
 }
 
-impl fmt::Display for Table {
+impl fmt::Display for MultiplicationTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let grid = self.grid(80, usize::MAX);
-        let widths = Cell::widths(&grid);
-        let line = |row: &Vec<Cell>| {
+        let widths = ColouredCell::widths(&grid);
+        let line = |row: &Vec<ColouredCell>| {
             let padded = row
                 .iter()
                 .zip(&widths)
@@ -143,7 +144,7 @@ impl Cosets {
         const MOST_MEMBERS: usize = 200;
         const IN_A_ROW: usize = 6;
         let rows = self.cosets.iter().enumerate().flat_map(|(number, coset)| {
-            let cell = move |member: &String| Cell::new(abridged(member, LONGEST_LABEL), number);
+            let cell = move |member: &String| ColouredCell::new(abridged(member, LONGEST_LABEL), number);
             coset.chunks(IN_A_ROW).map(move |members| members.iter().map(cell).collect())
         });
         let is_small = self.cosets.len() * self.cosets[0].len() <= MOST_MEMBERS;

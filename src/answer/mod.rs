@@ -19,7 +19,7 @@ pub(crate) use kinds::only_text;
 pub use kinds::{Answer, Drawing, NamedResult};
 pub use letters::LetterScheme;
 pub use mark::{Mark, MarkedText};
-pub use members::{Cosets, Table, Tallies};
+pub use members::{Cosets, MultiplicationTable, Tallies};
 pub use operator::{Look, Shown};
 pub use passage::Passage;
 pub use solves::{Inserted, NamedStage, PlayedLine, Reconstruction, Staged, pieces_disturbed};

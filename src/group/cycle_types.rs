@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 
 use super::ceiling::ceiling;
 use super::orbits::orbit;
-use super::{Quotient, Tally};
+use super::{MemberCount, Quotient};
 use crate::puzzle::{Permutation, Spot};
 use crate::watch::Watcher;
 
@@ -22,11 +22,11 @@ const MOST_PAIRS: usize = 1_000_000;
 const LARGEST_ORBIT: usize = 48;
 
 /// Tallies by their order, and by the sign and the total twist on each orbit.
-type Counts<P> = BTreeMap<(BigUint, Vec<[usize; 2]>), Tally<P>>;
+type Counts<P> = BTreeMap<(BigUint, Vec<[usize; 2]>), MemberCount<P>>;
 
 impl<P: Permutation> Quotient<P> {
     /// How many members have each order, by rising order, if this method serves the group, is quick, and is not stopped.
-    pub fn orders_by_cycle_types(&self, watcher: &dyn Watcher) -> Option<Vec<Tally<P>>> {
+    pub fn orders_by_cycle_types(&self, watcher: &dyn Watcher) -> Option<Vec<MemberCount<P>>> {
         let (group, puzzle) = (&self.whole, self.whole.puzzle());
         if group.orbits().iter().any(|orbit| orbit.len() > LARGEST_ORBIT)
             || self.order() != ceiling(puzzle, group.generators())
@@ -66,7 +66,7 @@ impl<P: Permutation> Quotient<P> {
 }
 
 fn only_the_identity<P>(member: P, sums: Vec<[usize; 2]>) -> Counts<P> {
-    Counts::from([((1u8.into(), sums), Tally { count: 1u8.into(), order: 1u8.into(), member })])
+    Counts::from([((1u8.into(), sums), MemberCount { count: 1u8.into(), order: 1u8.into(), member })])
 }
 
 /// Counts all ways to arrange the pieces at some `spots`, each of which can have so many `twists`. The ways for the
@@ -87,7 +87,7 @@ fn on_one_orbit<P: Permutation>(
             for twist in 0..twists {
                 let nexts = stops[1..].iter().copied().chain([stops[0].twisted((twist * step) as u8)]);
                 let member = P::taking(puzzle, stops.iter().copied().zip(nexts));
-                let cycle = Tally { count: count.clone(), order: member.order(), member };
+                let cycle = MemberCount { count: count.clone(), order: member.order(), member };
                 spend(by_pieces[others].len())?;
                 for ((_, sums), rest) in &by_pieces[others] {
                     let [sign, total] = sums[0];
@@ -106,8 +106,8 @@ fn on_one_orbit<P: Permutation>(
 }
 
 /// The products of two tallies that move different pieces.
-fn joined<P: Permutation>(one: &Tally<P>, other: &Tally<P>) -> Tally<P> {
-    Tally {
+fn joined<P: Permutation>(one: &MemberCount<P>, other: &MemberCount<P>) -> MemberCount<P> {
+    MemberCount {
         count: &one.count * &other.count,
         order: num_integer::Integer::lcm(&one.order, &other.order),
         member: one.member.then(&other.member),
@@ -115,7 +115,7 @@ fn joined<P: Permutation>(one: &Tally<P>, other: &Tally<P>) -> Tally<P> {
 }
 
 /// Of two members, the tally keeps the one that disturbs fewer pieces.
-fn add<P: Permutation>(counts: &mut Counts<P>, sums: Vec<[usize; 2]>, tally: Tally<P>) {
+fn add<P: Permutation>(counts: &mut Counts<P>, sums: Vec<[usize; 2]>, tally: MemberCount<P>) {
     let disturbed = |own: &P| own.puzzle().layout.places.iter().filter(|&&place| own.disturbs(place)).count();
     match counts.entry((tally.order.clone(), sums)) {
         Entry::Vacant(entry) => _ = entry.insert(tally),

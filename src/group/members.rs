@@ -14,7 +14,7 @@ pub const MOST_MEMBERS: usize = 100_000;
 
 /// Some members that have one order, such as a conjugacy class.
 #[derive(Clone, Debug)]
-pub struct Tally<P> {
+pub struct MemberCount<P> {
     pub count: BigUint,
     pub order: BigUint,
     /// This is one of them.
@@ -23,7 +23,7 @@ pub struct Tally<P> {
 
 /// The end of a word: a power of one generator, after the word of an earlier member.
 #[derive(Clone, Copy)]
-struct Ending {
+struct WordEnd {
     earlier: usize,
     generator: usize,
     power: i64,
@@ -34,7 +34,7 @@ pub struct Members<'a, P> {
     /// The identity is first, and the others follow by their distance from it.
     pub list: Vec<P>,
     /// The identity has none.
-    endings: Vec<Option<Ending>>,
+    endings: Vec<Option<WordEnd>>,
     keys: Keys<P>,
     /// The place in the list of the member with each key.
     numbers: HashMap<P, usize>,
@@ -60,10 +60,10 @@ impl<P: Permutation> Quotient<P> {
                 if *numbers.entry(keys.of(&next)).or_insert(list.len()) == list.len() {
                     list.push(next);
                     endings.push(Some(match endings[from] {
-                        Some(own @ Ending { .. }) if own.generator == generator => {
-                            Ending { power: own.power + power, ..own }
+                        Some(own @ WordEnd { .. }) if own.generator == generator => {
+                            WordEnd { power: own.power + power, ..own }
                         }
-                        _ => Ending { earlier: from, generator, power },
+                        _ => WordEnd { earlier: from, generator, power },
                     }));
                 }
             }
@@ -100,7 +100,7 @@ impl<P: Permutation> Members<'_, P> {
     }
 
     /// The conjugacy classes, by rising order and then by size.
-    pub fn classes(&self, watcher: &dyn Watcher) -> Result<Vec<Tally<P>>, Halt> {
+    pub fn classes(&self, watcher: &dyn Watcher) -> Result<Vec<MemberCount<P>>, Halt> {
         let (mut is_seen, mut classes) = (vec![false; self.list.len()], Vec::new());
         for (first, member) in self.list.iter().enumerate() {
             let (mut waiting, mut count) = (vec![first], 0usize);
@@ -114,7 +114,7 @@ impl<P: Permutation> Members<'_, P> {
                 }
             }
             if count > 0 {
-                classes.push(Tally {
+                classes.push(MemberCount {
                     count: count.into(),
                     order: self.group.order_of(member),
                     member: member.clone(),
@@ -126,12 +126,12 @@ impl<P: Permutation> Members<'_, P> {
     }
 
     /// How many members have each order, by rising order.
-    pub fn orders(&self, watcher: &dyn Watcher) -> Result<Vec<Tally<P>>, Halt> {
+    pub fn orders(&self, watcher: &dyn Watcher) -> Result<Vec<MemberCount<P>>, Halt> {
         let mut orders = BTreeMap::new();
         for class in self.classes(watcher)? {
             orders
                 .entry(class.order.clone())
-                .and_modify(|all: &mut Tally<P>| all.count += &class.count)
+                .and_modify(|all: &mut MemberCount<P>| all.count += &class.count)
                 .or_insert(class);
         }
         Ok(orders.into_values().collect())

@@ -49,7 +49,7 @@ pub use factors::Structure;
 pub use floor::Floor;
 use guard::Guard;
 pub use key::Keys;
-pub use members::{MOST_MEMBERS, Members, Tally};
+pub use members::{MOST_MEMBERS, MemberCount, Members};
 pub use orbits::OrbitFinder;
 pub use quotient::Quotient;
 pub use stride::Stride;

@@ -103,7 +103,7 @@ impl Drawer {
 
 /// Lines of the list that move the same pieces, and a symmetry that takes those to the pieces of a drawer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Source {
+struct Contribution {
     pieces: Pieces,
     lines: u16,
     symmetry: u8,
@@ -121,7 +121,7 @@ pub struct AlgorithmStore {
     images: Vec<[RunImages; 2]>,
     /// For each set of pieces that lines of the list move, those lines, with each effect in a list of its own.
     lines: Vec<Vec<Vec<Runs>>>,
-    sources: Vec<Source>,
+    sources: Vec<Contribution>,
     /// They are indexed by [`kinds_of`].
     shelves: [Shelf; 4],
 }
@@ -139,7 +139,7 @@ impl AlgorithmStore {
                 for (symmetry, motion) in (0..).zip(&symmetries) {
                     let images =
                         moved.iter().map(|piece| 1 << motion.carry(piece.sticker(0)).cubicle.index());
-                    sources.push(Source { pieces: images.sum(), lines: lines.len() as u16, symmetry });
+                    sources.push(Contribution { pieces: images.sum(), lines: lines.len() as u16, symmetry });
                 }
                 lines.push(Vec::new());
                 lines.len() - 1

@@ -20,7 +20,7 @@ const PREFIXES: usize = 2000;
 
 /// A slice turn before one of the skeleton's moves, or at its end.
 #[derive(Clone, Copy)]
-struct Slot {
+struct PlacedSlice {
     place: usize,
     turn: Move,
     /// What it changes at the end.
@@ -34,7 +34,7 @@ pub type Slicing = Vec<usize>;
 
 pub struct Slots<'a> {
     skeleton: &'a Sequence,
-    slots: Vec<Slot>,
+    slots: Vec<PlacedSlice>,
     /// Each choice of up to two slots, with its effect. They are in the order of the fingerprints of those.
     pairs: Vec<(u64, Operator, [Option<u16>; 2])>,
 }
@@ -47,7 +47,7 @@ impl<'a> Slots<'a> {
             let last = place.checked_sub(1).map(|last| moves[last].axis());
             for turn in slice_turns().filter(|turn| Some(turn.axis()) != last) {
                 let cost = cost_before(turn, &moves[place..]);
-                slots.push(Slot { place, turn, effect: turn.operator().seen_after(rest), cost });
+                slots.push(PlacedSlice { place, turn, effect: turn.operator().seen_after(rest), cost });
             }
             rest = moves.get(place).map_or(rest, |turn| turn.inverse().operator() * rest);
         }
@@ -94,7 +94,7 @@ impl<'a> Slots<'a> {
         for edges in slices.filter(|edges| edges_of(&needed) & !edges == 0) {
             let mut slots =
                 (0..self.slots.len()).filter(|&slot| edges_of(&self.slots[slot].effect) == edges).peekable();
-            let mut prefixes = vec![Prefix::empty()];
+            let mut prefixes = vec![SlicedStart::empty()];
             for place in 0..=self.skeleton.len() {
                 job.check()?;
                 let plain = prefixes.len();
@@ -119,7 +119,7 @@ impl<'a> Slots<'a> {
     pub fn insertions(&self, slicing: &Slicing) -> Vec<Insertion> {
         let moves = self.skeleton.moves();
         let (mut insertions, mut end, mut tail) = (Vec::new(), moves.len(), Sequence::default());
-        for &Slot { place, turn, .. } in slicing.iter().rev().map(|&slot| &self.slots[slot]) {
+        for &PlacedSlice { place, turn, .. } in slicing.iter().rev().map(|&slot| &self.slots[slot]) {
             let [before, between] =
                 [&moves[..place], &moves[place..end]].map(|part| Sequence::from_iter(part.iter().copied()));
             let insertion =
@@ -149,7 +149,7 @@ fn cost_before(slice: Move, moves: &[Move]) -> isize {
     Sequence::from_iter([slice]).in_face_turns().then(&run).len() as isize - run.len() as isize
 }
 
-fn may_follow(next: &Slot, last: &Slot) -> bool {
+fn may_follow(next: &PlacedSlice, last: &PlacedSlice) -> bool {
     next.place > last.place || next.place == last.place && next.turn.axis() != last.turn.axis()
 }
 
@@ -157,7 +157,7 @@ fn slicing_of(slots: &[Option<u16>]) -> Slicing {
     slots.iter().flatten().map(|&slot| slot.into()).collect()
 }
 
-fn pairs_of(slots: &[Slot]) -> Vec<(u64, Operator, [Option<u16>; 2])> {
+fn pairs_of(slots: &[PlacedSlice]) -> Vec<(u64, Operator, [Option<u16>; 2])> {
     let mut cheapest = Vec::from_iter((0..).zip(slots));
     // Those at the start are always kept, as four of them can make any pattern of centres.
     cheapest.sort_by_key(|(_, slot)| (slot.place > 0, slot.cost));
@@ -176,7 +176,7 @@ fn pairs_of(slots: &[Slot]) -> Vec<(u64, Operator, [Option<u16>; 2])> {
 
 /// The skeleton up to some place, with some slice turns in it.
 #[derive(Clone)]
-struct Prefix {
+struct SlicedStart {
     slicing: Slicing,
     effect: Operator,
     /// Its moves as face turns, and the rotation that its slices have made of the centres.
@@ -184,9 +184,9 @@ struct Prefix {
     hold: Operator,
 }
 
-impl Prefix {
-    fn empty() -> Prefix {
-        Prefix {
+impl SlicedStart {
+    fn empty() -> SlicedStart {
+        SlicedStart {
             slicing: Vec::new(),
             effect: Operator::IDENTITY,
             turns: Sequence::default(),
@@ -198,8 +198,8 @@ impl Prefix {
         self.turns.extend([turn.without(self.hold)]);
     }
 
-    fn with(&self, number: usize, slot: &Slot) -> Prefix {
-        let mut longer = Prefix { effect: self.effect * slot.effect, ..self.clone() };
+    fn with(&self, number: usize, slot: &PlacedSlice) -> SlicedStart {
+        let mut longer = SlicedStart { effect: self.effect * slot.effect, ..self.clone() };
         longer.slicing.push(number);
         Sequence::from_iter([slot.turn]).in_face_turns().moves().iter().for_each(|&turn| longer.add(turn));
         longer.hold = self.hold * slot.turn.operator().hold();
@@ -208,7 +208,7 @@ impl Prefix {
 }
 
 /// Of those with one effect and the same last turns, which is what later moves can cancel, this keeps the shortest.
-fn the_shortest(mut prefixes: Vec<Prefix>) -> Vec<Prefix> {
+fn the_shortest(mut prefixes: Vec<SlicedStart>) -> Vec<SlicedStart> {
     const TAIL: usize = 3;
     prefixes.sort_by_key(|own| (own.turns.len(), own.slicing.len()));
     let mut seen = HashSet::new();

@@ -19,7 +19,7 @@ pub use cayley::CayleyGraph;
 pub use chart::{Bar, chart};
 pub use diagram::{Angle, diagram, diagram_of_letters};
 pub use file::write;
-pub use grid::{Cell, grid};
+pub use grid::{ColouredCell, grid};
 pub use lettered::escaped;
 pub use paper::folded;
 

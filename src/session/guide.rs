@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::outcome::Outcome;
 use super::running::Session;
 use super::script::Statement;
-use crate::answer::{Answer, GroupFacts, Inserted, Staged, Table};
+use crate::answer::{Answer, GroupFacts, Inserted, MultiplicationTable, Staged};
 use crate::catalogue::usual_title;
 use crate::commands::{self, Parsed, Scope, language};
 use crate::commutator::is_three_cycle;
@@ -208,7 +208,7 @@ fn after_a_group(facts: &GroupFacts, text: &str) -> Vec<NextStep> {
         ("Which group is it?", "structure", usize::MAX),
         ("Conjugacy classes", "classes", MOST_MEMBERS),
         ("Orders of its members", "orders", MOST_MEMBERS),
-        ("Multiplication table", "table", Table::MOST_MEMBERS),
+        ("Multiplication table", "table", MultiplicationTable::MOST_MEMBERS),
         ("Cayley graph", "draw", CayleyGraph::MOST_ELEMENTS),
     ];
     let order = usize::try_from(&facts.summary.order).unwrap_or(usize::MAX);

@@ -1,11 +1,15 @@
 //! Selections, the goals that names remember, and sheets that are recognised as sets.
 
 use crate::common::{Sandbox, ask, list, script};
-use cube::{Script, Session};
+use cube::{Host, Script, Session};
 use serde_json::Value;
 
 const SUNE: &str = "R U R' U R U2 R'";
 const NAMES: &str = "a_1 = R; other = F; a_2 = U; b_1 = D; a_group = <R, U>;";
+
+fn in_memory() -> Session {
+    Session::with_host(Host::in_memory())
+}
 
 fn names_in(answer: &Value, field: &str) -> String {
     Vec::from_iter(list(&answer[field]).iter().map(|own| own["name"].as_str().unwrap())).join(" ")
@@ -18,7 +22,7 @@ fn goals(session: &Session) -> Vec<Value> {
 }
 
 fn goals_after(statements: &str) -> Vec<Value> {
-    let mut session = Session::new();
+    let mut session = in_memory();
     ask(&mut session, statements);
     goals(&session)
 }
@@ -26,7 +30,7 @@ fn goals_after(statements: &str) -> Vec<Value> {
 #[test]
 fn a_selection_gives_each_name_once_in_the_order_of_list_on_any_puzzle() {
     for puzzle in ["3x3x3", "megaminx"] {
-        let session = &mut Session::new();
+        let session = &mut in_memory();
         ask(session, &format!("puzzle {puzzle}; {NAMES}"));
         let listed = ask(session, "list a_1, a_*, b*");
         assert_eq!([names_in(&listed, "operators"), names_in(&listed, "groups")], ["b_1 a_2 a_1", "a_group"]);
@@ -53,7 +57,7 @@ fn a_selection_that_is_wrong_changes_nothing() {
 
 #[test]
 fn a_star_between_names_is_a_product_and_the_new_words_can_be_names() {
-    let session = &mut Session::new();
+    let session = &mut in_memory();
     ask(session, "one = R U; two = R' U R U2 R'; as = U; with = R; from = R; before = R; pairs = R");
     assert_eq!(ask(session, "scramble for one* two; identify last'")["case"], "OLL 27");
     assert_eq!(ask(session, "each one* two")["results"][0]["order"], 6);
@@ -65,7 +69,7 @@ fn a_star_between_names_is_a_product_and_the_new_words_can_be_names() {
 
 #[test]
 fn saving_a_selection_leaves_the_rest_unsaved_and_keeps_a_backup() {
-    let mut session = Session::new();
+    let mut session = in_memory();
     ask(&mut session, &format!(r#"{NAMES} save "a.sym", a_*"#));
     assert_eq!(Vec::from_iter(session.unsaved_names()), ["b_1", "other"]);
 
@@ -101,7 +105,7 @@ fn a_goal_is_kept_in_our_spelling_through_a_file_and_an_undo() {
         ("2x2x2", "oll", "oll"),
         ("2x2x2", "<U>", "<U>"),
     ] {
-        let (mut first, mut second) = (Session::new(), Session::new());
+        let (mut first, mut second) = (in_memory(), in_memory());
         let group = r#"mine = <R, U> ignoring edges"#;
         ask(&mut first, &format!(r#"{group}; puzzle {puzzle}; joe = [R, U]; save "a.sym", joe"#));
         ask(&mut first, &format!(r#"load "a.sym" to {typed}; joe = F; undo"#));
@@ -162,7 +166,7 @@ fn a_sheet_of_most_of_a_set_gets_notes_on_missing_cases_and_wrong_labels() {
         ("coll", ["COLL T 3", "COLL AS 2", "COLL Pi 4"]),
         ("zbll", ["ZBLL H 40", "ZBLL L 1", "ZBLL L 2"]),
     ] {
-        let found = ask(&mut Session::new(), &format!(r#"load "{set}.sym"; each moves it"#));
+        let found = ask(&mut in_memory(), &format!(r#"load "{set}.sym"; each moves it"#));
         let mut sheet = String::from("Case,Algorithm\n");
         for result in list(&found["results"]) {
             let name = result["name"].as_str().unwrap().replace('_', " ");
@@ -188,7 +192,7 @@ fn a_sheet_of_most_of_a_set_gets_notes_on_missing_cases_and_wrong_labels() {
 fn pairs_follow_the_lettering_and_the_buffers() {
     for lettering in ["letters", "letters DF, UBL"] {
         for (kind, count) in [("corners", 378), ("edges", 440)] {
-            let session = &mut Session::new();
+            let session = &mut in_memory();
             let pairs = ask(session, &format!("{lettering}; pairs {kind} as p"));
             assert_eq!(session.names().count(), count);
             for name in list(&pairs["names"]).iter().map(|name| name.as_str().unwrap()) {
@@ -205,7 +209,7 @@ fn pairs_follow_the_lettering_and_the_buffers() {
 
 #[test]
 fn a_statement_reads_only_the_names_that_it_selects() {
-    let mut sender = Session::new();
+    let mut sender = in_memory();
     ask(&mut sender, NAMES);
     for (statement, names) in [
         ("list b_*, other", "b_1 other"),
@@ -216,7 +220,7 @@ fn a_statement_reads_only_the_names_that_it_selects() {
         ("pairs edges as other", ""),
         ("list", "a_1 a_2 a_group b_1 other"),
     ] {
-        let (mut script, mut receiver) = (Script::new("test"), Session::new());
+        let (mut script, mut receiver) = (Script::new("test"), in_memory());
         script.enter(statement);
         receiver.restore(&[sender.inputs_of(&script.next().unwrap()).unwrap().journal_entry]);
         assert_eq!(Vec::from_iter(receiver.names()).join(" "), names, "{statement}");

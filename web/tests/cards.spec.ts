@@ -40,7 +40,7 @@ test("the keyboard skips a list, and its text is a press away", async ({ visitor
   await check(page);
   await visitor.button("Skip the list").press("Enter");
   await page.keyboard.press("Tab");
-  await expect(page.locator("#statement:focus, .next-steps :focus")).toBeVisible();
+  await expect(visitor.button("Show the examples")).toBeFocused();
   await expect(visitor.latest.locator(".row").first()).toBeHidden();
   await visitor.button("Text").click();
   await expect(visitor.latest.locator(".row").first()).toContainText("Aa_perm =");

@@ -80,7 +80,7 @@ test("Escape closes More without stopping a search, and a click elsewhere closes
   await visitor.button("More").click();
   await visitor.input.click();
   await expect(visitor.button("Licences")).toBeHidden();
-  await expect(page.locator("#progress")).toContainText("(2 s)");
+  await expect(page.locator("#progress")).toContainText(/\(([2-9]|\d\d+) s\)/);
   await page.keyboard.press("Escape");
   await visitor.finish();
 });

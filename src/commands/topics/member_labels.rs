@@ -14,7 +14,7 @@ const LONGEST_IN_A_GRAPH: usize = 14;
 /// A letter would save nothing on a generator of so few characters.
 const SHORT_GENERATOR: usize = 2;
 
-pub struct Labelled<'a, P: Permutation> {
+pub struct LabelledGroup<'a, P: Permutation> {
     pub members: Members<'a, P>,
     generators: Vec<P>,
     /// How the generators are written, if each is shorter so than [`plainly`]. A label is then a word in them.
@@ -22,7 +22,7 @@ pub struct Labelled<'a, P: Permutation> {
     symbols: &'a Symbols,
 }
 
-impl<'a, P: Permutation> Labelled<'a, P> {
+impl<'a, P: Permutation> LabelledGroup<'a, P> {
     /// `written` is how the user gave the group, unless it is that of the whole puzzle.
     pub fn new(
         context: &'a Context,
@@ -31,7 +31,7 @@ impl<'a, P: Permutation> Labelled<'a, P> {
         span: &Span,
     ) -> Result<Self, Error> {
         let ignored = written.map(|written| ignored_by(context, written)).transpose()?;
-        Labelled::without(context, group, written, &ignored.unwrap_or_default(), span)
+        LabelledGroup::without(context, group, written, &ignored.unwrap_or_default(), span)
     }
 
     /// The same for a group that ignores more than it says itself, as it is compared with another.
@@ -55,7 +55,7 @@ impl<'a, P: Permutation> Labelled<'a, P> {
             generators = seen;
         }
         let members = group.members(&generators, context.job.watcher).map_err(halted(span))?;
-        Ok(Labelled { members, generators, spelling, symbols: context.symbols() })
+        Ok(LabelledGroup { members, generators, spelling, symbols: context.symbols() })
     }
 
     pub fn label(&self, member: &P) -> String {

@@ -1,13 +1,13 @@
 //! What a course asks of a group's members: list them, and look.
 
-use super::member_labels::Labelled;
-use crate::answer::{Answer, Cosets, Drawing, Element, Table, Tallies};
+use super::member_labels::LabelledGroup;
+use crate::answer::{Answer, Cosets, Drawing, Element, MultiplicationTable, Tallies};
 use crate::commands::context::{Action, Command, Context, Reply, on_any_puzzle};
 use crate::commands::searching::{
     Request, check_size, group_of, halted, ignored_by_either, quotient_of, subgroup_and_whole,
 };
 use crate::error::{Error, Span};
-use crate::group::{MOST_MEMBERS, Quotient, Tally};
+use crate::group::{MOST_MEMBERS, MemberCount, Quotient};
 use crate::picture::CayleyGraph;
 use crate::puzzle::{Form, Permutation};
 use crate::search::{Goal, Solution, all_words};
@@ -90,15 +90,16 @@ fn elements<P: Permutation>(context: &mut Context, generators: Generators) -> Re
     Ok(Answer::Elements { elements: elements.map_err(|error| request.failure(error))? })
 }
 
-fn tallied<P>(are_classes: bool, tallies: Vec<Tally<P>>, label: impl Fn(&P) -> String) -> Answer {
-    let labelled = |Tally { count, order, member }| Tally { count, order, member: label(&member) };
+fn tallied<P>(are_classes: bool, tallies: Vec<MemberCount<P>>, label: impl Fn(&P) -> String) -> Answer {
+    let labelled =
+        |MemberCount { count, order, member }| MemberCount { count, order, member: label(&member) };
     Answer::Tallies(Tallies { are_classes, tallies: tallies.into_iter().map(labelled).collect() })
 }
 
 fn classes<P: Permutation>(context: &mut Context, written: Option<Generators>) -> Reply {
     let (group, span) = (quotient_of::<P>(context, written.as_ref())?, span_of(context, written.as_ref()));
     check_size(&group, MOST_MEMBERS, "its classes", &span)?;
-    let listed = Labelled::new(context, &group, written.as_ref(), &span)?;
+    let listed = LabelledGroup::new(context, &group, written.as_ref(), &span)?;
     let classes = listed.members.classes(context.job.watcher).map_err(halted(&span))?;
     Ok(tallied(true, classes, |member| listed.label(member)))
 }
@@ -112,17 +113,17 @@ fn orders<P: Permutation>(context: &mut Context, written: Option<Generators>) ->
         let orders = orders.ok_or_else(|| error.with_hint(hint))?;
         return Ok(tallied(false, orders, |member| member.spelled(Form::Exact)));
     }
-    let listed = Labelled::new(context, &group, written.as_ref(), &span)?;
+    let listed = LabelledGroup::new(context, &group, written.as_ref(), &span)?;
     let orders = listed.members.orders(context.job.watcher).map_err(halted(&span))?;
     Ok(tallied(false, orders, |member| listed.label(member)))
 }
 
 fn table<P: Permutation>(context: &mut Context, written: Option<Generators>) -> Reply {
     let (group, span) = (quotient_of::<P>(context, written.as_ref())?, span_of(context, written.as_ref()));
-    check_size(&group, Table::MOST_MEMBERS, "a table", &span)?;
-    let listed = Labelled::new(context, &group, written.as_ref(), &span)?;
+    check_size(&group, MultiplicationTable::MOST_MEMBERS, "a table", &span)?;
+    let listed = LabelledGroup::new(context, &group, written.as_ref(), &span)?;
     let members = listed.members.list.iter().map(|member| listed.label(member)).collect();
-    Ok(Answer::Table(Table { members, rows: listed.members.table() }))
+    Ok(Answer::Table(MultiplicationTable { members, rows: listed.members.table() }))
 }
 
 fn cosets<P: Permutation>(context: &mut Context, (part, whole): (Generators, Option<Generators>)) -> Reply {
@@ -130,7 +131,7 @@ fn cosets<P: Permutation>(context: &mut Context, (part, whole): (Generators, Opt
     let (large, span) = (Quotient::from(large), span_of(context, whole.as_ref()));
     check_size(&large, MOST_MEMBERS, "its cosets", &span)?;
     let ignored = ignored_by_either(context, &part, whole.as_ref())?;
-    let listed = Labelled::without(context, &large, whole.as_ref(), &ignored, &span)?;
+    let listed = LabelledGroup::without(context, &large, whole.as_ref(), &ignored, &span)?;
     let labels = |coset: Vec<&P>| coset.into_iter().map(|member| listed.label(member)).collect();
     Ok(Answer::Cosets(Cosets { cosets: listed.members.cosets(&small).into_iter().map(labels).collect() }))
 }
@@ -138,7 +139,7 @@ fn cosets<P: Permutation>(context: &mut Context, (part, whole): (Generators, Opt
 pub fn cayley_graph<P: Permutation>(context: &mut Context, written: Generators) -> Result<Drawing, Error> {
     let (group, span) = (quotient_of::<P>(context, Some(&written))?, &written.span);
     check_size(&group, CayleyGraph::MOST_ELEMENTS, "a graph", span)?;
-    let listed = Labelled::new(context, &group, Some(&written), span)?;
+    let listed = LabelledGroup::new(context, &group, Some(&written), span)?;
     if listed.generator_count() > CayleyGraph::MOST_GENERATORS {
         let message = "there are too many generators to tell by their colours: the limit is 8";
         return Err(Error::limit(span.clone(), message));

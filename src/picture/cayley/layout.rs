@@ -17,7 +17,7 @@ const GAPS: [f64; 3] = [60.0, 42.0, 26.0];
 /// A curve is drawn as so many straight pieces.
 const PIECES: usize = 16;
 
-pub struct Layout {
+pub struct GraphLayout {
     /// The middles of the nodes, before the page is stretched.
     spots: Vec<Xy>,
     is_in_rings: bool,
@@ -25,14 +25,14 @@ pub struct Layout {
     fits: bool,
 }
 
-impl Layout {
+impl GraphLayout {
     /// `sizes` has the width and the height of each node. If it can, the layout fits in the `room`.
-    pub fn best(network: &Network, sizes: &[Xy], room: Xy) -> Layout {
+    pub fn best(network: &Network, sizes: &[Xy], room: Xy) -> GraphLayout {
         let [is_small, is_for_a_slide] = [MOST_IN_RINGS, MOST_ON_A_SLIDE].map(|most| network.count() <= most);
         let straight = springs::layouts(network).into_iter().map(|(order, spots)| (order, spots, false));
         let in_rings = if is_small { rings::layouts(network) } else { Vec::new() };
         let scored = |(order, spots, is_in_rings): (usize, Vec<Xy>, bool)| {
-            let layout = Layout::new(spots, is_in_rings, sizes, room);
+            let layout = GraphLayout::new(spots, is_in_rings, sizes, room);
             let (tangles, length) = layout.clutter(network, sizes);
             // Curves count as one tangle. In a large graph, more symmetry makes up for some tangles.
             let curves = f64::from(is_in_rings);
@@ -50,11 +50,11 @@ impl Layout {
             tried.extend(untangling::layouts(network).into_iter().map(|spots| scored((1, spots, false))));
         }
         let best = tried.into_iter().min_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
-        best.map_or_else(|| Layout::new(vec![Xy::default()], false, sizes, room), |(.., layout)| layout)
+        best.map_or_else(|| GraphLayout::new(vec![Xy::default()], false, sizes, room), |(.., layout)| layout)
     }
 
     /// Puts the identity near the top, and stretches the page until no two nodes are too near.
-    fn new(spots: Vec<Xy>, is_in_rings: bool, sizes: &[Xy], room: Xy) -> Layout {
+    fn new(spots: Vec<Xy>, is_in_rings: bool, sizes: &[Xy], room: Xy) -> GraphLayout {
         let upwards = -spots[0].angle() - TAU / 4.0;
         let turned = |steps: u8| {
             Vec::from_iter(spots.iter().map(|spot| spot.turned(upwards - f64::from(steps) * TAU / 48.0)))
@@ -74,17 +74,18 @@ impl Layout {
             };
             Xy { x: aspect, y: 1.0 } * pairs(spots.len()).map(needed).fold(1.0, f64::max).min(1e4)
         };
-        let mut layout = Layout { spots: spots.clone(), is_in_rings, stretch: Xy::default(), fits: false };
+        let mut layout =
+            GraphLayout { spots: spots.clone(), is_in_rings, stretch: Xy::default(), fits: false };
         let widest = room.x / room.y;
         let usual = if spots.len() <= MOST_UNSTRETCHED { 1.0 } else { widest };
         for choice in [(usual, GAPS[0]), (widest, GAPS[0]), (widest, GAPS[1]), (widest, GAPS[2])] {
             layout.stretch = stretched(choice);
             let size = layout.bounds(sizes).size;
             if size.x <= room.x && size.y <= room.y {
-                return Layout { fits: true, ..layout };
+                return GraphLayout { fits: true, ..layout };
             }
         }
-        Layout { stretch: stretched((1.3, GAPS[2])), ..layout }
+        GraphLayout { stretch: stretched((1.3, GAPS[2])), ..layout }
     }
 
     pub fn spot(&self, node: usize) -> Xy {

@@ -9,7 +9,7 @@ mod untangling;
 use super::escaped;
 use super::plane::Xy;
 use crate::text::abridged;
-use layout::Layout;
+use layout::GraphLayout;
 use network::Network;
 
 /// Okabe and Ito's colours, which people with any colour vision can tell apart. Their black is grey here, for the sake
@@ -48,7 +48,7 @@ impl CayleyGraph {
         let sizes = Vec::from_iter(labels.iter().map(|lines| size_of(lines) + Xy { x: 14.0, y: 8.0 }));
         let (key, key_size) = self.key();
         let room = SLIDE - Xy { x: 2.0 * MARGIN, y: 3.0 * MARGIN + key_size.y };
-        let layout = Layout::best(&Network::new(labels.len(), &self.arrows), &sizes, room);
+        let layout = GraphLayout::best(&Network::new(labels.len(), &self.arrows), &sizes, room);
 
         let mut lines = String::new();
         let mut bounds = layout.bounds(&sizes);

@@ -7,7 +7,7 @@ use super::pruning_table::PruningTable;
 use super::tree::BATCH;
 use crate::group::Keys;
 use crate::puzzle::vectorised;
-use crate::search::problem::{Batch, Coding, Graph, SearchNode};
+use crate::search::problem::{Coding, Graph, HashedChildren, SearchNode};
 
 /// One thread's depth-first search. It goes a batch of nodes at a time, so that cache misses overlap.
 pub struct DepthFirst<'a, C: Coding = Keys> {
@@ -16,7 +16,7 @@ pub struct DepthFirst<'a, C: Coding = Keys> {
     /// For each depth, the batch of nodes that is being tried there.
     levels: Vec<Vec<SearchNode<C::Key>>>,
     length: usize,
-    batch: Batch<C::Key>,
+    batch: HashedChildren<C::Key>,
     /// These are what a larger table would have saved.
     outermost_lookups: u64,
     /// Some word was given up only because it needs more steps.
@@ -33,7 +33,7 @@ impl<'a, C: Coding> DepthFirst<'a, C> {
             table,
             levels: Vec::new(),
             length: 0,
-            batch: Batch::default(),
+            batch: HashedChildren::default(),
             outermost_lookups: 0,
             could_go_on: false,
         }

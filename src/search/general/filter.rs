@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::tree::{BATCH, LOOKUPS_IN_A_TASK, SearchTree, home};
 use crate::host::{Job, Pages, prefetch, preload};
 use crate::puzzle::{SymmetricHash, recast, vectorised};
-use crate::search::problem::{Batch, Coding, Graph, Key, SearchNode};
+use crate::search::problem::{Coding, Graph, HashedChildren, Key, SearchNode};
 use crate::watch::{Halt, Progress};
 
 pub struct Filter {
@@ -55,7 +55,9 @@ impl Filter {
                 job.report(Progress::Building { bytes: plan.bytes, done });
             }
             let nodes = Vec::from_iter(numbers.iter().map(|&number| tree.nodes[number as usize].clone()));
-            filling.descend(&nodes, &mut vec![Vec::new(); plan.further - 1], &mut Batch::default()).is_ok()
+            filling
+                .descend(&nodes, &mut vec![Vec::new(); plan.further - 1], &mut HashedChildren::default())
+                .is_ok()
         });
         job.check()?;
         Ok(Filter { words, symmetric: plan.symmetric.clone() })
@@ -119,7 +121,7 @@ impl<C: Coding> Filling<'_, C> {
         &self,
         nodes: &[SearchNode<C::Key>],
         generations: &mut [Vec<SearchNode<C::Key>>],
-        batch: &mut Batch<C::Key>,
+        batch: &mut HashedChildren<C::Key>,
     ) -> Result<(), Halt> {
         let words = self.words;
         for parents in nodes.chunks(BATCH.div_ceil(self.graph.strides.len())) {

@@ -144,7 +144,7 @@ impl<C: Coding> Graph<'_, C> {
         vector: Vector,
         parents: &[SearchNode<C::Key>],
         symmetric: Option<&SymmetricHash>,
-        Batch { keys, hashes }: &mut Batch<C::Key>,
+        HashedChildren { keys, hashes }: &mut HashedChildren<C::Key>,
         prefetch: impl Fn(u64),
     ) {
         let count = parents.iter().map(|parent| self.order.after(parent.last.state).len()).sum();
@@ -188,14 +188,14 @@ impl<C: Coding> Graph<'_, C> {
 }
 
 /// Room for the hashes of some children, and for their keys.
-pub struct Batch<K> {
+pub struct HashedChildren<K> {
     keys: Vec<K>,
     pub hashes: Vec<u64>,
 }
 
-impl<K> Default for Batch<K> {
+impl<K> Default for HashedChildren<K> {
     fn default() -> Self {
-        Batch { keys: Vec::new(), hashes: Vec::new() }
+        HashedChildren { keys: Vec::new(), hashes: Vec::new() }
     }
 }
 

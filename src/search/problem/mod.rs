@@ -23,7 +23,7 @@ mod turned_cube;
 
 pub(super) use coding::with_coding;
 pub use coding::{SpaceCoding, Width};
-pub use graph::{Batch, Coding, Graph, Key, SearchNode};
+pub use graph::{Coding, Graph, HashedChildren, Key, SearchNode};
 pub use move_order::MoveOrder;
 pub use packing::Packing;
 pub use posed::{Moveset, Problem};
