@@ -90,7 +90,7 @@ pub fn run(bench: &Bench) {
         let remark = kind.seconds_in_gap(bench).map(|seconds| {
             let ratio = seconds / ours.seconds;
             ratios.push(ratio);
-            format!("GAP {:.3} ms, {ratio:.1}x cube {}", seconds * 1e3, goal("slower", ratio > 1.0))
+            format!("GAP {:.3} ms, {ratio:.1}x cube {}", seconds * 1e3, goal("no slower", ratio > 1.0))
         });
         row(kind.label, ours, &remark.unwrap_or_default());
     }

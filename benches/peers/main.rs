@@ -1,6 +1,6 @@
 //! Runs `cube` beside its peers, as whole processes on the same input.
 //!
-//! `cargo bench` runs it all, and `cargo bench -- PART` one of the parts that `docs/performance.md` lists.
+//! `cargo bench` runs it all, and `cargo bench -- PART` one of the parts that `benches/README.md` lists.
 
 mod goals;
 mod groups;
