@@ -12,6 +12,10 @@ use crate::search::general::PruningTable;
 use crate::search::problem::{Space, SpaceCoding};
 use crate::watch::Halt;
 
+/// A table may take this much even where running searches hold the whole budget. With less, a search that runs within
+/// another, such as the quick answer that ends a deep proof, would take hours in place of a moment.
+const ASSURED_BYTES: usize = 1_000_000;
+
 /// The table goes back to the others when this is dropped. Until then, no other search can evict it.
 pub struct Lease<'a, C: SpaceCoding = Keys> {
     tables: &'a Tables,
@@ -44,7 +48,7 @@ impl<'a, C: SpaceCoding> Lease<'a, C> {
     ) -> Result<(), SearchError> {
         let graph = C::tight_graph(&self.space)?;
         while self.table.radius() < most_radius
-            && let Some(growth) = self.table.growth(graph, self.tables.room())
+            && let Some(growth) = self.table.growth(graph, self.room())
             && growth.work + self.tables.work_to_restore(growth.bytes)
                 <= self.table.lookups_since_growth.load(Relaxed) as f64 + lookups(self.table.radius())
         {
@@ -55,6 +59,11 @@ impl<'a, C: SpaceCoding> Lease<'a, C> {
             self.claim.set(table.bytes());
         }
         Ok(())
+    }
+
+    /// How many more bytes the table can get.
+    fn room(&self) -> usize {
+        self.tables.room().max(ASSURED_BYTES.saturating_sub(self.table.bytes()))
     }
 
     /// Shrinks the table until it takes at most `bytes`, or can shrink no further.
@@ -83,6 +92,18 @@ mod tests {
     use super::*;
     use crate::search::problem::{Generator, Goal, Rules};
     use crate::search::whole_cube::{Shape, WholeCube};
+
+    #[test]
+    fn a_table_grows_a_little_while_another_search_holds_the_whole_budget() {
+        let (tables, job) = (Tables::default(), Job::for_tests());
+        let mut other_search = Claim::new(&tables);
+        other_search.set(tables.budget);
+        let space = tables.space(&Rules::new(Goal::solved(), Generator::faces()));
+        let mut lease: Lease = Lease::new(&tables, &space, job).unwrap();
+        lease.grow_for(&|_| f64::INFINITY, 7, job).unwrap();
+        assert_eq!(lease.radius(), 5);
+        assert!(lease.bytes() <= ASSURED_BYTES + size_of::<u64>());
+    }
 
     #[test]
     fn the_whole_cubes_tables_give_way_only_to_growth_that_saves_more_than_they_cost() {
