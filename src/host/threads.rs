@@ -11,6 +11,7 @@ use std::thread::{self, JoinHandle};
 pub enum Threads {
     /// No thread is ever started.
     One,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the native host has it"))]
     OnePerCore,
     /// More than one, on a system that cannot be asked for its cores.
     AtMost(usize),
