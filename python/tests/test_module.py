@@ -128,6 +128,8 @@ def test_the_built_in_files_load_anywhere(tmp_path: Path, monkeypatch: pytest.Mo
 
 def test_ctrl_c_stops_a_search_and_keeps_the_names() -> None:
     session = Session(memory=20_000_000)
+    # A process that a script starts in the background ignores the signal, and the search would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can only run if the search has released the GIL.
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):

@@ -6,8 +6,9 @@ import type { Team } from "./protocol";
 
 const MOST_THREADS = 16;
 /** An engine that has not come within so many milliseconds is not waited for. It still serves the next visit. */
-const PATIENCE = 1000;
+const PATIENCE = 3000;
 
+let download: Promise<Response> | undefined;
 let code: Promise<WebAssembly.Module> | undefined;
 
 const helpers = Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1;
@@ -20,9 +21,10 @@ const canShareMemory = globalThis.crossOriginIsolated && "SharedArrayBuffer" in 
 
 export const canHaveThreads = (): boolean => canShareMemory && helpers > 0 && digest() !== "";
 
-/** It fails if the engine is not to be had in time. */
-export function gatherTeam(alarm: string): Promise<Team> {
-  code ??= WebAssembly.compileStreaming(fetch("cube-threads.wasm", { integrity: digest() }));
-  const tooLate = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE));
-  return Promise.race([code, tooLate]).then((code) => ({ code, helpers, alarm }));
+/** It fails if the engine is not to be had in time. Compiling it may take any time, as slow machines need it most. */
+export async function gatherTeam(alarm: string): Promise<Team> {
+  download ??= fetch("cube-threads.wasm", { integrity: digest() });
+  await Promise.race([download, new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
+  code ??= WebAssembly.compileStreaming(download);
+  return { code: await code, helpers, alarm };
 }

@@ -233,16 +233,11 @@ export type Scene = {
   start: Array<number> | null;
   turns: Array<SceneTurn>;
   parts?: Array<ScenePart>;
+  /**
+   * It has all the turns of an answer whose earlier lines have only some.
+   */
   isWhole?: boolean;
 };
-export type ScenePart = {
-  title: string;
-  remark: string;
-  turns: number;
-  start: Array<number> | null;
-  cross: string | null;
-};
-export type NextStep = { label: string; statement: string; colours: string | null };
 
 export type SceneTurn = {
   /**
@@ -257,6 +252,45 @@ export type SceneTurn = {
    * How many times it makes that move. It is negative where it goes the other way round.
    */
   amount: number;
+};
+
+export type ScenePart = {
+  /**
+   * What the turns are for. It may be empty.
+   */
+  title: string;
+  /**
+   * What else there is to say of them, such as `on the inverse of the scramble`. It is mostly empty.
+   */
+  remark: string;
+  /**
+   * How many they are.
+   */
+  turns: number;
+  /**
+   * The stickers that they are made on, as in [`Scene::paints`], if those are not what the part before has left.
+   * That is so where a solve goes from the inverse of the scramble to the scramble itself.
+   */
+  start: Array<number> | null;
+  /**
+   * The letter of the face on which they leave a cross, if they are for one.
+   */
+  cross: string | null;
+};
+
+export type NextStep = {
+  /**
+   * What it does, for someone who knows none of the language.
+   */
+  label: string;
+  /**
+   * It has no `last`, so it means the same after any other answer.
+   */
+  statement: string;
+  /**
+   * This is there if the step is only for those who solve on these colours: one colour, `white, yellow`, or `any`.
+   */
+  colours: string | null;
 };
 
 export type Card = { name: string; algorithm: string | null; caption: string | null; heading: string | null };

@@ -37,6 +37,8 @@ const keep = async (file: string, response: Response) => (await caches.open(CACH
 async function freshOrKept(file: string, fresh: Promise<Response>): Promise<Response> {
   const kept = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
   if (!kept) return fresh;
+  // The page checks that the engine is of its own release, and can do without it for one visit.
+  if (file.endsWith(".wasm")) return kept;
   const tooLate = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, kept));
   return Promise.race([fresh.catch(() => kept), tooLate]);
 }
