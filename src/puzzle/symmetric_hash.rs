@@ -16,10 +16,21 @@ const MOST_SYMMETRIES: usize = 8;
 const CODES: usize = 40;
 /// There is room for any byte after the last place, so that no lookup needs a check of its bounds.
 const TERMS: usize = 19 * CODES + 256;
+/// The terms of twenty places never overflow a sum.
+const TERM_LIMIT: u32 = u32::MAX / 20;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Sums([u32; MOST_SYMMETRIES]);
+
+impl Sums {
+    /// It adds two sums at a time, and has no loop, since a build that is optimised for size vectorises nothing.
+    #[inline(always)]
+    fn plus(self, other: Sums) -> Sums {
+        let (own, other): ([u64; 4], [u64; 4]) = (bytemuck::cast(self.0), bytemuck::cast(other.0));
+        Sums(bytemuck::cast([own[0] + other[0], own[1] + other[1], own[2] + other[2], own[3] + other[3]]))
+    }
+}
 
 pub struct SymmetricHash {
     pattern: Pattern,
@@ -51,7 +62,7 @@ impl SymmetricHash {
             for sticker in place.kind().stickers() {
                 for (term, symmetry) in terms[entry(place, sticker)].0.iter_mut().zip(&symmetries) {
                     let (place, sticker) = symmetry.restate(place, sticker);
-                    *term = numbers[entry(place, sticker)];
+                    *term = numbers[entry(place, sticker)] % TERM_LIMIT;
                 }
             }
         }
@@ -83,10 +94,7 @@ impl SymmetricHash {
     #[inline(always)]
     fn add(&self, sums: &mut Sums, first_place: usize, codes: &[u8]) {
         for (place, &code) in (first_place..).zip(codes) {
-            let terms = &self.terms[place * CODES + usize::from(code)];
-            for lane in 0..MOST_SYMMETRIES {
-                sums.0[lane] = sums.0[lane].wrapping_add(terms.0[lane]);
-            }
+            *sums = sums.plus(self.terms[place * CODES + usize::from(code)]);
         }
     }
 }
