@@ -220,13 +220,13 @@ impl<K: Key> RadiusTest<'_, K> {
 mod tests {
     use super::*;
     use crate::puzzle::testing::operator;
-    use crate::puzzle::{Cubicle, Face, Kind, Move, Pattern};
+    use crate::puzzle::{Cubicle, Face, Kind, Pattern};
     use crate::search::Tables;
-    use crate::search::problem::{Generator, Goal, Rules, SpaceCoding};
+    use crate::search::problem::{Goal, Rules, SpaceCoding};
+    use crate::search::tests::generator;
 
     fn rules(pattern: Pattern, generators: &str, counts_quarters: bool) -> Rules {
-        let generator = |text| Generator { effect: operator(text), turn: Move::with_effect(operator(text)) };
-        let generators = generators.split(' ').map(generator).collect();
+        let generators = generators.split(' ').map(|text| generator(&text)).collect();
         Rules { counts_quarters, ..Rules::new(Goal::Within(pattern, None), generators) }
     }
 

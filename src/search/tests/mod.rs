@@ -30,7 +30,7 @@ const GENERATORS: [&[&str]; 7] = [
     &["R2", "U", "M2"],
 ];
 
-fn generator(text: &&str) -> Generator {
+pub fn generator(text: &&str) -> Generator {
     Generator { effect: operator(text), turn: Move::with_effect(operator(text)) }
 }
 
