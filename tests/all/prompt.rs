@@ -1,6 +1,6 @@
 //! The line editor, in a real pseudo-terminal.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use crate::common::{R, RU, SUPERFLIP, Sandbox, U};
 use rexpect::session::{PtySession, spawn_command};
@@ -40,6 +40,14 @@ impl Terminal {
     #[track_caller]
     fn wait_for(&mut self, text: &str) -> String {
         self.0.exp_string(text).unwrap().replace("\r\n", "\n")
+    }
+
+    /// Waits for `text` to come among much output. `wait_for` reads on while any comes, and so may outlast a flood.
+    fn glimpse(&mut self, text: &str) {
+        let (mut screen, mut chunk) = (self.0.process().get_file_handle().unwrap(), [0; 256]);
+        while !String::from_utf8_lossy(&chunk).contains(text) {
+            assert_ne!(screen.read(&mut chunk).unwrap(), 0);
+        }
     }
 
     /// What is printed between these keys, which end the line, and the next prompt.
@@ -127,8 +135,8 @@ fn ctrl_c_stops_a_search_and_keeps_the_names() {
 fn ctrl_c_stops_a_flood_of_output() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox);
-    terminal.press(&format!("fold(4096, 4096, \"{}\")\r", "LT".repeat(12))).wait_for("\x1b[?2004l");
-    terminal.wait_for(", ");
+    // The statement has no spaces, so that only its answer has a comma and a space.
+    terminal.press(&format!("fold(4096,4096,\"{}\")\r", "LT".repeat(12))).glimpse(", ");
     assert!(!terminal.press("\x03").wait_for(READY).contains("]\n"));
     assert_eq!(terminal.answer("R\r"), R);
 }
